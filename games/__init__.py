@@ -1,0 +1,1 @@
+"""Rules and odds of card games, with no Discord, database, clock, file or global randomness."""

@@ -1,0 +1,106 @@
+"""What every game is: a pure state machine over frozen, JSON-friendly dataclasses.
+
+Seats count from 0. A move is text in the game's own notation, so that it can ride on a button,
+be logged and be replayed.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+View = TypeVar("View")
+Item = TypeVar("Item")
+
+LEAVE = "leave"
+"""The one move that every game accepts from every seat, on turn or not."""
+
+
+class Verdict(StrEnum):
+    WIN = "win"
+    LOSS = "loss"
+    NEITHER = "neither"
+
+
+class Level(StrEnum):
+    """How hard a computer player thinks."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How one seat came out of a game."""
+
+    verdict: Verdict
+    points: int = 0
+    streak: int | None = None
+    """The seat's best run within this game, where the game has such a thing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Gamble:
+    """Something a seat staked on known odds, and how it fell. `won` is None if it decided nothing."""
+
+    seat: int
+    chance: float
+    won: bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    standings: tuple[Standing, ...]
+    """One for each seat, or none at all if the game is no contest."""
+    multiplier: int = 1
+    """How many times the plainest loss was at stake."""
+    gambles: tuple[Gamble, ...] = ()
+
+
+def _stay_in(state: State, seat: int) -> State:
+    return state
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[Options, State, View]):
+    name: str
+    version: int
+    """Raised whenever the same key and moves would no longer give the same game."""
+    options: type[Options]
+    state: type[State]
+
+    seats: Callable[[Options], range]
+    """How many may play."""
+    start: Callable[[Options, int, str], State]
+    """Deal for so many seats, drawing all chance from the key (see `games.shuffle`)."""
+    waiting: Callable[[State], Mapping[int, int]]
+    """Who may move, each with a number for the decision they face. Empty once the game is over.
+
+    A decision keeps its number until it is over, and a seat never gets that number again.
+    """
+    legal_moves: Callable[[State, int], Sequence[str]]
+    apply: Callable[[State, int, str], State]
+    """The state after a seat's move. Raises `IllegalMove`, or `Unreadable` for typed moves."""
+    view: Callable[[State, int | None], View]
+    """All that a seat, or with None a spectator, may know."""
+    outcome: Callable[[State], Outcome | None]
+
+    default_move: Callable[[State, int], str] | None = None
+    """What is played when time runs out. A game without one has no turn clock."""
+    leave: Callable[[State, int], State] = _stay_in
+    computer: Callable[[View, Level, int], str] | None = None
+    """A computer player's move, from its seat's view and a number to seed its sampling."""
+    advisers: Mapping[str, Callable[[State, int, Level], str]] = field(default_factory=dict)
+    """Slow help that a seat can ask for by name. Each returns the move that records its answer."""
+
+    def play(self, state: State, seat: int, move: str) -> State:
+        """`apply`, which also knows `LEAVE`."""
+        return self.leave(state, seat) if move == LEAVE else self.apply(state, seat, move)
+
+
+def with_item(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    """The tuple with one place changed."""
+    return (*items[:index], item, *items[index + 1 :])
