@@ -1,0 +1,50 @@
+"""Dou Dizhu (斗地主): the rules, and computers to play with."""
+
+from games.doudizhu import players, rules, scoring, views
+from games.doudizhu.advice import Advice, advise
+from games.doudizhu.choices import legal_plays
+from games.doudizhu.notation import PASS, read_ranks
+from games.doudizhu.players import estimate, suggest
+from games.doudizhu.plays import Kind, Play
+from games.doudizhu.ranks import RANKS
+from games.doudizhu.scoring import Settlement
+from games.doudizhu.state import SEATS, Options, Phase, State, Turn
+from games.doudizhu.views import View
+from games.game import Game
+
+__all__ = [
+    "GAME",
+    "PASS",
+    "RANKS",
+    "Advice",
+    "Kind",
+    "Options",
+    "Phase",
+    "Play",
+    "Settlement",
+    "State",
+    "Turn",
+    "View",
+    "advise",
+    "estimate",
+    "legal_plays",
+    "read_ranks",
+    "suggest",
+]
+
+GAME: Game[Options, State, View] = Game(
+    name="doudizhu",
+    version=1,
+    options=Options,
+    state=State,
+    seats=lambda options: range(SEATS, SEATS + 1),
+    start=rules.start,
+    waiting=rules.waiting,
+    legal_moves=rules.legal_moves,
+    apply=rules.apply,
+    view=views.view,
+    outcome=scoring.outcome,
+    default_move=players.default_move,
+    computer=players.computer,
+    advisers={"hint": players.hint},
+)

@@ -1,0 +1,57 @@
+"""Computer moves, hints and estimates for a seat at a table, from its view alone."""
+
+from random import Random
+
+from games.doudizhu.computer.levels import best_first, decide, win_chance
+from games.doudizhu.computer.position import Position
+from games.doudizhu.notation import PASS
+from games.doudizhu.plays import Play, play_of
+from games.doudizhu.ranks import ranks_of, spell
+from games.doudizhu.rules import HINT, bid_move, legal_bids
+from games.doudizhu.state import SEATS, Phase, State
+from games.doudizhu.views import View, view
+from games.errors import IllegalMove
+from games.game import Level
+
+
+def computer(seen: View, level: Level, entropy: int) -> str:
+    if seen.seat is None or seen.seat != seen.turn:
+        raise IllegalMove("It is not your turn.")
+    position = _position(seen)
+    if position is None:
+        return bid_move(seen.legal_bids[min(1, len(seen.legal_bids) - 1)])
+    cards, _ = decide(position, Level(level), Random(entropy))
+    return spell(cards) or PASS
+
+
+def hint(state: State, seat: int, level: Level) -> str:
+    """The sampling has a fixed seed, so that asking again gives the same answer."""
+    return HINT + computer(view(state, seat), level, entropy=0)
+
+
+def default_move(state: State, seat: int) -> str:
+    if state.phase is Phase.BIDDING:
+        return bid_move(min(legal_bids(state)))
+    return computer(view(state, seat), Level.NORMAL, entropy=0)
+
+
+def suggest(seen: View, limit: int) -> list[Play]:
+    """The best few plays, best first, even where passing is better. None unless it is the viewer's turn."""
+    position = _position(seen)
+    if position is None or seen.seat != seen.turn:
+        return []
+    return [play_of(cards) for cards in best_first(position) if cards][:limit]
+
+
+def estimate(seen: View) -> float | None:
+    """The chance that the viewer's side wins. None for a spectator, and before and after the play."""
+    position = _position(seen)
+    return None if position is None else win_chance(position)
+
+
+def _position(seen: View) -> Position | None:
+    if seen.seat is None or seen.landlord is None or seen.kitty is None or seen.phase is Phase.OVER:
+        return None
+    role = (seen.seat - seen.landlord) % SEATS
+    history = (ranks_of(turn.cards) for turn in seen.history)
+    return Position.of(role, ranks_of(seen.hand), ranks_of(seen.kitty), history)

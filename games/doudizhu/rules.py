@@ -1,0 +1,158 @@
+"""The course of a game: dealing, bidding and playing.
+
+Moves are `pass`, `bid 1` to `bid 3`, or cards. `hint` before any of them records it as a suggestion.
+"""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from games.cards import FULL_DECK, Card, format_cards
+from games.doudizhu.choices import choices
+from games.doudizhu.notation import PASS, is_pass, named_cards, read_ranks, tidy
+from games.doudizhu.plays import play_of, require_beats
+from games.doudizhu.ranks import in_order, ranks_of, spell
+from games.doudizhu.state import HAND_SIZE, SEATS, Options, Phase, State
+from games.errors import IllegalMove
+from games.game import with_item
+from games.shuffle import Stream
+
+TOP_BID = 3
+LAST_DEAL = 3
+HINT = "hint "
+
+_BID = re.compile("(?:BID ?)?([0-9])")
+
+
+def start(options: Options, seats: int, key: str) -> State:
+    if seats != SEATS:
+        raise IllegalMove("Dou Dizhu takes exactly three players.")
+    return _deal(key, 1)
+
+
+def _deal(key: str, deal: int) -> State:
+    """Each seat in turn takes 17 cards off the top; the last three are the kitty."""
+    deck = Stream(key, f"deck:{deal - 1}").shuffled(FULL_DECK)
+    *hands, kitty = (in_order(deck[top : top + HAND_SIZE]) for top in range(0, len(deck), HAND_SIZE))
+    first_bidder = Stream(key, f"bidder:{deal - 1}").below(SEATS)
+    return State(key, deal, tuple(hands), kitty, turn=first_bidder)
+
+
+def waiting(state: State) -> dict[int, int]:
+    if state.phase is Phase.OVER:
+        return {}
+    bids_made = SEATS * state.deal - state.bids.count(None)
+    return {state.turn: bids_made + len(state.played)}
+
+
+def legal_bids(state: State) -> tuple[int, ...]:
+    """What the seat on turn may bid, with 0 for a pass."""
+    if state.phase is not Phase.BIDDING:
+        return ()
+    higher = tuple(range(state.highest_bid + 1, TOP_BID + 1))
+    must_bid = state.deal == LAST_DEAL and state.bids.count(0) == SEATS - 1
+    return higher if must_bid else (0, *higher)
+
+
+def bid_move(bid: int) -> str:
+    return f"bid {bid}" if bid else PASS
+
+
+def legal_moves(state: State, seat: int) -> list[str]:
+    if seat not in waiting(state):
+        return []
+    if state.phase is Phase.BIDDING:
+        return [bid_move(bid) for bid in legal_bids(state)]
+    plays = [spell(cards) for cards in choices(ranks_of(state.hands[seat]), state.to_beat)]
+    return [PASS, *plays] if state.to_beat else plays
+
+
+def apply(state: State, seat: int, move: str) -> State:
+    if state.phase is Phase.OVER:
+        raise IllegalMove("The game is over.")
+    if seat != state.turn:
+        raise IllegalMove("It is not your turn.")
+    if move.startswith(HINT):
+        return replace(state, hint=_checked(state, move.removeprefix(HINT)))
+    if state.phase is Phase.BIDDING:
+        return _after_bid(state, _checked_bid(state, move))
+    return _after_play(state, _checked_cards(state, move))
+
+
+def _checked(state: State, move: str) -> str:
+    """A legal move, written as `legal_moves` writes it."""
+    if state.phase is Phase.BIDDING:
+        return bid_move(_checked_bid(state, move))
+    return spell(ranks_of(_checked_cards(state, move))) or PASS
+
+
+def _checked_bid(state: State, move: str) -> int:
+    if is_pass(move):
+        if 0 not in legal_bids(state):
+            raise IllegalMove("Nobody has bid in three deals, so you must bid.")
+        return 0
+    match = _BID.fullmatch(tidy(move))
+    if match is None or not 1 <= (bid := int(match[1])) <= TOP_BID:
+        raise IllegalMove("The bidding is not over: bid 1, 2 or 3, or pass.")
+    if bid not in legal_bids(state):
+        raise IllegalMove("Bid more than {bid}, or pass.", bid=state.highest_bid)
+    return bid
+
+
+def _after_bid(state: State, bid: int) -> State:
+    state = replace(state, bids=with_item(state.bids, state.turn, bid), hint=None)
+    if bid < TOP_BID and None in state.bids:
+        return replace(state, turn=(state.turn + 1) % SEATS)
+    if not state.highest_bid:
+        return _deal(state.key, state.deal + 1)
+    landlord = state.bids.index(state.highest_bid)
+    hands = with_item(state.hands, landlord, in_order(state.hands[landlord] + state.kitty))
+    return replace(state, hands=hands, landlord=landlord, turn=landlord)
+
+
+def _checked_cards(state: State, move: str) -> tuple[Card, ...]:
+    if is_pass(move):
+        if state.to_beat is None:
+            raise IllegalMove("It is your lead, so you cannot pass.")
+        return ()
+    if tidy(move).startswith("BID"):
+        raise IllegalMove("The bidding is over.")
+    cards = _pick(state.hands[state.turn], move)
+    play = play_of(ranks_of(cards))
+    if state.to_beat is not None:
+        require_beats(play, state.to_beat)
+    return cards
+
+
+def _pick(hand: tuple[Card, ...], move: str) -> tuple[Card, ...]:
+    """The cards that a move names, or where it gives only ranks, the hand's first of each."""
+    if named := named_cards(move):
+        if absent := Counter(named) - Counter(hand):
+            raise IllegalMove("Not in your hand: {cards}.", cards=format_cards(absent))
+        return in_order(named)
+    picked: list[Card] = []
+    for rank, wanted in Counter(read_ranks(move)).items():
+        held = [card for card in hand if card.rank == rank]
+        if not held:
+            raise IllegalMove("Not in your hand: {cards}.", cards=rank)
+        if len(held) < wanted:
+            raise IllegalMove(
+                "That takes {wanted} cards of rank {rank}, and your hand has {held}.",
+                wanted=wanted,
+                rank=rank,
+                held=len(held),
+            )
+        picked += held[:wanted]
+    return tuple(picked)
+
+
+def _after_play(state: State, cards: tuple[Card, ...]) -> State:
+    hand = tuple(card for card in state.hands[state.turn] if card not in cards)
+    return replace(
+        state,
+        hands=with_item(state.hands, state.turn, hand),
+        turn=(state.turn + 1) % SEATS if hand else state.turn,
+        played=(*state.played, cards),
+        hinted=(*state.hinted, len(state.played)) if state.hint else state.hinted,
+        hint=None,
+    )

@@ -1,0 +1,82 @@
+"""All that is saved of a game, and the facts that follow from it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.cards import Card
+from games.doudizhu.plays import Play, play_of
+from games.doudizhu.ranks import ranks_of
+
+SEATS = 3
+HAND_SIZE = 17
+KITTY_SIZE = 3
+
+
+class Phase(StrEnum):
+    BIDDING = "bidding"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """There is one set of rules."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    seat: int
+    play: Play | None
+    """None for a pass."""
+    cards: tuple[Card, ...]
+    hinted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    key: str
+    deal: int
+    """1, and one more for each time that everyone passed."""
+    hands: tuple[tuple[Card, ...], ...]
+    kitty: tuple[Card, ...]
+    turn: int
+    """The seat to move, or once the game is over the seat that went out."""
+    bids: tuple[int | None, ...] = (None,) * SEATS
+    """By seat: 0 for a pass, None for a seat that has not spoken."""
+    landlord: int | None = None
+    played: tuple[tuple[Card, ...], ...] = ()
+    """The cards of every turn since the landlord's first lead. A pass has none."""
+    hinted: tuple[int, ...] = ()
+    """The places in `played` of turns that followed a hint."""
+    hint: str | None = None
+    """The move suggested for the present decision."""
+
+    @property
+    def phase(self) -> Phase:
+        if self.landlord is None:
+            return Phase.BIDDING
+        return Phase.PLAYING if all(self.hands) else Phase.OVER
+
+    @property
+    def highest_bid(self) -> int:
+        return max(bid or 0 for bid in self.bids)
+
+    @property
+    def to_beat(self) -> Play | None:
+        """None on a lead: at the start, and after two passes in a row."""
+        standing = [cards for cards in self.played[-2:] if cards]
+        return play_of(ranks_of(standing[-1])) if standing else None
+
+    @property
+    def history(self) -> tuple[Turn, ...]:
+        if self.landlord is None:
+            return ()
+        return tuple(
+            Turn(
+                seat=(self.landlord + place) % SEATS,
+                play=play_of(ranks_of(cards)) if cards else None,
+                cards=cards,
+                hinted=place in self.hinted,
+            )
+            for place, cards in enumerate(self.played)
+        )

@@ -1,0 +1,79 @@
+"""What a seat, or a spectator, may know."""
+
+from dataclasses import dataclass
+
+from games.cards import Card
+from games.doudizhu.plays import Play
+from games.doudizhu.ranks import DECK, counts, ranks_of
+from games.doudizhu.rules import legal_bids
+from games.doudizhu.scoring import Settlement, bombs_played, settle
+from games.doudizhu.state import SEATS, Phase, State, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int | None
+    hand: tuple[Card, ...]
+    """Empty for a spectator."""
+    phase: Phase
+    turn: int | None
+    """None once the game is over."""
+    deal: int
+    """1, 2 or 3."""
+    bids: tuple[int | None, ...]
+    """By seat: 0 for a pass, None for a seat that has not spoken."""
+    legal_bids: tuple[int, ...]
+    """What the seat on turn may bid, with 0 for a pass. Empty after the bidding."""
+    landlord: int | None
+    kitty: tuple[Card, ...] | None
+    """None until the landlord takes it."""
+    cards_left: tuple[int, ...]
+    history: tuple[Turn, ...]
+    to_beat: Play | None
+    """None on a lead."""
+    unseen: tuple[int, ...]
+    """For each of `RANKS`, how many cards are neither played nor in `hand`, wherever the kitty is."""
+    stake: int
+    """0 until someone bids."""
+    bombs: int
+    """Played so far, counting the rocket."""
+    hinted: bool
+    """Whether the seat on turn has taken a hint."""
+    hint: str | None
+    """The move suggested, for the eyes of that seat alone."""
+    hands: tuple[tuple[Card, ...], ...] | None
+    """What everyone was left with, once the game is over."""
+    settlement: Settlement | None
+
+    @property
+    def last_turns(self) -> tuple[Turn | None, ...]:
+        """By seat."""
+        latest = {turn.seat: turn for turn in self.history[-SEATS:]}
+        return tuple(latest.get(seat) for seat in range(SEATS))
+
+
+def view(state: State, seat: int | None) -> View:
+    hand = () if seat is None else state.hands[seat]
+    bombs = bombs_played(state)
+    settlement = settle(state)
+    return View(
+        seat=seat,
+        hand=hand,
+        phase=state.phase,
+        turn=None if settlement else state.turn,
+        deal=state.deal,
+        bids=state.bids,
+        legal_bids=legal_bids(state),
+        landlord=state.landlord,
+        kitty=None if state.phase is Phase.BIDDING else state.kitty,
+        cards_left=tuple(map(len, state.hands)),
+        history=state.history,
+        to_beat=None if settlement else state.to_beat,
+        unseen=counts(DECK - ranks_of(hand) - sum(map(ranks_of, state.played))),
+        stake=settlement.stake if settlement else state.highest_bid << bombs,
+        bombs=bombs,
+        hinted=state.hint is not None,
+        hint=state.hint if seat == state.turn else None,
+        hands=state.hands if settlement else None,
+        settlement=settlement,
+    )
