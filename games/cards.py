@@ -111,13 +111,22 @@ SUIT_FIRST: dict[str, Card] = {suit + rank: card for rank, suit, card in _SPELLI
 _SUIT = "(?:" + "|".join(" ".join(_SUIT_WORDS.values()).split()) + ")"
 _RANK = f"(?:10|[{RANKS}])"
 _JOKER = "|".join(_JOKERS)
-_ORDERS = (
-    (re.compile(f" *({_JOKER}|{_RANK} ?{_SUIT})"), RANK_FIRST),
-    (re.compile(f" *({_JOKER}|{_SUIT} ?{_RANK}(?![0-9]))"), SUIT_FIRST),
+NOTATIONS = (
+    (f" ?({_JOKER}|{_RANK} ?{_SUIT})", RANK_FIRST),
+    (f" ?({_JOKER}|{_SUIT} ?{_RANK}(?![0-9]))", SUIT_FIRST),
 )
-_SEPARATORS = re.compile(r"[\s,、]+")
+"""For each order, the pattern of one card in `normalise`d text, and what its spellings mean."""
+
+_READERS = [(re.compile(pattern), spellings) for pattern, spellings in NOTATIONS]
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b]")
 _LONGEST_QUOTE = 12
+
+
+def normalise(text: str) -> str:
+    """Upper case, ordinary width, and single spaces wherever there were spaces or commas."""
+    if not text.isascii():
+        text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).replace("、", " ")
+    return " ".join(text.upper().replace(",", " ").split())
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
@@ -125,10 +134,9 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
     One text keeps to one order, rank first or suit first. Raises `Unreadable`, naming the piece at fault.
     """
-    plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
-    plain = _SEPARATORS.sub(" ", plain).strip().upper()
+    plain = normalise(text)
     furthest = 0
-    for pattern, spellings in _ORDERS:
+    for pattern, spellings in _READERS:
         cards, position = [], 0
         while match := pattern.match(plain, position):
             cards.append(spellings[match[1].replace(" ", "")])
@@ -140,6 +148,11 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     if piece in RANK_FIRST or piece in SUIT_FIRST:
         raise Unreadable("“{piece}” is written the other way round from the cards before it.", piece=piece)
     raise Unreadable("Cannot read “{piece}” as a card. Write cards like 9H, 10S or ♥9.", piece=piece)
+
+
+def as_cards(cards: str | Iterable[str]) -> tuple[Card, ...]:
+    """Cards from text, or from any mix of `Card`s and their spellings."""
+    return parse_cards(cards if isinstance(cards, str) else " ".join(cards))
 
 
 def format_cards(cards: Iterable[Card]) -> str:

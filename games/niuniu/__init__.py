@@ -1,0 +1,12 @@
+"""Niu-Niu (斗牛): five cards each; three make the bull and two score."""
+
+from games.niuniu.chances import Chances, chances, fifth_card, grade_counts, win_chance
+from games.niuniu.hands import Grade, Hand, Rules, rate, score
+from games.niuniu.records import Skipped, Won, judge
+from games.niuniu.rules import BETS, BIDS, GAME, REVEAL, Mode, Options, Payment, Phase, View
+
+__all__ = [
+    "BETS", "BIDS", "GAME", "REVEAL", "Chances", "Grade", "Hand", "Mode", "Options", "Payment", "Phase",
+    "Rules", "Skipped", "View", "Won", "chances", "fifth_card", "grade_counts", "judge", "rate", "score",
+    "win_chance",
+]
