@@ -7,15 +7,30 @@ import statistics
 import sys
 import time
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from games.klondike import DRAW, Move, Options, Position, Solution, Winnability, deal, replay, solve
+from games.klondike import (
+    DRAW,
+    Move,
+    Options,
+    Position,
+    Solution,
+    Winnability,
+    daily_secret,
+    deal,
+    replay,
+    solve,
+    winnable_number,
+)
 
 DEFAULT_FILE = Path(__file__).resolve().parents[2] / "shared" / "data" / "klondike-deals.jsonl"
 TIME_LIMIT = 1.0
 TARGETS = {1: 0.97, 3: 0.88}
 WINNING_SCORE = 1125
+DEALS_TO_PICK = 100
 
 
 @dataclass(frozen=True)
@@ -79,6 +94,16 @@ def report(draw: int, results: list[Result]) -> bool:
     return share >= TARGETS[draw] and not wrong
 
 
+def report_picking(title: str, pick: Callable[[str], object]) -> None:
+    """How long a player waits for a deal."""
+    times = []
+    for key in range(DEALS_TO_PICK):
+        started = time.process_time()
+        pick(str(key))
+        times.append(1000 * (time.process_time() - started))
+    print(f"Picking {title}: median {statistics.median(times):.0f} ms, longest {max(times):.0f} ms")
+
+
 def peak_megabytes() -> float:
     unit = 1 if sys.platform == "darwin" else 1024
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
@@ -107,6 +132,9 @@ def main() -> int:
         for draw in TARGETS
         if (results := [measure(case) for case in cases if case.position.draw == draw])
     ]
+    for draw in TARGETS:
+        report_picking(f"a winnable draw-{draw} deal", partial(winnable_number, draw))
+    report_picking("a daily deal", daily_secret)
     print(f"Peak memory of the process: {peak_megabytes():.0f} MB")
     return 0 if all(met) else 1
 

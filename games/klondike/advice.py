@@ -4,11 +4,12 @@ Thinking is slow, so it happens apart from the game: an adviser returns a move t
 and playing that move is quick. The move names the moment it was worked out for, as moves made / history kept:
 
     hint 12/10 winnable 8H:2>5 9C:S>4 ...    a line that wins
-    hint 12/10 unknown 8H:2>5                no win is known: useful moves, if there are any
-    hint 12/10 stored                        the player is still on the last line
-    check 12/10 winnable [8H:2>5 ...]        yes
-    check 12/10 unwinnable [7]               no; the position after 7 moves of the history was winnable
+    hint 12/10 unknown 8H:2>5                no win is known, but this is of some use
+    check 12/10 winnable 8H:2>5 9C:S>4 ...   yes
+    check 12/10 unwinnable 7                 no; the position after 7 moves of the history was winnable
     check 12/10 unknown                      don't know
+
+A record without a line leaves the stored one, if there is one, as it is.
 """
 
 import re
@@ -25,7 +26,7 @@ from games.klondike.solver.progress import useful_moves
 from games.klondike.state import Advice, State, positions_back
 
 _RECORD = re.compile(
-    r"(?P<kind>hint|check) (?P<moment>[0-9]+/[0-9]+) (?P<answer>winnable|unwinnable|unknown|stored)"
+    r"(?P<kind>hint|check) (?P<moment>[0-9]+/[0-9]+) (?P<answer>winnable|unwinnable|unknown)"
     r"(?: (?P<depth>[0-9]{1,9}))?(?P<line>(?: [2-9TJQKA][SHCD]:[1-7SF]>[1-7F])*)"
 )
 _LOOKING_BACK_BUDGET = DEFAULT_BUDGET * 3 // 4
@@ -35,7 +36,8 @@ def hint(state: State, seat: int = 0, level: Level = Level.NORMAL) -> str:
     """The move that records a hint. Raises `IllegalMove` in a race or a finished game."""
     _require_help_allowed(state)
     if state.advice is not None and state.advice.line:
-        return f"hint {_moment(state)} stored"
+        verdict = Winnability.WINNABLE if state.advice.line_wins else Winnability.UNKNOWN
+        return f"hint {_moment(state)} {verdict}"
     solution = solve(state.position)
     line = _as_line(solution.moves or useful_moves(state.position))
     return " ".join(("hint", _moment(state), solution.verdict, *line))

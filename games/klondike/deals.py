@@ -12,13 +12,13 @@ from games.shuffle import Stream, derive
 
 LAST_NUMBER = 999_999_999
 
-# Two deals in three are proved winnable within this budget, and one in five suits the daily race,
+# Two deals in three are proved winnable within this budget, and one in three suits the daily race,
 # so either list of candidates runs out less than once in a billion times.
 _QUICK_BUDGET = 2_000
 _NUMBER_CANDIDATES = 25
-_DAILY_CANDIDATES = 120
-_TRIAL_GAMES = 20
-_FAIR_WINS = range(6, 16)
+_DAILY_CANDIDATES = 60
+_TRIAL_GAMES = 40
+_FAIR_WINS = range(12, 29)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,7 @@ def winnable_number(draw: int, entropy: int | str) -> int:
 
 
 def daily_secret(key: str) -> str:
-    """The secret of a winnable draw-1 deal that a plain player wins 30% to 75% of the time in trials."""
+    """The secret of a winnable draw-1 deal that a plain player wins 30% to 70% of the time in trials."""
     for candidate in range(_DAILY_CANDIDATES):
         secret = derive(key, f"klondike daily:{candidate}")
         position = deal(Options(secret=secret))

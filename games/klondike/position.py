@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.cards import RANKS, STANDARD_DECK, SUITS, Card, parse_cards, require_distinct
+from games.cards import RANKS, STANDARD_DECK, SUITS, Card, as_cards, require_distinct
 from games.errors import Impossible
 
 ACE, KING = 1, 13
@@ -44,7 +44,7 @@ class Position:
         Raises `Unreadable` for text that is no card, and `Impossible` for a deal that is not Klondike's.
         """
         require_draw(draw)
-        piles, rest = [_cards(pile) for pile in tableau], _cards(stock)
+        piles, rest = [as_cards(pile) for pile in tableau], as_cards(stock)
         cards = [card for pile in (*piles, rest) for card in pile]
         if tuple(map(len, piles)) != COLUMN_SIZES or len(rest) != DEALT_TO_STOCK:
             raise Impossible("A deal has seven columns of 1 to 7 cards, and 24 cards in the stock.")
@@ -86,9 +86,3 @@ class Position:
 def require_draw(draw: int) -> None:
     if draw not in (1, 3):
         raise Impossible("Klondike draws 1 card or 3, not {draw}.", draw=draw)
-
-
-def _cards(pile: Sequence[Card | str]) -> tuple[Card, ...]:
-    if isinstance(pile, str):
-        return parse_cards(pile)
-    return tuple(card for item in pile for card in ((item,) if isinstance(item, Card) else parse_cards(item)))

@@ -166,12 +166,19 @@ def _lift(position: Position, card: Card, source: Pile) -> tuple[Position, tuple
     elif source is Pile.FOUNDATION:
         if position.foundations[SUIT[card]] == RANK[card]:
             return _with_foundation(position, SUIT[card], RANK[card] - 1), (card,)
-    elif (draws := draws_to_reach(position).get(card)) is not None and (source is Pile.STOCK) == (draws > 0):
+    elif _is_at_hand(position, card, source):
         cards = position.waste + position.stock
         place = cards.index(card)
         stock, waste = cards[place + 1 :], cards[:place]
         return Position(position.columns, position.foundations, stock, waste, position.draw), (card,)
     raise IllegalMove("{card} is not there to be moved.", card=card)
+
+
+def _is_at_hand(position: Position, card: Card, source: Pile) -> bool:
+    """Only the top of the waste plays. A shortcut names a card that one draw or more would bring there."""
+    if source is Pile.WASTE:
+        return position.waste[-1:] == (card,)
+    return draws_to_reach(position).get(card, 0) > 0
 
 
 def _accepts(position: Position, target: Pile, run: tuple[Card, ...]) -> bool:

@@ -11,7 +11,7 @@ from games.klondike.solver.tidy import tidy_line
 
 __all__ = ["DEFAULT_BUDGET", "Solution", "Winnability", "solve"]
 
-DEFAULT_BUDGET = 100_000
+DEFAULT_BUDGET = 80_000
 """Positions: about a second's worth."""
 
 _FIRST_TRY = 10_000

@@ -31,6 +31,8 @@ due      the card that each foundation takes next
 reach    the cards that drawing can bring to the top of the waste
 """
 
+UNMOVED, BASES, FREE, DUE, REACH = range(5)
+
 Step: TypeAlias = int
 """A card's bit to move it to a column, or the negative of that to move it home."""
 

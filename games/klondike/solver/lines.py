@@ -19,7 +19,7 @@ def walk(position: Position, steps: Sequence[Step]) -> Iterator[tuple[list[Move]
     """For each step, the moves that make it and the position that they lead to."""
     for done, step in enumerate(steps, start=1):
         card, later = CARD[abs(step)], steps[done:]
-        source = _pile_of(card, position)
+        source = pile_of(card, position)
         if step > 0:
             moves = [Move(card, source, _best_column(card, position, later))]
         else:
@@ -29,7 +29,8 @@ def walk(position: Position, steps: Sequence[Step]) -> Iterator[tuple[list[Move]
         yield moves, position
 
 
-def _pile_of(card: Card, position: Position) -> Pile:
+def pile_of(card: Card, position: Position) -> Pile:
+    """Where a card that is not face down would be moved from."""
     for pile, column in zip(COLUMNS, position.columns, strict=True):
         if card in column.up:
             return pile
@@ -43,9 +44,10 @@ def _hop_off(card: Card, source: Pile, position: Position) -> list[Move]:
     if source.column is None:
         return []
     run = position.columns[source.column].up
-    return [
-        Move(above, source, _best_column(above, position, ())) for above in run[run.index(card) + 1 :][:1]
-    ]
+    if card == run[-1]:
+        return []
+    above = run[run.index(card) + 1]
+    return [Move(above, source, _best_column(above, position, later=()))]
 
 
 def _best_column(card: Card, position: Position, later: Sequence[Step]) -> Pile:

@@ -5,7 +5,7 @@ from collections import deque
 from games.klondike.moves import Move
 from games.klondike.position import Position
 from games.klondike.solver.bits import each
-from games.klondike.solver.board import Board, State, Step
+from games.klondike.solver.board import UNMOVED, Board, State, Step
 from games.klondike.solver.lines import moves_for
 
 
@@ -39,10 +39,9 @@ def _steps_to_new_card(board: Board) -> list[Step]:
     queue: deque[tuple[State, list[Step]]] = deque([(board.start, [])])
     while queue:
         state, way = queue.popleft()
-        unmoved, *_ = state
         to_column, to_home = board.legal(state)
         steps = [*(-card for card in each(to_home)), *each(to_column)]
-        for new_cards in (covering & unmoved, board.stock & unmoved):
+        for new_cards in (covering & state[UNMOVED], board.stock & state[UNMOVED]):
             for step in steps:
                 if abs(step) & new_cards:
                     return [*way, step]

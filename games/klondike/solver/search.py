@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from games.cards import STANDARD_DECK
-from games.klondike.solver.board import Board, State, Step
+from games.klondike.solver.board import BASES, UNMOVED, Board, State, Step
 from games.klondike.solver.deadlock import is_deadlocked
 from games.klondike.solver.steps import pending_step, steps_to_try
 from games.shuffle import Stream
@@ -12,9 +12,10 @@ from games.shuffle import Stream
 _PATIENCE = 30
 """A dive ends after this many positions without getting further than it had."""
 
-_DEADLOCK_COST = 2
+_DEADLOCK_COST = 4
 """The test for a deadlock takes about as long as this many positions."""
 
+# What has been tried from a state is a set of stock cards, with one more bit for the moves on the table.
 _VISITED = 1 << 52
 _EVERYTHING = -1
 
@@ -30,8 +31,10 @@ class Winnability(StrEnum):
 
 
 class Search:
-    """Dives depth first from an untried step, and files the steps that it passed over by how many cards
-    were still unmoved in the columns. Each file gets a dive in turn. The position is lost when all are empty.
+    """A search that can be paused.
+
+    A dive goes depth first from an untried step. The steps that it passes over are filed by how many cards
+    are still unmoved in the columns, and each file gets a dive in turn. When all are empty, the game is lost.
     """
 
     def __init__(self, board: Board) -> None:
@@ -39,7 +42,7 @@ class Search:
         self.winning_steps: list[Step] = []
         """Once winnable: steps after which nothing is left but to play the built cards home."""
         self._board = board
-        self._won = not board.start[0]
+        self._won = not board.start[UNMOVED]
         self._choices = Stream("", "klondike search")
         self._tried: dict[int, int] = {}
         self._tried_pending: set[tuple[int, Step, int]] = set()
@@ -67,20 +70,20 @@ class Search:
         fewest, stop = len(STANDARD_DECK), self.spent + _PATIENCE
         while stack and self.spent < stop:
             before, step, way = stack.pop()
-            pending = pending_step(board, before, step)
-            state = self._untried_part(board.after(before, step), pending, abs(step) & before[1])
+            pending, moved_base = pending_step(board, before, step), bool(abs(step) & before[BASES])
+            state = self._untried_part(board.after(before, step), pending, moved_base)
             if state is None:
                 continue
             path = (way, step)
-            if not state[0]:
+            if not state[UNMOVED]:
                 self._win(path)
                 return
-            if state[1] != before[1] and (left := self._left_in_columns(state)) < fewest:
+            if moved_base and (left := self._left_in_columns(state)) < fewest:
                 fewest, stop = left, self.spent + _PATIENCE
             stack += [(state, step, path) for step in steps_to_try(board, state, pending)]
         self._file(stack)
 
-    def _untried_part(self, state: State, pending: Step, uncovered: int) -> State | None:
+    def _untried_part(self, state: State, pending: Step, moved_base: bool) -> State | None:
         """The state with only those stock cards in reach that earlier visits lacked, or None to skip it.
 
         Where the waste stands matters only for the next stock card, so visits that differ in nothing
@@ -100,7 +103,7 @@ class Search:
         self.spent += 1
         if tried:
             return unmoved, bases, free, due, reach & ~tried
-        if uncovered:
+        if moved_base:
             self.spent += _DEADLOCK_COST
             if is_deadlocked(self._board, state):
                 self._tried[key] = _EVERYTHING
@@ -108,11 +111,12 @@ class Search:
         return state
 
     def _left_in_columns(self, state: State) -> int:
-        return (state[0] & ~self._board.stock).bit_count()
+        return (state[UNMOVED] & ~self._board.stock).bit_count()
 
     def _file(self, leads: list[_Lead]) -> None:
         for lead in leads:
-            self._files[self._left_in_columns(lead[0])].append(lead)
+            state, _, _ = lead
+            self._files[self._left_in_columns(state)].append(lead)
 
     def _win(self, path: _Path) -> None:
         self._won = True

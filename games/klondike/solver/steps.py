@@ -4,7 +4,7 @@ If a position can be won, it can be won by these steps alone. docs/klondike-solv
 """
 
 from games.klondike.solver.bits import DECK, GAP, KINGS, NEXT, PAIR, each, with_twins
-from games.klondike.solver.board import Board, State, Step, foundations
+from games.klondike.solver.board import REACH, Board, State, Step, foundations
 
 
 def steps_to_try(board: Board, state: State, pending: Step) -> list[Step]:
@@ -28,11 +28,13 @@ def steps_to_try(board: Board, state: State, pending: Step) -> list[Step]:
 
     to_column, stock_to_column = fits & (bases | returning), fits & reach
     if draw_one:
+        # The stock is a plain set, so a card stays in it until something on the table needs it.
         wanted = with_twins((bases | returning | reach) << 4 | due & face_up)
         stock_to_column &= wanted & ~uncovered
         stock_to_home = _leading_to_columns(stock_to_home, reach, face_up)
     if pending > 0:
         pair = PAIR[pending] * 3
+        # Had its twin been uncovered too, nothing would have needed this card yet.
         opened = pair if free & pair == PAIR[pending] else 0
         to_home &= opened
         to_column &= opened >> 4
@@ -47,8 +49,7 @@ def steps_to_try(board: Board, state: State, pending: Step) -> list[Step]:
 
 def pending_step(board: Board, state: State, step: Step) -> Step:
     """What `steps_to_try` is to be told after this step is made from this state."""
-    reach = state[4]
-    return step if abs(step) & reach and (step > 0 or board.draw > 1) else 0
+    return step if abs(step) & state[REACH] and (step > 0 or board.draw > 1) else 0
 
 
 def _leading_to_columns(cards: int, stock: int, face_up: int) -> int:

@@ -7,7 +7,8 @@ from games.klondike.moves import Move
 from games.klondike.position import Position
 from games.klondike.rules import waste_sizes
 from games.klondike.solver.bits import BIT, DECK, each
-from games.klondike.solver.board import Board, State, Step, foundations
+from games.klondike.solver.board import DUE, Board, State, Step, foundations
+from games.klondike.solver.hops import without_needless_hops
 from games.klondike.solver.lines import moves_for, walk
 
 
@@ -19,20 +20,20 @@ def tidy_line(position: Position, board: Board, steps: list[Step]) -> list[Move]
         steps = _finishing_early(position, steps)
         shorter = _without_detours(board, _without_loops(board, steps))
         if len(shorter) == len(steps):
-            return moves_for(position, steps)
+            return without_needless_hops(position, moves_for(position, steps))
         steps = shorter
 
 
 def _wins(board: Board, state: State, steps: list[Step]) -> bool:
     end = board.follow(state, steps)
-    return end is not None and foundations(end[3]).home == DECK
+    return end is not None and foundations(end[DUE]).home == DECK
 
 
 def _to_the_end(board: Board, steps: list[Step]) -> list[Step]:
     state = board.start
     for step in steps:
         state = board.after(state, step)
-    return steps + [-card for card in each(DECK & ~foundations(state[3]).home)]
+    return steps + [-card for card in each(DECK & ~foundations(state[DUE]).home)]
 
 
 def _without_loops(board: Board, steps: list[Step]) -> list[Step]:
@@ -96,6 +97,7 @@ def _nearest_first(position: Position, board: Board, steps: list[Step]) -> list[
 
 
 def _nearest(board: Board, state: State, steps: list[Step], draws: dict[int, int]) -> Step:
+    """The step with the fewest draws that can come first without spoiling the rest."""
     if not (to_beat := draws.get(abs(steps[0]))):
         return steps[0]
     legal = board.legal(state)
