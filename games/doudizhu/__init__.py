@@ -47,4 +47,7 @@ GAME: Game[Options, State, View] = Game(
     default_move=players.default_move,
     computer=players.computer,
     advisers={"hint": players.hint},
+    pace=2,
+    autoplay=True,
+    rated=True,
 )

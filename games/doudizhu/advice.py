@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
+from games.doudizhu.computer.chances import win_chance
 from games.doudizhu.computer.levels import decide
-from games.doudizhu.computer.position import DEALT, LANDLORD, NO_CARDS, Position
+from games.doudizhu.computer.position import DEALT, LANDLORD, Position
 from games.doudizhu.notation import PASS, is_pass, read_packed, require_one_deck
 from games.doudizhu.plays import Play, play_of, require_beats
-from games.doudizhu.ranks import Packed, holds, size, spell
+from games.doudizhu.ranks import NO_CARDS, Packed, holds, size, spell
 from games.doudizhu.state import KITTY_SIZE, SEATS
 from games.errors import IllegalMove, Impossible, Unreadable
 from games.game import Level
@@ -32,7 +33,8 @@ def advise(hand: str, kitty: str, history: Iterable[str], level: Level | str = "
     if level not in tuple(Level):
         raise Unreadable("There is no level “{level}”. Choose easy, normal or hard.", level=level)
     position = _read_position(read_packed(hand), read_packed(kitty), _read_history(history))
-    cards, chance = decide(position, Level(level), Random(0))
+    cards = decide(position, Level(level), Random(0))
+    chance = None if level == Level.EASY else win_chance(position)
     return Advice(play_of(cards) if cards else PASS, chance)
 
 
@@ -62,13 +64,16 @@ def _read_position(hand: Packed, kitty: Packed, turns: list[Packed]) -> Position
         raise Impossible("The kitty has three cards, not {count}.", count=size(kitty))
     require_one_deck("".join(map(spell, [hand, *turns])))
     position = Position.of(len(turns) % SEATS, hand, kitty, turns)
-    if size(hand) != position.left[position.role]:
+    if size(hand) != position.scene.left[position.role]:
         raise Impossible(
             "After those turns the player to move holds {expected} cards, not {count}.",
-            expected=position.left[position.role],
+            expected=position.scene.left[position.role],
             count=size(hand),
         )
     landlord_may_hold = hand if position.role == LANDLORD else position.unseen
-    if not holds(landlord_may_hold, position.kitty) or size(position.kitty) > position.left[LANDLORD]:
+    if (
+        not holds(landlord_may_hold, position.scene.kitty)
+        or size(position.scene.kitty) > position.scene.left[LANDLORD]
+    ):
         raise Impossible("The landlord cannot have taken the kitty {kitty}.", kitty=spell(kitty))
     return position

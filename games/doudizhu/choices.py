@@ -1,99 +1,148 @@
 """Every play that a hand can make, found quickly on packed ranks.
 
-A run of consecutive ranks is a row of 1 digits, so `ranks & ranks >> 4` marks where a run of two
-starts, and so on. `plays.identify` is the slow and obvious version that this is tested against.
+`plays.identify`, tried on every part of a hand, is the slow and obvious version of this.
 """
 
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
+from typing import TypeAlias
 
 from games.doudizhu.notation import is_pass, read_packed
 from games.doudizhu.plays import FORMS, Form, Kind, Play, play_of
-from games.doudizhu.ranks import EVERY_RANK, JOKERS, ONE, THREE_TO_ACE, Packed, at_least, each, holds
+from games.doudizhu.ranks import (
+    EVERY_RANK,
+    JOKERS,
+    NO_CARDS,
+    ONE,
+    RUN,
+    THREE_TO_ACE,
+    Packed,
+    at_least,
+    each,
+    run_starts,
+    spell,
+)
 
-_RUN = tuple(sum(ONE[:length]) for length in range(13))
-"""By length, the lowest run. Multiplying it by one card moves it up to start there."""
+_Group: TypeAlias = tuple[Kind, Packed, Sequence[Packed]]
+"""Plays of one kind: the cards that they share, and the rest of each.
+
+They share a body if the kind has kickers, and otherwise nothing.
+"""
+
+_ROCKET: _Group = (Kind.ROCKET, NO_CARDS, (JOKERS,))
+_LEADS = [(kind, form, form.copies, form.lengths[0], form.lengths[-1]) for kind, form in FORMS.items()]
+_FOURS = 4 * EVERY_RANK
+
+_MOST_KNOWN = 8192
+_known: dict[Packed, Play] = {}
 
 
 def legal_plays(hand: str, to_beat: str | Play | None = None) -> list[Play]:
     """The plays that a hand may lead, or that beat `to_beat`. Passing is not among them.
 
-    >>> [str(play) for play in legal_plays("3555BR", to_beat="4443")]
+    They come kind by kind, with the bombs and then the rocket last.
+
+    >>> [str(play) for play in legal_plays("3555BR", to_beat="3444")]
     ['3555', '555B', '555R', 'BR']
     """
-    cards = read_packed(hand) if hand else 0
-    if isinstance(to_beat, str):
-        to_beat = play_of(read_packed(to_beat)) if to_beat and not is_pass(to_beat) else None
-    return list(map(play_of, choices(cards, to_beat)))
+    cards = read_packed(hand) if hand else NO_CARDS
+    is_lead = not to_beat or is_pass(str(to_beat))
+    groups = _leads(cards) if is_lead else _answers(cards, read_packed(str(to_beat)))
+    known = _known.get
+    return [
+        known(shared + rest) or _remember(kind, shared, rest)
+        for kind, shared, rests in groups
+        for rest in rests
+    ]
 
 
-def choices(hand: Packed, to_beat: Play | None) -> list[Packed]:
-    """Kind by kind, low to high, with the bombs and then the rocket last."""
-    return leads(hand) if to_beat is None else answers(hand, to_beat)
+def choices(hand: Packed, to_beat: Packed) -> list[Packed]:
+    """The same, packed, and with the pass first where there is something to beat."""
+    groups = _answers(hand, to_beat) if to_beat else _leads(hand)
+    plays = [shared + rest for _, shared, rests in groups for rest in rests]
+    return [NO_CARDS, *plays] if to_beat else plays
 
 
-def leads(hand: Packed) -> list[Packed]:
-    found: list[Packed] = []
-    held = [at_least(hand, copies) for copies in range(5)]
-    for form in FORMS.values():
-        if ranks := held[form.copies]:
-            for length in form.lengths:
-                starts = _run_starts(ranks, length)
-                if not starts:
-                    break
-                found += _build(hand, form, length, starts)
-    return found + _rocket(hand)
+def _remember(kind: Kind, shared: Packed, rest: Packed) -> Play:
+    """A plain dictionary, as a call to an `lru_cache` would cost more than finding the play did."""
+    if len(_known) >= _MOST_KNOWN:
+        _known.clear()
+    play = _known[shared + rest] = Play(kind, spell(shared + rest), spell(shared or rest))
+    return play
 
 
-def answers(hand: Packed, to_beat: Play) -> list[Packed]:
-    if to_beat.kind is Kind.ROCKET:
+def _leads(hand: Packed) -> list[_Group]:
+    groups: list[_Group] = []
+    held = (NO_CARDS, at_least(hand, 1), at_least(hand, 2), at_least(hand, 3), at_least(hand, 4))
+    for kind, form, copies, shortest, longest in _LEADS:
+        ranks = held[copies]
+        if ranks.bit_count() >= shortest:
+            _add(groups, hand, kind, form, bodies_from(ranks, copies, shortest, longest))
+    if hand & JOKERS == JOKERS:
+        groups.append(_ROCKET)
+    return groups
+
+
+def _answers(hand: Packed, to_beat: Packed) -> list[_Group]:
+    if to_beat == JOKERS:
         return []
-    form = FORMS[to_beat.kind]
-    length = len(to_beat.body) // form.copies
-    higher = EVERY_RANK & -ONE[to_beat.rank - length + 1] << 4
-    found = _build(hand, form, length, _run_starts(at_least(hand, form.copies), length) & higher)
-    if to_beat.kind is not Kind.BOMB:
-        found += each(4 * at_least(hand, 4))
-    return found + _rocket(hand)
+    groups: list[_Group] = []
+    kind, form, length, high_enough = rival_of(to_beat)
+    if ranks := at_least(hand, form.copies) & high_enough:
+        _add(groups, hand, kind, form, bodies_from(ranks, form.copies, length, length))
+    if (fours := hand & _FOURS) and kind is not Kind.BOMB:
+        groups.append((Kind.BOMB, NO_CARDS, each(fours)))
+    if hand & JOKERS == JOKERS:
+        groups.append(_ROCKET)
+    return groups
 
 
-def _rocket(hand: Packed) -> list[Packed]:
-    return [JOKERS] if hand & JOKERS == JOKERS else []
+def _add(groups: list[_Group], hand: Packed, kind: Kind, form: Form, bodies: Sequence[Packed]) -> None:
+    if form.kickers:
+        for body in bodies:
+            groups.append((kind, body, _kickers(hand, form, body)))  # noqa: PERF401 (slower for so few)
+    else:
+        groups.append((kind, NO_CARDS, bodies))
 
 
-def _run_starts(ranks: Packed, length: int) -> Packed:
-    if length > 1:
-        ranks &= THREE_TO_ACE
-        for _ in range(length - 1):
-            ranks &= ranks >> 4
-    return ranks
+@lru_cache(maxsize=1024)
+def rival_of(cards: Packed) -> tuple[Kind, Form, int, Packed]:
+    """What a higher play of the same kind is like: its kind, form and length, and the ranks it may use."""
+    play = play_of(cards)
+    form = FORMS[play.kind]
+    length = len(play.body) // form.copies
+    return play.kind, form, length, EVERY_RANK & -ONE[play.rank - length + 1] << 4
 
 
-def _build(hand: Packed, form: Form, length: int, starts: Packed) -> list[Packed]:
-    """The plays of one form and length whose bodies start at the given ranks."""
-    lowest_body = _RUN[length] * form.copies
-    if not form.kickers:
-        return [start * lowest_body for start in each(starts)]
-    found = []
-    count = form.kickers * length
-    for start in each(starts):
-        run = start * _RUN[length]
-        rest = hand & ~(15 * run)
-        kickers = _pair_kickers(rest, count) if form.kicker_size == 2 else _solo_kickers(rest, count, run)
-        body = start * lowest_body
-        found += [body + cards for cards in kickers]
-    return found
+def bodies_from(ranks: Packed, copies: int, shortest: int, longest: int) -> tuple[Packed, ...]:
+    """Every run of the ranks within those lengths, with so many cards of each rank."""
+    if longest == 1:
+        return each(copies * ranks)
+    return _chains(run_starts(ranks, shortest), copies, shortest, longest)
 
 
-def _pair_kickers(rest: Packed, count: int) -> list[Packed]:
-    pairs = each(2 * at_least(rest, 2))
-    return pairs if count == 1 else list(map(sum, combinations(pairs, count)))
+@lru_cache(maxsize=2048)
+def _chains(starts: Packed, copies: int, shortest: int, longest: int) -> tuple[Packed, ...]:
+    chains: list[Packed] = []
+    for length in range(shortest, longest + 1):
+        chains += [start * RUN[length] * copies for start in each(starts)]
+        starts &= starts >> 4
+    return tuple(chains)
 
 
-def _solo_kickers(rest: Packed, count: int, run: Packed) -> list[Packed]:
+def _kickers(hand: Packed, form: Form, body: Packed) -> Sequence[Packed]:
+    run = body // form.copies
+    count = form.kickers * run.bit_count()
+    rest = hand & ~(15 * run)
     if count == 1:
-        return each(at_least(rest, 1))
+        return each(form.kicker_size * at_least(rest, form.kicker_size))
+    if form.kicker_size == 2:
+        return list(map(sum, combinations(each(2 * at_least(rest, 2)), count)))
+
     beside = (run << 4 | run >> 4) & THREE_TO_ACE
-    usable = at_least(rest, 1) + at_least(rest, 2) + (at_least(rest, 3) & ~beside)
-    singles = [one for one in ONE for _ in range(usable // one & 15)]
-    different = dict.fromkeys(map(sum, combinations(singles, count)))
-    return [kickers for kickers in different if not holds(kickers, JOKERS)]
+    usable = sorted(each(at_least(rest, 1)) + each(at_least(rest, 2)) + each(at_least(rest, 3) & ~beside))
+    different = list(dict.fromkeys(map(sum, combinations(usable, count))))
+    if rest & JOKERS == JOKERS:
+        return [kickers for kickers in different if kickers & JOKERS != JOKERS]
+    return different

@@ -5,7 +5,7 @@ import unicodedata
 from typing import Final
 
 from games.cards import Card, parse_cards
-from games.doudizhu.ranks import DECK, RANKS, Packed, counts, pack
+from games.doudizhu.ranks import DECK, RANKS, Packed, counts, fits_one_deck, pack
 from games.errors import Impossible, Unreadable
 
 PASS: Final = "pass"
@@ -21,7 +21,6 @@ _RANK_WORDS = (
 # BJ and RJ are jokers only as words of their own: BJJJ is three jacks with a joker.
 _RANK = re.compile(r"\b[BR]J\b|10|[大小][王鬼]|王炸|火箭|\S")
 _SEPARATORS = re.compile(r"[\s,、+-]+")
-_IN_A_DECK = counts(DECK)
 _LONGEST_QUOTE = 12
 
 
@@ -75,7 +74,9 @@ def read_packed(text: str) -> Packed:
 
 
 def require_one_deck(letters: str) -> None:
-    for rank, copies in zip(RANKS, _IN_A_DECK, strict=True):
+    if fits_one_deck(letters):
+        return
+    for rank, copies in zip(RANKS, counts(DECK), strict=True):
         if letters.count(rank) > copies:
             raise Impossible(
                 "That makes {count} cards of rank {rank}, and a deck has {copies}.",

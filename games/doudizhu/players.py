@@ -2,7 +2,10 @@
 
 from random import Random
 
-from games.doudizhu.computer.levels import best_first, decide, win_chance
+from games.doudizhu.computer.bidding import choose_bid
+from games.doudizhu.computer.chances import win_chance
+from games.doudizhu.computer.levels import decide, ranked_moves
+from games.doudizhu.computer.network import expert
 from games.doudizhu.computer.position import Position
 from games.doudizhu.notation import PASS
 from games.doudizhu.plays import Play, play_of
@@ -19,9 +22,8 @@ def computer(seen: View, level: Level, entropy: int) -> str:
         raise IllegalMove("It is not your turn.")
     position = _position(seen)
     if position is None:
-        return bid_move(seen.legal_bids[min(1, len(seen.legal_bids) - 1)])
-    cards, _ = decide(position, Level(level), Random(entropy))
-    return spell(cards) or PASS
+        return bid_move(choose_bid(ranks_of(seen.hand), seen.legal_bids, Level(level), Random(entropy)))
+    return spell(decide(position, Level(level), Random(entropy))) or PASS
 
 
 def hint(state: State, seat: int, level: Level) -> str:
@@ -40,13 +42,13 @@ def suggest(seen: View, limit: int) -> list[Play]:
     position = _position(seen)
     if position is None or seen.seat != seen.turn:
         return []
-    return [play_of(cards) for cards in best_first(position) if cards][:limit]
+    return [play_of(cards) for _, cards in ranked_moves(position, expert()) if cards][:limit]
 
 
 def estimate(seen: View) -> float | None:
     """The chance that the viewer's side wins. None for a spectator, and before and after the play."""
     position = _position(seen)
-    return None if position is None else win_chance(position)
+    return None if position is None else win_chance(position, bid=max(bid or 0 for bid in seen.bids))
 
 
 def _position(seen: View) -> Position | None:

@@ -64,16 +64,21 @@ class Play:
     """Cards that may be played together. It prints as rank text."""
 
     kind: Kind
+    ranks: str
     body: str
     """Rank text of the cards that decide what it beats: `555` of `33555`."""
-    kickers: str = ""
 
     def __str__(self) -> str:
-        return "".join(sorted(self.body + self.kickers, key=RANKS.index))
+        return self.ranks
+
+    @property
+    def kickers(self) -> str:
+        """Rank text of the rest: `33` of `33555`."""
+        return self.ranks.replace(self.body, "")
 
     @property
     def size(self) -> int:
-        return len(self.body) + len(self.kickers)
+        return len(self.ranks)
 
     @property
     def rank(self) -> int:
@@ -82,7 +87,7 @@ class Play:
 
     @property
     def packed(self) -> Packed:
-        return pack(self.body + self.kickers)
+        return pack(self.ranks)
 
     @property
     def is_bomb(self) -> bool:
@@ -100,7 +105,7 @@ def identify(cards: Packed) -> Play | None:
     """The one play that the cards make, if any."""
     text = spell(cards)
     if text == "BR":
-        return Play(Kind.ROCKET, text)
+        return Play(Kind.ROCKET, text, text)
     for kind, form in FORMS.items():
         length, spare = divmod(len(text), form.copies + form.kickers * form.kicker_size)
         if spare or length not in form.lengths:
@@ -108,7 +113,7 @@ def identify(cards: Packed) -> Play | None:
         for ranks in _bodies(text, form.copies, length):
             kickers = "".join(rank for rank in text if rank not in ranks)
             if _may_kick(kickers, form.kicker_size, ranks):
-                return Play(kind, "".join(rank * form.copies for rank in ranks), kickers)
+                return Play(kind, text, "".join(rank * form.copies for rank in ranks))
     return None
 
 
@@ -130,7 +135,7 @@ def _may_kick(kickers: str, kicker_size: int, body_ranks: str) -> bool:
     return not (lengthens_the_plane or 4 in repeats.values() or "BR" in kickers)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def play_of(cards: Packed) -> Play:
     """`identify`, remembered, and raising `IllegalMove` for cards that make no play."""
     play = identify(cards)

@@ -8,6 +8,7 @@ A rank's number is its place in `RANKS`.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeAlias
 
 from games.cards import SUITS, Card
@@ -20,13 +21,21 @@ ACE, TWO, SMALL_JOKER, BIG_JOKER = range(11, 15)
 ONE: tuple[Packed, ...] = tuple(1 << 4 * rank for rank in range(len(RANKS)))
 """One card of each rank, by the rank's number."""
 
+NO_CARDS: Packed = 0
+"""Which is also how a pass is packed."""
+
 JOKERS: Packed = ONE[SMALL_JOKER] + ONE[BIG_JOKER]
 THREE_TO_ACE: Packed = sum(ONE[: ACE + 1])
 EVERY_RANK: Packed = sum(ONE)
+RUN: tuple[Packed, ...] = tuple(sum(ONE[:length]) for length in range(ACE + 2))
+"""By length, the run that starts at 3. Multiplying it by one card moves it up to start there."""
+
 DECK: Packed = 4 * sum(ONE[: TWO + 1]) + JOKERS
 
 _ONE_BY_LETTER = dict(zip(RANKS, ONE, strict=True))
 _EIGHTS = 8 * EVERY_RANK
+_UP_TO_EIGHT = tuple((8 - copies) * EVERY_RANK for copies in range(5))
+_EVERY_OTHER = 15 * sum(ONE[::2])
 
 
 def pack(text: str) -> Packed:
@@ -34,7 +43,24 @@ def pack(text: str) -> Packed:
     return sum(map(_ONE_BY_LETTER.__getitem__, text))
 
 
+def fits_one_deck(text: str) -> bool:
+    """A digit that overflows makes the size come out wrong."""
+    cards = pack(text)
+    return size(cards) == len(text) and not cards & _EIGHTS and holds(DECK, cards)
+
+
 def spell(cards: Packed) -> str:
+    """Rank text, looked up four ranks at a time."""
+    return (
+        _spell(cards & 0xFFFF)
+        + _spell(cards & 0xFFFF_0000)
+        + _spell(cards & 0xFFFF_0000_0000)
+        + _spell(cards & 0xFFF_0000_0000_0000)
+    )
+
+
+@lru_cache(maxsize=2048)
+def _spell(cards: Packed) -> str:
     return "".join(map(str.__mul__, RANKS, counts(cards)))
 
 
@@ -44,12 +70,13 @@ def counts(cards: Packed) -> tuple[int, ...]:
 
 
 def size(cards: Packed) -> int:
-    return sum(counts(cards))
+    """The digits are added in pairs, and a remainder by 255 is the sum of the bytes."""
+    return ((cards & _EVERY_OTHER) + (cards >> 4 & _EVERY_OTHER)) % 255
 
 
 def at_least(cards: Packed, copies: int) -> Packed:
     """One card of each rank that is there so many times. Adding carries those digits up to 8."""
-    return (cards + (8 - copies) * EVERY_RANK) >> 3 & EVERY_RANK
+    return (cards + _UP_TO_EIGHT[copies]) >> 3 & EVERY_RANK
 
 
 def holds(hand: Packed, cards: Packed) -> bool:
@@ -63,14 +90,28 @@ def without(hand: Packed, cards: Packed) -> Packed:
     return difference & 7 * (difference >> 3 & EVERY_RANK)
 
 
-def each(ranks: Packed) -> list[Packed]:
-    """Single cards of different ranks, taken apart, low to high."""
-    singles = []
-    while ranks:
-        lowest = ranks & -ranks
-        singles.append(lowest)
-        ranks -= lowest
-    return singles
+def each(cards: Packed) -> tuple[Packed, ...]:
+    """The cards of each rank by themselves, low to high, looked up five ranks at a time."""
+    return _each(cards & 0xFFFFF) + _each(cards & 0xFFFFF_00000) + _each(cards & 0xFFFFF_00000_00000)
+
+
+@lru_cache(maxsize=4096)
+def _each(cards: Packed) -> tuple[Packed, ...]:
+    return tuple([group for one in ONE if (group := cards & 15 * one)])
+
+
+def singles(cards: Packed) -> list[Packed]:
+    """Card by card, low to high."""
+    return [one for one, copies in zip(ONE, counts(cards), strict=True) for _ in range(copies)]
+
+
+def run_starts(ranks: Packed, length: int) -> Packed:
+    """Those of the single cards from which so many ranks follow on. A run stops at the ace."""
+    if length > 1:
+        ranks &= THREE_TO_ACE
+        for _ in range(length - 1):
+            ranks &= ranks >> 4
+    return ranks
 
 
 def highest(cards: Packed) -> int:

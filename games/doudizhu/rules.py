@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import replace
 
 from games.cards import FULL_DECK, Card, format_cards
-from games.doudizhu.choices import choices
+from games.doudizhu.choices import legal_plays
 from games.doudizhu.notation import PASS, is_pass, named_cards, read_ranks, tidy
 from games.doudizhu.plays import play_of, require_beats
 from games.doudizhu.ranks import in_order, ranks_of, spell
@@ -63,7 +63,7 @@ def legal_moves(state: State, seat: int) -> list[str]:
         return []
     if state.phase is Phase.BIDDING:
         return [bid_move(bid) for bid in legal_bids(state)]
-    plays = [spell(cards) for cards in choices(ranks_of(state.hands[seat]), state.to_beat)]
+    plays = [str(play) for play in legal_plays(spell(ranks_of(state.hands[seat])), state.to_beat)]
     return [PASS, *plays] if state.to_beat else plays
 
 

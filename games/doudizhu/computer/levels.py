@@ -3,19 +3,31 @@
 from random import Random
 
 from games.doudizhu.choices import choices
-from games.doudizhu.computer.position import NO_CARDS, Position
-from games.doudizhu.ranks import Packed, highest
+from games.doudizhu.computer.beginner import beginners_move
+from games.doudizhu.computer.network import Network, casual, expert
+from games.doudizhu.computer.position import Position
+from games.doudizhu.computer.search import search
+from games.doudizhu.plays import play_of
+from games.doudizhu.ranks import Packed
 from games.game import Level
 
-
-def best_first(position: Position) -> list[Packed]:
-    plays = sorted(choices(position.hand, position.to_beat), key=lambda c: (c != position.hand, highest(c)))
-    return [*plays, NO_CARDS] if position.to_beat else plays
+_HOPELESS = -2.5
+"""A score of about one chance in thirteen."""
 
 
-def win_chance(position: Position) -> float:
-    return 1 - position.left[position.role] / sum(position.left)
+def decide(position: Position, level: Level, random: Random) -> Packed:
+    if level is Level.EASY:
+        return beginners_move(position.scene, position.hand)
+    if level is Level.NORMAL:
+        return ranked_moves(position, casual())[0][1]
+    return search(position, ranked_moves(position, expert()), random)
 
 
-def decide(position: Position, level: Level, random: Random) -> tuple[Packed, float | None]:
-    return best_first(position)[0], None
+def ranked_moves(position: Position, network: Network) -> list[tuple[float, Packed]]:
+    """Scores and moves, best first, without any bomb that would only double a loss."""
+    ranked = network.ranked(position.scene, position.hand, choices(position.hand, position.scene.to_beat))
+    return [(score, move) for score, move in ranked if score > _HOPELESS or not _is_bomb(move)]
+
+
+def _is_bomb(move: Packed) -> bool:
+    return bool(move) and play_of(move).is_bomb

@@ -1,53 +1,67 @@
-"""What one seat knows during play, on packed ranks.
+"""What everyone can see of a game in play, and what one player knows on top of that.
 
-Players go by role here, counted from the landlord in the order of play.
+Players go by role here, counted from the landlord in the order of play. Cards are packed ranks.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from games.doudizhu.plays import Play, play_of
-from games.doudizhu.ranks import DECK, Packed, size, without
+from games.doudizhu.ranks import DECK, NO_CARDS, Packed, size, without
 from games.doudizhu.state import HAND_SIZE, KITTY_SIZE, SEATS
+from games.game import with_item
 
 LANDLORD, AFTER_LANDLORD, BEFORE_LANDLORD = ROLES = range(SEATS)
 DEALT = (HAND_SIZE + KITTY_SIZE, HAND_SIZE, HAND_SIZE)
-NO_CARDS: Packed = 0
-"""A pass."""
+
+
+def allied(role: int, other: int) -> bool:
+    return (role == LANDLORD) == (other == LANDLORD)
+
+
+class Scene(NamedTuple):
+    """The table as a spectator sees it. A tuple, because a search makes thousands."""
+
+    kitty: Packed
+    """Those of its cards that the landlord must still hold."""
+    held: Packed = DECK
+    """All three hands together."""
+    left: tuple[int, ...] = DEALT
+    turn: int = LANDLORD
+    to_beat: Packed = NO_CARDS
+    leader: int = LANDLORD
+    """Who played last, and leads if nobody beats it."""
+
+    def after(self, cards: Packed) -> "Scene":
+        kitty, held, left, turn, to_beat, leader = self
+        following = (turn + 1) % SEATS
+        if not cards:
+            return Scene(kitty, held, left, following, NO_CARDS if following == leader else to_beat, leader)
+        if kitty and turn == LANDLORD:
+            kitty = without(kitty, cards)
+        left = with_item(left, turn, left[turn] - size(cards))
+        return Scene(kitty, held - cards, left, following, cards, turn)
 
 
 @dataclass(frozen=True, slots=True)
 class Position:
+    """All that a computer player is told."""
+
     role: int
     hand: Packed
-    history: tuple[Packed, ...]
-    unseen: Packed
-    """The other two hands together."""
-    kitty: Packed
-    """Those of its cards that the landlord must still hold."""
-    left: tuple[int, ...]
-    """The size of each role's hand."""
+    scene: Scene
+    past: tuple[tuple[Scene, Packed], ...]
+    """Every turn so far: the scene, and what was played in it."""
 
     @classmethod
     def of(cls, role: int, hand: Packed, kitty: Packed, history: Iterable[Packed]) -> "Position":
-        history = tuple(history)
-        played = [sum(history[player::SEATS]) for player in ROLES]
-        left = tuple(DEALT[player] - size(played[player]) for player in ROLES)
-        return cls(role, hand, history, DECK - hand - sum(played), without(kitty, played[LANDLORD]), left)
+        scene, past = Scene(kitty), []
+        for cards in history:
+            past.append((scene, cards))
+            scene = scene.after(cards)
+        return cls(role, hand, scene, tuple(past))
 
     @property
-    def turn(self) -> int:
-        return len(self.history) % SEATS
-
-    @property
-    def standing(self) -> tuple[Packed, int]:
-        """The cards to beat and who played them; on a lead, no cards and the leader."""
-        for back in (1, 2):
-            if len(self.history) >= back and self.history[-back]:
-                return self.history[-back], (self.turn - back) % SEATS
-        return NO_CARDS, self.turn
-
-    @property
-    def to_beat(self) -> Play | None:
-        cards, _ = self.standing
-        return play_of(cards) if cards else None
+    def unseen(self) -> Packed:
+        """The other two hands together."""
+        return self.scene.held - self.hand

@@ -1,0 +1,1 @@
+"""Measurements of Dou Dizhu: run `python -m benchmarks.doudizhu --help`."""

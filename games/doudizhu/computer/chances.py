@@ -1,0 +1,46 @@
+"""The chance that a player's side wins, from what that player knows."""
+
+from math import log
+from random import Random
+from statistics import fmean
+
+from games.doudizhu.computer.guessing import possible_hands
+from games.doudizhu.computer.network import chance, expert
+from games.doudizhu.computer.playouts import Playouts, plausible_moves
+from games.doudizhu.computer.position import DEALT, Position, allied
+from games.doudizhu.ranks import Packed
+
+_MOST_WORK = 70
+_MOST_GUESSES = 24
+_NEVER_SURER_THAN = 0.999
+
+
+def win_chance(position: Position, bid: int = 0) -> float:
+    """`bid` is the landlord's, or 0 if the landlord was not chosen by bidding."""
+    opinion = min(max(networks_opinion(position), 1 - _NEVER_SURER_THAN), _NEVER_SURER_THAN)
+    return chance(log(opinion / (1 - opinion)))
+
+
+def networks_opinion(position: Position) -> float:
+    """The network judges only the player's own moves, so a move awaited from another is guessed."""
+    playouts = Playouts(expert())
+    if position.scene.turn == position.role:
+        return _after_waiting(playouts, position, [position.hand] * len(DEALT))
+    if position.past and position.past[-1][0].turn == position.role:
+        scene, move = position.past[-1]
+        return chance(playouts.scores(scene, position.hand + move, [move])[0])
+    guesses = possible_hands(position, Random(0))
+    opinions: list[float] = []
+    while playouts.work < _MOST_WORK and len(opinions) < _MOST_GUESSES:
+        opinions.append(_after_waiting(playouts, position, next(guesses)))
+    return fmean(opinions)
+
+
+def _after_waiting(playouts: Playouts, position: Position, hands: list[Packed]) -> float:
+    scene = position.scene
+    while scene.turn != position.role:
+        move, _ = playouts.choose(scene, hands[scene.turn])
+        if move == hands[scene.turn]:
+            return float(allied(scene.turn, position.role))
+        scene = scene.after(move)
+    return chance(max(playouts.scores(scene, position.hand, plausible_moves(scene, position.hand))))
