@@ -120,4 +120,6 @@ GAME = Game(
     apply=apply,
     view=view,
     outcome=lambda state: Outcome(()) if state.closed else None,
+    host_moves=frozenset({TURN_KITTY, CLOSE}),
+    secret_if_abandoned=True,
 )

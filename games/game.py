@@ -40,6 +40,8 @@ class Standing:
     points: int = 0
     streak: int | None = None
     """The seat's best run within this game, where the game has such a thing."""
+    moves: int = 0
+    """What a race is ranked by."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +97,20 @@ class Game(Generic[Options, State, View]):
     """A computer player's move, from its seat's view and a number to seed its sampling."""
     advisers: Mapping[str, Callable[[State, int, Level], str]] = field(default_factory=dict)
     """Slow help that a seat can ask for by name. Each returns the move that records its answer."""
+
+    pace: float = 0
+    """Seconds before a computer's move, so that people can follow it. With 0 it moves at once."""
+    autoplay: bool = False
+    """A computer takes any empty seat, and stands in for whoever is away or asks it to."""
+    host_moves: frozenset[str] = frozenset()
+    private: bool = False
+    """Played alone on a private board, with no lobby."""
+    rated: bool = False
+    """Two sides meet, and the result moves a skill rating."""
+    idle_hours: int = 6
+    """A game with no turn clock is closed after so long without a move."""
+    secret_if_abandoned: bool = False
+    """The seed is revealed only if the game is played to its end."""
 
     def play(self, state: State, seat: int, move: str) -> State:
         """`apply`, which also knows `LEAVE`."""

@@ -113,7 +113,9 @@ class View:
 def start(options: Options, seats: int, key: str) -> State:
     order = Stream(key, "order").shuffled(range(seats))
     showing, *deck = Stream(key, "deck:0").shuffled(FULL_DECK)
-    return State(options.mode, key, order, (Player(),) * seats, tuple(deck), showing, order[0], actor=order[0])
+    return State(
+        options.mode, key, order, (Player(),) * seats, tuple(deck), showing, order[0], actor=order[0]
+    )
 
 
 def waiting(state: State) -> dict[int, int]:

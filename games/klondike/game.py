@@ -69,7 +69,8 @@ def leave(state: State, seat: int) -> State:
 def outcome(state: State) -> Outcome | None:
     if not state.over:
         return None
-    return Outcome((Standing(Verdict.LOSS if state.gave_up else Verdict.WIN, state.position.score),))
+    verdict = Verdict.LOSS if state.gave_up else Verdict.WIN
+    return Outcome((Standing(verdict, state.position.score, moves=state.moves),))
 
 
 def _play(state: State, move: Move) -> State:
@@ -95,10 +96,10 @@ def _go_back(state: State, move: str, depth: int | None) -> State:
     """Keep the first `depth` moves of the history. The move count stays, and so does what was seen."""
     if depth is None or not 0 <= depth < len(state.history):
         raise IllegalMove("There is no position to go back to.")
-    undone = len(state.history) - depth
+    earlier = islice(positions_back(state), len(state.history) - depth, None)
     return replace(
         state,
-        position=next(islice(positions_back(state), undone, None)) if depth else deal(state.options),
+        position=deal(state.options) if move == RESTART else next(earlier),
         history=state.history[:depth],
         last_move=move,
         advice=state.advice and advice.after_going_back(state.advice, depth),
@@ -119,4 +120,6 @@ GAME: Game[Options, State, View] = Game(
     outcome=outcome,
     leave=leave,
     advisers={"hint": advice.hint, "check": advice.check},
+    private=True,
+    idle_hours=14 * 24,
 )

@@ -6,7 +6,26 @@ from games.niuniu.records import Skipped, Won, judge
 from games.niuniu.rules import BETS, BIDS, GAME, REVEAL, Mode, Options, Payment, Phase, View
 
 __all__ = [
-    "BETS", "BIDS", "GAME", "REVEAL", "Chances", "Grade", "Hand", "Mode", "Options", "Payment", "Phase",
-    "Rules", "Skipped", "View", "Won", "chances", "fifth_card", "grade_counts", "judge", "rate", "score",
+    "BETS",
+    "BIDS",
+    "GAME",
+    "REVEAL",
+    "Chances",
+    "Grade",
+    "Hand",
+    "Mode",
+    "Options",
+    "Payment",
+    "Phase",
+    "Rules",
+    "Skipped",
+    "View",
+    "Won",
+    "chances",
+    "fifth_card",
+    "grade_counts",
+    "judge",
+    "rate",
+    "score",
     "win_chance",
 ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.cards import NOTATIONS, normalise, require_distinct
 from games.errors import Explained, Impossible
-from games.niuniu.hands import HAND_SIZE, Rules, rate
+from games.niuniu.hands import HAND_SIZE, Rules, known_cards, rate
 from games.niuniu.shapes import CARD_BITS, PACKED, SHAPE_SHIFT, floors
 
 EXAMPLE = "H9S7CAC2D7;D9D5C6S5DA"
@@ -64,9 +64,9 @@ def winner(hands: list[str], rules: Rules) -> int:
     """The seat with the best hand. Raises an `Explained` error if this is no game."""
     if len(hands) < 2:
         raise Impossible("There is only one hand. Put ; between hands.")
-    rated = [rate(hand, rules) for hand in hands]
-    require_distinct(card for hand in rated for card in hand.cards)
-    return max(range(len(rated)), key=lambda seat: rated[seat].strength)
+    held = [known_cards(hand, (HAND_SIZE,)) for hand in hands]
+    require_distinct(card for cards in held for card in cards)
+    return max(range(len(held)), key=lambda seat: rate(held[seat], rules).strength)
 
 
 def _quick_winner(hands: list[str], floor: dict[int, int]) -> int | None:

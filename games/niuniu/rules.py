@@ -128,7 +128,9 @@ def _payments(state: State, hands: list[Hand]) -> tuple[Payment, ...]:
     seats = range(len(hands))
     if state.banker is None:
         best = max(seats, key=lambda seat: hands[seat].strength)
-        return tuple(Payment(seat, best, 1, 1, hands[best].grade.multiplier) for seat in seats if seat != best)
+        return tuple(
+            Payment(seat, best, 1, 1, hands[best].grade.multiplier) for seat in seats if seat != best
+        )
     bid = state.bids[state.banker] or 1
     payments = []
     for seat in seats:

@@ -1,0 +1,60 @@
+"""`/judge`."""
+
+import discord
+from discord.app_commands import Range, command, describe
+from discord.app_commands import choices as offer
+
+from bot.commands.options import choices, download
+from bot.judging import seat_names
+from bot.screens.judge import paste_form, report_screen
+from bot.screens.niuniu import RULES_NAMES
+from bot.spreadsheets import MEGABYTE
+from bot.wire.request import Request
+from bot.wire.router import answered, control
+from bot.words import N_, Refusal
+from games.niuniu import Rules
+
+LARGEST_FILE = 2 * MEGABYTE
+
+
+@command(description=N_("Count who won a record of Niu-Niu games"))
+@describe(
+    file=N_("A text file with one game a line, up to 2 MB"),
+    text=N_("Or the games themselves, like H9S7CAC2D7;D9D5C6S5DA"),
+    names=N_("Names of the seats, like Leon,Judy"),
+    rules=N_("Special adds three rare top hands"),
+)
+@offer(rules=choices(RULES_NAMES))
+@answered(public=True)
+async def judge(
+    request: Request,
+    file: discord.Attachment | None = None,
+    text: str = "",
+    names: Range[str, 1, 400] = "",
+    rules: str = Rules.CLASSIC.value,
+) -> None:
+    seats = seat_names(names)
+    if file and text:
+        raise Refusal("Give me a file or text, not both.")
+    if not (file or text):
+        await request.ask(paste_form(request.t, Rules(rules), seats))
+        return
+    data = await download(request, file, LARGEST_FILE) if file else _with_line_breaks(text).encode()
+    await request.post(await request.think(report_screen, data, Rules(rules), seats, request.t.language))
+
+
+@control("judge")
+async def judge_pasted(request: Request, rules: Rules) -> None:
+    [text], [names] = request.fields["text"], request.fields.get("names", [""])
+    await request.post(
+        await request.think(report_screen, text.encode(), rules, seat_names(names), request.t.language)
+    )
+
+
+def _with_line_breaks(text: str) -> str:
+    """Discord turns the line breaks of a pasted option into spaces. Whole games between spaces get them back."""
+    pieces = text.split()
+    games = sum(
+        len(piece) > 15 and (";" in piece.strip(";") or "；" in piece.strip("；")) for piece in pieces
+    )
+    return "\n".join(pieces) if "\n" not in text and games * 2 >= len(pieces) else text

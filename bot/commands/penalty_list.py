@@ -1,0 +1,207 @@
+"""`/admin penalty`: adding, editing and choosing penalties."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import discord
+from discord.app_commands import Range, autocomplete, describe, rename
+from discord.app_commands import choices as offer
+
+from bot.commands.admin import penalty
+from bot.commands.authority import log_change, read_as_admin, write_as_admin
+from bot.commands.options import choices, suggesting
+from bot.house_rules import amend
+from bot.markup import clip, escape
+from bot.penalties import listing, roles
+from bot.penalties.columns import number_in
+from bot.penalties.entries import GAMES_WITH_PENALTIES, SEVERITY_NAMES, Entry, Severity, bad_weight
+from bot.penalties.packs import PACKS
+from bot.screens.looks import TITLES
+from bot.screens.parts import Screen
+from bot.screens.penalty_list import entry_form, entry_screen, list_screen, packs_screen
+from bot.transaction import Transaction
+from bot.wire.registration import invite_link
+from bot.wire.request import Request
+from bot.wire.router import answered, control
+from bot.words import N_, Refusal
+
+USUAL_ROLE_MINUTES = 60
+
+
+def require_assignable(request: Request, tx: Transaction, role_id: int) -> None:
+    guild, member = request.interaction.guild, request.interaction.user
+    role = guild and guild.get_role(role_id)
+    if not role or not isinstance(member, discord.Member):
+        raise Refusal("This server has no such role.")
+    roles.require_assignable(role, member, tx.rules.manager_role)
+
+
+def invite_if_needed(request: Request, entries: Iterable[Entry]) -> str | None:
+    """The link that adds Manage Roles, if these entries need it and the bot lacks it."""
+    guild = request.interaction.guild
+    if guild and any(entry.role_id for entry in entries) and not guild.me.guild_permissions.manage_roles:
+        return invite_link(request.interaction.application_id, manage_roles=True)
+    return None
+
+
+async def _entries(request: Request) -> dict[str, str]:
+    return {entry.id: entry.text for entry in await read_as_admin(request, listing.all_entries)}
+
+
+@penalty.command(description=N_("Add a penalty to this server's list"))
+@describe(
+    text=N_("What the loser must do. {loser} and {winner} become names"),
+    severity=N_("Medium if left out"),
+    weight=N_("1 to 100. Higher is drawn more often"),
+    game=N_("Only for this game (all if left out)"),
+    role=N_("A role that the loser wears for a time"),
+    minutes=N_("How long the role is worn (60 if left out)"),
+)
+@offer(
+    severity=choices({severity.name.lower(): name for severity, name in SEVERITY_NAMES.items()}),
+    game=choices({game: TITLES[game] for game in GAMES_WITH_PENALTIES}),
+)
+@answered()
+async def add(
+    request: Request,
+    text: str,
+    severity: str = "medium",
+    weight: Range[int, 1, 100] = 1,
+    game: str | None = None,
+    role: discord.Role | None = None,
+    minutes: int = USUAL_ROLE_MINUTES,
+) -> None:
+    entry = Entry(text, Severity[severity.upper()], weight, (game,) if game else ())
+    await _add(request, replace(entry, role_id=role.id, minutes=minutes) if role else entry)
+
+
+async def _add(request: Request, entry: Entry) -> None:
+    def work(tx: Transaction) -> Entry:
+        if entry.role_id is not None:
+            require_assignable(request, tx, entry.role_id)
+        if not (added := listing.add(tx, [entry])):
+            raise Refusal("That penalty is already on the list.")
+        log_change(request, tx, "added", added[0].text)
+        return added[0]
+
+    await _show_entry(request, await write_as_admin(request, work), 0, request.t("✅ Added."))
+
+
+async def _show_entry(request: Request, entry: Entry, page: int, notice: str | None = None) -> None:
+    await request.show(entry_screen(request.t, entry, page, notice, invite_if_needed(request, [entry])))
+
+
+@penalty.command(description=N_("Change a penalty, or switch it off"))
+@describe(wanted=N_("Which penalty"))
+@rename(wanted="penalty")
+@autocomplete(wanted=suggesting(_entries))
+@answered()
+async def edit(request: Request, wanted: str) -> None:
+    await open_form(request, wanted)
+
+
+@control("edit")
+async def open_form(request: Request, wanted: str) -> None:
+    entry = await read_as_admin(request, lambda tx: listing.find(tx, wanted) if wanted else Entry(""))
+    await (_show_entry(request, entry, 0) if entry.pack else request.ask(entry_form(request.t, entry)))
+
+
+@control("save")
+async def save_form(request: Request, entry_id: str) -> None:
+    fields = request.fields
+    [text], [severity], [weight] = fields["text"], fields["severity"], fields["weight"]
+
+    def filled(entry: Entry) -> Entry:
+        if not (number := number_in(weight)):
+            raise bad_weight(weight)
+        minutes = number_in(fields["minutes"][0]) if "minutes" in fields else entry.minutes
+        games = tuple(fields.get("games", ()))
+        return replace(
+            entry, text=text, severity=Severity[severity], weight=number, games=games, minutes=minutes
+        )
+
+    def work(tx: Transaction) -> Entry:
+        entry = filled(listing.find(tx, entry_id))
+        if entry.role_id is not None:
+            require_assignable(request, tx, entry.role_id)
+        listing.change(tx, entry)
+        log_change(request, tx, "edited", entry.text)
+        return listing.find(tx, entry_id)
+
+    if entry_id:
+        await _show_entry(request, await write_as_admin(request, work), 0, request.t("✅ Saved."))
+    else:
+        await _add(request, filled(Entry("")))
+
+
+@control("enable")
+async def enable(request: Request, entry_id: str, on: int, page: int) -> None:
+    def work(tx: Transaction) -> Entry:
+        entry = replace(listing.find(tx, entry_id), enabled=bool(on))
+        listing.change(tx, entry)
+        log_change(request, tx, "edited", entry.text)
+        return entry
+
+    await _show_entry(request, await write_as_admin(request, work), page, request.t("✅ Saved."))
+
+
+@penalty.command(description=N_("Take a penalty off the list"))
+@describe(wanted=N_("Which penalty"))
+@rename(wanted="penalty")
+@autocomplete(wanted=suggesting(_entries))
+@answered()
+async def remove(request: Request, wanted: str) -> None:
+    await remove_entry(request, wanted, 0)
+
+
+@control("remove")
+async def remove_entry(request: Request, wanted: str, page: int) -> None:
+    def work(tx: Transaction) -> Screen:
+        entry = listing.find(tx, wanted)
+        listing.remove(tx, entry)
+        log_change(request, tx, "removed", entry.text)
+        notice = request.t("✅ Removed: {text}", text=escape(clip(entry.text, 60)))
+        return list_screen(request.t, listing.all_entries(tx), page, notice)
+
+    await request.show(await write_as_admin(request, work))
+
+
+@penalty.command(name="list", description=N_("Page through the penalties, and edit them"))
+@answered()
+async def list_command(request: Request) -> None:
+    await show_list(request, 0)
+
+
+@control("list")
+async def show_list(request: Request, page: int) -> None:
+    await request.show(list_screen(request.t, await read_as_admin(request, listing.all_entries), page))
+
+
+@control("entry")
+async def show_picked(request: Request, page: int) -> None:
+    await _show_entry(
+        request, await read_as_admin(request, lambda tx: listing.find(tx, request.values[0])), page
+    )
+
+
+@penalty.command(description=N_("Switch the built-in packs on and off"))
+@answered()
+async def pack(request: Request) -> None:
+    await show_packs(request)
+
+
+@control("packs")
+async def show_packs(request: Request) -> None:
+    await request.show(packs_screen(request.t, await read_as_admin(request, lambda tx: tx.rules.packs)))
+
+
+@control("use packs")
+async def use_packs(request: Request) -> None:
+    chosen = tuple(name for name in PACKS if name in request.values)
+
+    def work(tx: Transaction) -> None:
+        amend(tx.connection, tx.guild_id, packs=chosen)
+        log_change(request, tx, "packs", " ".join(chosen))
+
+    await write_as_admin(request, work)
+    await request.show(packs_screen(request.t, chosen))

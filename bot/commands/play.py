@@ -1,0 +1,162 @@
+"""The controls of a table, the same for every game."""
+
+from collections.abc import Callable
+
+from bot import logs
+from bot.screens.doudizhu import typing_form
+from bot.screens.parts import Button, Colour, Style, action, row, screen
+from bot.screens.table import link_to, shared_screen
+from bot.tables import lobby, play, store
+from bot.tables.table import AnyTable, Closing
+from bot.transaction import Transaction
+from bot.wire.request import Request
+from bot.wire.router import control
+from bot.words import Refusal
+from games.errors import Explained
+from games.game import Verdict
+
+
+async def look_at(request: Request, table_id: str) -> AnyTable:
+    logs.about(table=table_id)
+    return await request.read(lambda tx: store.load(tx.connection, tx.guild_id, table_id))
+
+
+async def act(request: Request, table_id: str, change: Callable[[Transaction, AnyTable], object]) -> None:
+    """The way of a click: one transaction, then the answer."""
+
+    def work(tx: Transaction) -> AnyTable:
+        table = store.load(tx.connection, tx.guild_id, table_id)
+        change(tx, table)
+        return store.save(tx, table)
+
+    logs.about(table=table_id)
+    try:
+        table = await request.write(work)
+    except Explained as refusal:
+        await _refuse(request, table_id, refusal)
+    else:
+        await request.bot.courier.answer(request, table)
+
+
+async def _refuse(request: Request, table_id: str, refusal: Explained) -> None:
+    """Say why, and mend the message in case it was the message that was out of date."""
+    table = await look_at(request, table_id)
+    if table.closing is Closing.DAMAGED:
+        table = await request.write(
+            lambda tx: store.save(tx, store.load(tx.connection, tx.guild_id, table_id))
+        )
+    if request.is_on_private_message:
+        await request.bot.courier.answer(request, table, request.t.explain(refusal))
+    else:
+        request.changed[table.id] = table
+        await request.tell(request.t.explain(refusal))
+
+
+@control("join")
+async def join(request: Request, table_id: str) -> None:
+    await act(request, table_id, lambda tx, table: lobby.join(tx, table, request.person))
+
+
+@control("leave")
+async def leave(request: Request, table_id: str) -> None:
+    await act(request, table_id, lambda tx, table: lobby.leave(tx, table, request.person))
+
+
+@control("computer")
+async def change_computers(request: Request, table_id: str, change: int) -> None:
+    step = lobby.add_computer if change > 0 else lobby.remove_computer
+    await act(request, table_id, lambda tx, table: step(tx, table, request.person))
+
+
+@control("start")
+async def start(request: Request, table_id: str) -> None:
+    await act(
+        request, table_id, lambda tx, table: lobby.start(tx, table, request.person, request.interaction.id)
+    )
+
+
+@control("move")
+async def move(request: Request, table_id: str, decision: int, text: str) -> None:
+    await act(
+        request, table_id, lambda tx, table: play.move(tx, table, request.person, decision, text.strip())
+    )
+
+
+@control("choose")
+async def choose(request: Request, table_id: str, decision: int, drawing: str) -> None:
+    await move(request, table_id, decision, " ".join(request.values))
+
+
+@control("autoplay")
+async def autoplay(request: Request, table_id: str, on: int) -> None:
+    await act(request, table_id, lambda tx, table: play.set_autoplay(tx, table, request.person, bool(on)))
+
+
+@control("hand")
+async def my_hand(request: Request, table_id: str) -> None:
+    table = await look_at(request, table_id)
+    play.seat_of(table, request.person)
+    await request.bot.courier.open_panel(request, table)
+
+
+@control("type")
+async def type_a_play(request: Request, table_id: str, decision: int) -> None:
+    table = await look_at(request, table_id)
+    seat = play.seat_on_turn(table, request.person, decision)
+    await request.ask(typing_form(request.t, table_id, decision, table.view(seat).hand))
+
+
+@control("advise")
+async def advise(request: Request, table_id: str, decision: int, adviser: str) -> None:
+    table = await look_at(request, table_id)
+    try:
+        seat = play.seat_on_turn(table, request.person, decision)
+        answer = await request.think(table.game.advisers[adviser], table.state, seat, play.help_level(table))
+    except Explained as refusal:
+        await _refuse(request, table_id, refusal)
+    else:
+        await act(
+            request, table_id, lambda tx, now: play.take_advice(tx, now, request.person, table.moves, answer)
+        )
+
+
+@control("resign")
+async def ask_before_giving_up(request: Request, table_id: str) -> None:
+    t = request.t
+    buttons = (
+        Button(t("Give up"), action("leave", table_id), Style.DANGER),
+        Button(t("Keep playing"), action("hand", table_id)),
+    )
+    await request.show(screen(t("Give up? The game counts as lost."), row(*buttons), colour=Colour.OWING))
+
+
+@control("share")
+async def share(request: Request, table_id: str) -> None:
+    def once(tx: Transaction) -> AnyTable:
+        table = store.load(tx.connection, tx.guild_id, table_id)
+        seat = play.seat_of(table, request.person)
+        if table.was_shared or not table.standings or table.standings[seat].verdict is not Verdict.WIN:
+            raise Refusal("A win can be shared once.")
+        table.was_shared = True
+        return store.save(tx, table, redraw=False)
+
+    await request.post(shared_screen(await request.write(once)))
+
+
+@control("rematch")
+async def rematch(request: Request, table_id: str) -> None:
+    def seat(tx: Transaction) -> tuple[AnyTable, bool]:
+        return lobby.rematch(
+            tx, store.load(tx.connection, tx.guild_id, table_id), request.person, request.venue
+        )
+
+    table, is_new = await request.write(seat)
+    if is_new:
+        await request.bot.courier.post(request, table)
+    else:
+        await request.tell(request.t("You are in [the rematch]({link}).", link=link_to(table)))
+
+
+@control("dismiss")
+async def dismiss(request: Request) -> None:
+    await request.show(screen(request.t("Nothing was changed."), colour=None))

@@ -1,0 +1,67 @@
+"""`/daily`."""
+
+from discord.app_commands import command
+
+from bot import daily
+from bot.house_rules import amend
+from bot.screens.daily import race_screen, result_screen
+from bot.screens.parts import Screen
+from bot.tables import lobby
+from bot.tables.settlement import DAILY
+from bot.transaction import Transaction, new_seed
+from bot.wire.request import Request
+from bot.wire.router import answered, control
+from bot.words import N_, Refusal
+from db import races
+from games import klondike
+
+
+@command(name="daily", description=N_("Today's solitaire race: one deal for the whole server"))
+@answered()
+async def daily_command(request: Request) -> None:
+    await show_race(request)
+
+
+@control("daily")
+async def show_race(request: Request) -> None:
+    def look(tx: Transaction) -> Screen | None:
+        lobby.require_allowed(tx, DAILY, request.venue)
+        race = daily.open_race(tx)
+        return None if race is None else _race_screen(request, tx, race)
+
+    def start(tx: Transaction) -> Screen:
+        amend(tx.connection, tx.guild_id, discord_language=request.venue.discord_language)
+        return _race_screen(request, tx, daily.start_race(tx, secret))
+
+    shown = await request.read(look)
+    if shown is None:
+        secret = await request.think_briefly(klondike.daily_secret, new_seed())
+        shown = await request.write(start)
+    await request.tell(shown)
+
+
+def _race_screen(request: Request, tx: Transaction, race: races.Race) -> Screen:
+    earlier = next(
+        (other.day for other in races.latest(tx.connection, tx.guild_id, 2) if other != race), None
+    )
+    attempt = daily.attempt_of(tx, race, request.person.id)
+    return race_screen(request.t, daily.standings(tx, race), request.person.id, attempt, earlier)
+
+
+@control("race")
+async def enter_race(request: Request, day: str) -> None:
+    table = await request.write(
+        lambda tx: daily.enter(tx, day, request.person, request.venue, request.interaction.id)
+    )
+    await request.bot.courier.open_panel(request, table)
+
+
+@control("raced")
+async def show_earlier_race(request: Request, day: str) -> None:
+    def look(tx: Transaction) -> Screen:
+        race = races.of_day(tx.connection, tx.guild_id, day)
+        if race is None:
+            raise Refusal("That control is out of date. Run the command again.")
+        return result_screen(request.t, daily.standings(tx, race), request.person.id)
+
+    await request.show(await request.read(look))

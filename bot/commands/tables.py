@@ -1,0 +1,116 @@
+"""Finding a table again, and checking a finished one."""
+
+from collections.abc import Iterable
+
+from discord.app_commands import autocomplete, command, describe
+
+from bot.commands.options import suggesting
+from bot.commands.play import look_at
+from bot.markup import lines, small
+from bot.screens.looks import LOOKS
+from bot.screens.parts import MENU_OPTIONS, Beside, Button, Colour, Download, Link, action, screen
+from bot.screens.table import link_to, seat_names
+from bot.tables import play, store
+from bot.tables.table import AnyTable
+from bot.tables.transcripts import require_public, table_code, transcript_of
+from bot.transaction import Transaction
+from bot.wire.request import Request
+from bot.wire.router import answered, control
+from bot.words import N_, Refusal, Words
+from db import tables
+from games import transcript
+from games.transcript import Transcript
+
+LISTED = 10
+
+
+def labels(t: Words, found: Iterable[AnyTable]) -> dict[str, str]:
+    """For autocomplete, which shows plain text."""
+    return {
+        each.id: f"{each.id} · {t(LOOKS[each.game_name].title)} · {', '.join(seat_names(t, each))}"
+        for each in found
+    }
+
+
+@command(description=N_("Bring back a table or a solitaire board"))
+@answered(public=True)
+async def table(request: Request) -> None:
+    t, here = request.t, request.venue.channel_id
+
+    def reachable(tx: Transaction) -> list[AnyTable]:
+        mine = [
+            store.load(tx.connection, tx.guild_id, i)
+            for i in tables.tables_of(tx.connection, tx.guild_id, request.person.id)
+        ]
+        in_channel = map(store.from_row, tables.open_in_server(tx.connection, tx.guild_id, channel_id=here))
+        found = sorted(mine, key=lambda each: -each.opened_at) or [
+            each for each in in_channel if not each.game.private
+        ]
+        return [each for each in found if each.is_open]
+
+    def offer(each: AnyTable) -> Beside:
+        look = LOOKS[each.game_name]
+        text = lines(
+            f"{look.emoji} **{t(look.title)}** `{each.id}`", small(look.variant(t, each.options) or each.id)
+        )
+        if each.game.private or each.channel_id == here:
+            return Beside(text, Button(t("Show"), action("fetch", each.id)))
+        return Beside(text, Link(t("Go there"), link_to(each)))
+
+    found = await request.read(reachable)
+    if not found:
+        raise Refusal("There is no open table of yours, and none in this channel. `/help` lists the games.")
+    if len(found) == 1 and (found[0].game.private or found[0].channel_id == here):
+        await request.bot.courier.post(request, found[0])
+    else:
+        await request.tell(screen(*map(offer, found[:LISTED])))
+
+
+@control("fetch")
+async def fetch(request: Request, table_id: str) -> None:
+    wanted = await look_at(request, table_id)
+    play.require_open(wanted)
+    if wanted.game.private:
+        play.seat_of(wanted, request.person)
+    elif wanted.channel_id != request.venue.channel_id:
+        raise Refusal("That control is out of date. Run the command again.")
+    await request.bot.courier.post(request, wanted)
+
+
+async def _finished(request: Request) -> dict[str, str]:
+    def latest(tx: Transaction) -> list[AnyTable]:
+        found = map(store.from_row, tables.latest_finished(tx.connection, tx.guild_id, MENU_OPTIONS))
+        return [each for each in found if each.seed_is_public(tx.now)]
+
+    return labels(request.t, await request.read(latest))
+
+
+@command(description=N_("Check that a finished table was dealt fairly"))
+@describe(table=N_("The code at the foot of the table"))
+@autocomplete(table=suggesting(_finished))
+@answered()
+async def verify(request: Request, table: str) -> None:
+    def fetch_transcript(tx: Transaction) -> Transcript:
+        finished = store.load(tx.connection, tx.guild_id, table_code(table))
+        require_public(finished, tx.now)
+        return transcript_of(tx.connection, finished)
+
+    t, record = request.t, await request.read(fetch_transcript)
+    await request.think_briefly(transcript.verify, record)
+    await request.tell(
+        screen(
+            t("### ✅ Table `{table}` checks out", table=record.table),
+            t(
+                "The seed matches the hash. I dealt again, replayed every move ({moves}), and got the same game.\n"
+                "Hash `{hash}`\nSeed `{seed}`\nSeats `{seats}` · salt `{salt}`",
+                moves=len(record.moves),
+                hash=record.seed_hash,
+                seed=record.seed,
+                seats=record.seats,
+                salt=record.salt,
+            ),
+            Download(f"{record.table}.json", transcript.write_transcript(record)),
+            small(t("To check it without trusting me, run `cardnight verify` on this file.")),
+            colour=Colour.PLAYING,
+        )
+    )

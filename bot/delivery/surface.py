@@ -1,0 +1,86 @@
+"""One message that follows a table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+from bot import clock, logs
+from bot.screens.parts import Screen
+from bot.tables.table import AnyTable
+from bot.wire.request import Handle
+
+if TYPE_CHECKING:
+    from bot.app import Cardnight
+
+Send = Callable[[Screen], Awaitable[Handle]]
+
+
+class Surface(ABC):
+    """At most one edit is on its way. Newer states merge behind it, so no older one can overtake them."""
+
+    __slots__ = ("_bot", "_drawn", "_waiting", "busy", "handle", "version")
+
+    def __init__(self, bot: "Cardnight") -> None:
+        self._bot = bot
+        self.handle: Handle | None = None
+        self.version = 0
+        self.busy = False
+        self._waiting: AnyTable | None = None
+        self._drawn: int | None = None  # the hash of the screen on show, if that is known
+
+    @property
+    def live_handle(self) -> Handle | None:
+        return self.handle if self.handle and clock.now() < self.handle.expires_at else None
+
+    def offer(self, table: AnyTable) -> None:
+        """Show this state soon, unless it or a newer one is on show or on its way."""
+        in_doubt = self._drawn is None and not self.busy
+        if table.version > self.version or (table.version == self.version and in_doubt):
+            self.version, self._waiting = table.version, table
+            self._resume()
+
+    def can_answer_with(self, table: AnyTable) -> bool:
+        return not self.busy and table.version >= self.version
+
+    async def answer(self, table: AnyTable, send: Send, notice: str | None = None) -> None:
+        """Show this state as the answer to an interaction."""
+        self.busy, self.version, self._drawn = True, table.version, None
+        try:
+            shown = await self._draw(table, notice)
+            self.handle = await send(shown)
+            self._drawn = hash(shown)
+            await self._answered(table, self.handle.message_id)
+        finally:
+            self.busy = False
+            self._resume()
+
+    def _resume(self) -> None:
+        if self._waiting is not None and not self.busy:
+            self.busy = True
+            self._bot.spawn(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        try:
+            while (table := self._waiting) is not None:
+                logs.about(server=table.guild_id, table=table.id)
+                self._waiting = None
+                shown = await self._draw(table, None)
+                if hash(shown) != self._drawn or self._is_misplaced(table):
+                    self._drawn = None
+                    if await self._deliver(table, shown):
+                        self._drawn = hash(shown)
+        finally:
+            self.busy = False
+
+    @abstractmethod
+    async def _draw(self, table: AnyTable, notice: str | None) -> Screen: ...
+
+    @abstractmethod
+    async def _deliver(self, table: AnyTable, shown: Screen) -> bool:
+        """Whether the screen is now on show."""
+
+    async def _answered(self, table: AnyTable, message_id: int) -> None:
+        return
+
+    def _is_misplaced(self, table: AnyTable) -> bool:
+        return False

@@ -1,0 +1,1 @@
+"""The same bot in a simulated server, played in the browser."""

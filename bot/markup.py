@@ -1,0 +1,64 @@
+"""Discord's markup: making it, and keeping users' text out of it."""
+
+import re
+from collections.abc import Callable, Sequence
+
+_SPECIAL = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=//)")
+_MASS_PING = re.compile("@(?=everyone|here)")
+_CONTROLS = re.compile("[\x00-\x1f\x7f\u2028-\u202e\u2066-\u2069]+")
+
+
+class Markup(str):
+    """Text that is ready to be shown, and must not be escaped again."""
+
+
+def escape(text: str) -> Markup:
+    """The text as typed, on one line, with no ping, link or formatting."""
+    if isinstance(text, Markup):
+        return text
+    plain = _SPECIAL.sub(r"\\\g<0>", _CONTROLS.sub(" ", text).strip())
+    return Markup(_MASS_PING.sub("@\u200b", plain))
+
+
+def bold(text: str) -> Markup:
+    return Markup(f"**{escape(text)}**")
+
+
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
+def relative_time(moment: float) -> Markup:
+    """Counts down in each reader's client, with no edits."""
+    return Markup(f"<t:{round(moment)}:R>")
+
+
+def clip(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def fit(rows: Sequence[str], room: int, more: Callable[[int], str]) -> str:
+    """As many rows as have room, then a line on how many did not."""
+    for shown, row in enumerate(rows):
+        room -= len(row) + 1
+        if room < 0:
+            return lines(*rows[:shown], more(len(rows) - shown))
+    return lines(*rows)
+
+
+def percent(share: float, digits: int = 0) -> str:
+    """Never rounded to 0% or 100% unless it is so."""
+    step = 10**-digits
+    if 0 < share * 100 < step:
+        return f"<{step:.{digits}f}%"
+    if 100 - step < share * 100 < 100:
+        return f">{100 - step:.{digits}f}%"
+    return f"{share * 100:.{digits if 0 < share < 1 else 0}f}%"
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"

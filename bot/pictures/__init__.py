@@ -1,0 +1,1 @@
+"""Pictures of cards, composed from sprites that share one palette."""

@@ -1,0 +1,1 @@
+"""The deck's artwork. `python -m bot.pictures.art` draws it into the sprite sheet that the bot ships."""

@@ -1,0 +1,99 @@
+"""A picture as plain data, cheap to build and to compare, and its rendering."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bot.pictures.colours import FELT, GOLD, PAPER
+from bot.pictures.sprites import BACK, PALETTE, Size, card_sprite, index_of, label_sprite
+
+MARGIN = 16
+FAN_STEP = 33
+"""The least overlap step at which a small card's whole index shows."""
+
+
+class Face(NamedTuple):
+    """A sprite by name: a card, the back or an empty slot."""
+
+    name: str
+    x: int
+    y: int
+    size: Size = Size.SMALL
+
+
+class Label(NamedTuple):
+    """Centred on its point."""
+
+    text: str
+    x: int
+    y: int
+    height: int = 32
+    colour: str = PAPER
+
+
+class Frame(NamedTuple):
+    """A highlight round a box."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+    colour: str = GOLD
+
+
+class Line(NamedTuple):
+    points: tuple[tuple[int, int], ...]
+    colour: str
+    width: int
+
+
+Item = Face | Label | Frame | Line
+
+
+class Scene(NamedTuple):
+    width: int
+    height: int
+    items: tuple[Item, ...]
+
+
+def fan(cards: Iterable[str | None], x: int, y: int, step: int = FAN_STEP) -> Iterator[Face]:
+    """Small cards overlapping to the right. None is face down."""
+    return (Face(card or BACK, x + place * step, y) for place, card in enumerate(cards))
+
+
+def fan_width(count: int, step: int = FAN_STEP) -> int:
+    return (count - 1) * step + Size.SMALL.width if count else 0
+
+
+def centred_fan(cards: Sequence[str | None], width: int, y: int, widest_step: int = 60) -> Iterator[Face]:
+    room = width - 2 * MARGIN - Size.SMALL.width
+    step = min(widest_step, room // max(len(cards) - 1, 1))
+    return fan(cards, (width - fan_width(len(cards), step)) // 2, y, step)
+
+
+def around(x: int, y: int, width: int, height: int, colour: str = GOLD) -> Frame:
+    return Frame(x - 5, y - 5, x + width + 4, y + height + 4, colour)
+
+
+def render(scene: Scene) -> bytes:
+    """The scene as a PNG."""
+    image = Image.new("P", (scene.width, scene.height), index_of(FELT))
+    image.putpalette(PALETTE)
+    for item in scene.items:
+        match item:
+            case Face(name, x, y, size):
+                sprite = card_sprite(name, size)
+                image.paste(sprite.image, (x, y), sprite.mask)
+            case Label(text, x, y, height, colour):
+                sprite = label_sprite(text, height, colour)
+                corner = (x - sprite.image.width // 2, y - sprite.image.height // 2)
+                image.paste(sprite.image, corner, sprite.mask)
+            case Frame():
+                ImageDraw.Draw(image).rounded_rectangle(item[:4], 14, outline=index_of(item.colour), width=5)
+            case Line(points, colour, width):
+                ImageDraw.Draw(image).line(points, index_of(colour), width, joint="curve")
+    png = BytesIO()
+    image.save(png, "PNG", compress_level=1)
+    return png.getvalue()

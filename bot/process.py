@@ -1,0 +1,32 @@
+"""Running the bot as a process."""
+
+import asyncio
+import gc
+import signal
+from contextlib import suppress
+
+from bot.app import create_bot
+from bot.settings import Settings
+
+
+async def run(settings: Settings) -> None:
+    """Until SIGTERM or Ctrl-C, after which what is in flight is finished."""
+    bot, stop = create_bot(settings), asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+
+    async with bot:
+        await bot.database.migrate()
+        # The libraries' objects live for ever. Unfrozen, each full collection would walk them all.
+        gc.freeze()
+        running = asyncio.create_task(bot.start(settings.discord_token.get_secret_value()))
+        stopping = asyncio.create_task(stop.wait())
+        try:
+            await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+            if running.done():
+                running.result()
+        finally:
+            await bot.close()
+            running.cancel()
+            stopping.cancel()

@@ -1,0 +1,85 @@
+"""The bot explaining itself."""
+
+from bot.markup import lines, small
+from bot.removal import KEPT_DAYS
+from bot.screens.looks import LOOKS
+from bot.screens.parts import Button, Screen, Style, action, row, rows, screen
+from bot.words import N_, Words
+
+TOPICS = {name: look.title for name, look in LOOKS.items()} | {
+    "penalties": N_("Penalties"),
+    "fairness": N_("Fairness and privacy"),
+    "admin": N_("For admins"),
+}
+
+
+def overview_screen(t: Words, contact: str) -> Screen:
+    report = (
+        t("A problem? Tell whoever hosts this bot: {contact}", contact=contact)
+        if contact
+        else t("A problem? Tell this server's admins, who can reach whoever hosts this bot. Name the table.")
+    )
+    buttons = [
+        Button(t(title), action("help", topic), emoji=LOOKS[topic].emoji if topic in LOOKS else None)
+        for topic, title in TOPICS.items()
+    ]
+    return screen(
+        "### 🌙 Cardnight",
+        t(
+            "Card games for this channel, with true odds. Whoever loses owes a penalty.\n"
+            "**Play** `/highlow` `/niuniu` `/doudizhu` `/solitaire` `/daily` `/deal`\n"
+            "**Keep score** `/leaderboard` `/stats` `/penalties`\n"
+            "**Tools** `/odds` `/judge` `/table` `/verify`"
+        ),
+        *rows(buttons, 3),
+        small(report),
+    )
+
+
+def topic_screen(t: Words, topic: str) -> Screen:
+    back = Button(t("All help"), action("help", ""))
+    if topic not in LOOKS:
+        return screen(f"### {t(TOPICS[topic])}", _texts(t)[topic], row(back))
+    look = LOOKS[topic]
+    text, example = look.rules(t)
+    play = Button(t("Start a game"), action("new", topic), Style.GO)
+    return screen(f"### {look.emoji} {t(look.title)}", text, example, row(play, back))
+
+
+def _texts(t: Words) -> dict[str, str]:
+    return {
+        "penalties": t(
+            "Lose a game with at least two people at the table, and you draw a penalty. Losing streaks and high "
+            "stakes draw heavier ones. There are four ways out:\n"
+            "- Do it, press **Done**, and another player of that game confirms.\n"
+            "- A winner presses **Let off**.\n"
+            "- **Double or nothing**, once: call red or black, and go free or draw a second.\n"
+            "- An admin forgives it, or it expires.\n"
+            "`/penalties` shows who owes what. Never do one that you are not comfortable with."
+        ),
+        "fairness": t(
+            "Each lobby shows the hash of a secret seed, and the finished table shows the seed. `/verify` deals "
+            "again from it and replays every move, so the cards cannot have been changed. Whoever hosts the bot "
+            "can read its database, and so could look at them.\n"
+            "I store your id, your name here, your games and your penalties, for this server alone. I cannot "
+            "read your messages. `/forgetme` erases it all, and a server's data goes {days} days after I leave.",
+            days=KEPT_DAYS,
+        ),
+        "admin": t(
+            "With Manage Server, or the manager role:\n"
+            "- `/admin settings`: language, time zone, turn time, games, channels and more.\n"
+            "- `/admin penalty import`: bring in your own penalties from a spreadsheet or a plain list.\n"
+            "- `/admin penalty add`, `list`, `pack`: add one, edit them, choose the built-in packs.\n"
+            "- `/admin stop` ends a table, and `/admin forgive` wipes someone's penalties.\n"
+            "- `/admin season` crowns a champion, and `/admin export` gives the records as files."
+        ),
+    }
+
+
+def hello_screen(t: Words) -> Screen:
+    return screen(
+        lines(
+            t("👋 Hello! I deal cards. Try `/highlow` with a friend: whoever loses owes a penalty."),
+            small(t("`/help` has the other games, and `/admin settings` has the settings.")),
+        )
+    )

@@ -1,0 +1,187 @@
+"""High-low's table."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from bot.markup import lines, percent, small
+from bot.pictures.colours import GOLD, MIST, RED
+from bot.pictures.scene import Face, Item, Line, Scene, around
+from bot.pictures.sprites import BACK, Size
+from bot.screens.cards import card_name
+from bot.screens.parts import Picture, Style, row
+from bot.screens.sight import Look, Parts, Sight
+from bot.words import N_, Words
+from games import highlow
+from games.cards import FULL_DECK, Card
+from games.highlow import Call, Draw, Event, Mode, Odds, Options, Status, View
+
+MODE_NAMES = {Mode.ROUND: N_("round"), Mode.SUDDEN_DEATH: N_("sudden death")}
+CALL_NAMES = {
+    Call.HIGHER: N_("Higher"),
+    Call.LOWER: N_("Lower"),
+    Call.RED: N_("Red"),
+    Call.BLACK: N_("Black"),
+}
+_CALL_EMOJI = {Call.HIGHER: "⬆️", Call.LOWER: "⬇️", Call.RED: "🔴", Call.BLACK: "⚫"}
+_MARKS = {Status.WAITING: "▫️", Status.PASSED: "✅", Status.WRONG: "💥", Status.LEFT: "🚪"}
+
+
+def cards_picture(t: Words, showing: Card, beaten: Card | None = None, colour: str = GOLD) -> Picture:
+    """The card before, or the deck, and an arrow to the card now showing."""
+    size = Size.LARGE
+    items: tuple[Item, ...] = (
+        Face(beaten or BACK, 50, 20, size),
+        Line(((246, 139), (290, 139)), MIST, 7),
+        Line(((274, 121), (293, 139), (274, 157)), MIST, 7),
+        Face(showing, 320, 20, size),
+        around(320, 20, size.width, size.height, colour),
+    )
+    alt = t("{card} is showing.", card=card_name(t, showing))
+    return Picture(Scene(540, 278, items), f"{card_name(t, beaten)} → {alt}" if beaten else alt)
+
+
+def public(sight: Sight[View]) -> Parts:
+    t, view, draw = sight.t, sight.view, sight.view.last_draw
+    is_last_drawn = draw is not None and draw.drawn is view.showing
+    colour = RED if draw and is_last_drawn and draw.right is False else GOLD
+    picture = cards_picture(t, view.showing, draw.on if draw and is_last_drawn else None, colour)
+    if view.turn is None:
+        return picture, _news(sight), _streaks(sight)
+
+    name, card = sight.bold(view.turn), f"**{card_name(t, view.showing)}**"
+    if view.may_pass:
+        best = max(map(view.odds.of, view.odds.calls))
+        prompt = t(
+            "{name}: go on from {card}, or bank {count}?",
+            name=name,
+            card=card,
+            count=view.players[view.turn].streak,
+        )
+        aside = t("The better call would be right {chance} of the time.", chance=percent(float(best)))
+        buttons = [
+            sight.move(t("Keep going"), highlow.KEEP_GOING, Style.GO, "🔥"),
+            sight.move(t("Pass"), highlow.PASS, emoji="💰"),
+        ]
+    else:
+        if view.showing.is_joker:
+            prompt, aside = t("{name}: red or black?", name=name), ""
+        else:
+            prompt = t("{name}: higher or lower than {card}?", name=name, card=card)
+            aside = t("7, 8 or joker, and you call again: {chance}.", chance=percent(float(view.odds.again)))
+        buttons = [
+            sight.move(
+                f"{t(CALL_NAMES[call])} {_share(view.odds, call)}", call, Style.MAIN, _CALL_EMOJI[call]
+            )
+            for call in view.odds.calls
+        ]
+    left = t.plural("{count} card left.", "{count} cards left.", view.cards_left)
+    return (
+        picture,
+        lines(_news(sight), f"👉 {prompt}{sight.until}"),
+        row(*buttons),
+        lines(_streaks(sight), small(f"{left} {aside}")),
+    )
+
+
+def _share(odds: Odds, call: Call | None) -> str:
+    """Not reduced, so that it reads as cards out of those left."""
+    share: Fraction = odds.of(call)
+    return f"{percent(float(share))} ({share * len(odds.deck)}/{len(odds.deck)})"
+
+
+def _news(sight: Sight[View]) -> str:
+    t, view = sight.t, sight.view
+    name, player = sight.bold(view.actor), view.players[view.actor]
+    if view.event is Event.DREW and view.last_draw:
+        news = _verdict(t, view.last_draw, name, player.streak, bool(view.tied))
+    elif view.event is Event.KEPT_GOING:
+        news = t("🔥 {name} puts a streak of {count} on the line.", name=name, count=player.streak)
+    elif view.event is Event.PASSED:
+        news = t("💰 {name} passes with {count} in the bank.", name=name, count=player.points)
+    elif view.event is Event.LEFT:
+        news = t("🚪 {name} walks away, and loses.", name=name)
+    else:
+        news = t("🎲 The deck is shuffled, and {name} goes first.", name=name)
+    is_tie_break = view.tied and view.turn is not None
+    return lines(
+        news,
+        t("⚔️ Tied for the shortest streak: one call each, until someone is wrong.") if is_tie_break else "",
+        t("🔀 The deck ran low and was shuffled back.") if view.reshuffled else "",
+    )
+
+
+def _verdict(t: Words, draw: Draw, name: str, streak: int, tied: bool) -> str:
+    facts = {
+        "name": name,
+        "call": t(CALL_NAMES[draw.call]).lower(),
+        "on": card_name(t, draw.on),
+        "card": card_name(t, draw.drawn),
+        "chance": percent(draw.chance),
+    }
+    if draw.right is None:
+        if draw.drawn.is_joker:
+            return t("🃏 The {card} bursts in! Now it is all about colour.", **facts)
+        return t("😮‍💨 {card} decides nothing. {name} calls again.", **facts)
+    if not draw.right:
+        if draw.chance >= 0.65:
+            return t("💥 Robbed! {name} had {chance} for {call} on {on}, and up came {card}.", **facts)
+        return t("💥 {name} called {call} on {on}, and up came {card}. Ouch.", **facts)
+    if draw.chance <= 0.3:
+        return t("🤯 {card}! {name} called {call} at just {chance}, and got away with it.", **facts)
+    if streak >= 3 and not tied:
+        return t("🔥 {card}! That is {count} in a row for {name}.", count=streak, **facts)
+    return t("✅ {card}! {name} called {call}, and {call} it is.", **facts)
+
+
+def _streaks(sight: Sight[View]) -> str:
+    view, rows = sight.view, []
+    for seat in view.order:
+        player = view.players[seat]
+        tally = (f" · 💰 {player.points}" if player.points else "") + (
+            f" · 🔥 {player.streak}" if player.streak else ""
+        )
+        rows.append(f"{'▶️' if seat == view.turn else _MARKS[player.status]} {sight.names[seat]}{tally}")
+    return lines(*rows)
+
+
+def odds_parts(t: Words, odds: Odds, survive: Fraction) -> Sequence[Picture | str]:
+    calls = [f"{_CALL_EMOJI[call]} {t(CALL_NAMES[call])}: **{_share(odds, call)}**" for call in odds.calls]
+    again = "" if odds.showing.is_joker else t("🔁 Call again: **{chance}**", chance=_share(odds, None))
+    best = t(
+        "With the best call each time, it ends right **{chance}** of the time.",
+        chance=percent(float(survive), 2),
+    )
+    return cards_picture(t, odds.showing), lines(*calls, again, best)
+
+
+def _pitch(t: Words, options: Options) -> str:
+    if options.mode is Mode.ROUND:
+        return t(
+            "Call the next card higher or lower. One turn each: the longest streak wins, a wrong call loses."
+        )
+    return t("Call the next card higher or lower. Turns go round until the first wrong call.")
+
+
+def _rules(t: Words) -> tuple[str, Picture]:
+    odds = highlow.odds(Card.FIVE_OF_CLUBS, FULL_DECK)
+    text = t(
+        "Call whether the next card is **higher** or **lower**. Aces are high, and equal ranks go ♥ ♠ ♣ ♦.\n"
+        "- A **7 or 8** decides nothing: call again.\n"
+        "- A **joker** decides nothing, and the next call is **red** or **black**.\n"
+        "- Right? **Keep going**, or **Pass** to bank your streak. Wrong? You lose.\n"
+        "**Round:** one turn each, and the longest streak wins. If nobody is wrong, the shortest loses.\n"
+        "**Sudden death:** turns go round until the first wrong call.\n"
+        "Example: on 5♣, higher is right {higher} of the time. Here the J♥ came, so it was.",
+        higher=_share(odds, Call.HIGHER),
+    )
+    return text, cards_picture(t, Card.JACK_OF_HEARTS, Card.FIVE_OF_CLUBS)
+
+
+LOOK: Look[Options, View] = Look(
+    title=N_("High-low"),
+    emoji="🎴",
+    variant=lambda t, options: t(MODE_NAMES[options.mode]),
+    pitch=_pitch,
+    rules=_rules,
+    public=public,
+)

@@ -1,0 +1,241 @@
+"""Klondike's private board. What changes size stays below the buttons, so that they keep their places."""
+
+from dataclasses import replace
+
+from bot.markup import lines, relative_time, small
+from bot.pictures.colours import GOLD, MIST
+from bot.pictures.scene import Face, Item, Label, Scene, around, fan
+from bot.pictures.sprites import BACK, SLOT, Size
+from bot.screens.cards import card_name, card_names
+from bot.screens.parts import MENU_OPTIONS, Button, Menu, Option, Picture, Row, Style, action, row, rows
+from bot.screens.sight import Look, Parts, Sight
+from bot.words import N_, Words
+from games import klondike
+from games.cards import SUITS, Card
+from games.klondike import Move, Options, Pile, View, Winnability
+
+_LEFT, _PITCH = 12, 97
+_COLUMNS_TOP = 186
+_HEIGHT = 600
+_HIDDEN_STEP, _SHOWN_STEP, _TIGHT_STEP = 11, 40, 33
+_ANSWERS = {
+    Winnability.WINNABLE: N_("✅ Yes, this game can still be won."),
+    Winnability.UNWINNABLE: N_("❌ No, it cannot be won from here."),
+    Winnability.UNKNOWN: N_("🤷 I could not work that out in time."),
+}
+
+
+def board_picture(t: Words, view: View) -> Picture:
+    size, hinted = Size.SMALL, _hinted_move(view)
+    items: list[Item] = [Face(BACK if view.stock_count else SLOT, _LEFT, 12), Face(SLOT, _LEFT + _PITCH, 12)]
+    items += fan(view.waste, _LEFT + _PITCH, 12)
+    items += (
+        Face(top or SLOT + suit, _LEFT + _PITCH * n, 12)
+        for n, suit, top in zip(range(3, 7), SUITS, view.foundations, strict=True)
+    )
+    height = _HEIGHT
+    for number, column in enumerate(view.columns):
+        x, y = _LEFT + _PITCH * number, _COLUMNS_TOP
+        items += [Label(str(number + 1), x + size.width // 2, y - 22, 28, MIST), Face(SLOT, x, y)]
+        items += (Face(BACK, x, y + depth * _HIDDEN_STEP) for depth in range(column.hidden))
+        y += column.hidden * _HIDDEN_STEP
+        room = _HEIGHT - 12 - size.height - y
+        step = max(_TIGHT_STEP, min(_SHOWN_STEP, room // max(len(column.cards) - 1, 1)))
+        items += (Face(card, x, y + depth * step) for depth, card in enumerate(column.cards))
+        height = max(height, y + (len(column.cards) - 1) * step + size.height + 12)
+    marked = (hinted.card or BACK) if hinted and hinted.source is not Pile.STOCK else BACK if hinted else None
+    if face := next((item for item in items if isinstance(item, Face) and item.name == marked), None):
+        items.append(around(face.x, face.y, size.width, size.height, GOLD))
+    return Picture(Scene(2 * _LEFT + 6 * _PITCH + size.width, height, tuple(items)), _in_words(t, view))
+
+
+def _in_words(t: Words, view: View) -> str:
+    columns = (
+        f"`{number}` {'▪' * column.hidden}{card_names(t, column.cards) or '–'}"
+        for number, column in enumerate(view.columns, 1)
+    )
+    piles = t(
+        "Stock {stock} · waste {waste} · home {home}",
+        stock=view.stock_count,
+        waste=card_names(t, view.waste) or "–",
+        home=card_names(t, view.foundations) or "–",
+    )
+    return f"{piles}\n{' '.join(columns)}"
+
+
+def _hinted_move(view: View) -> Move | None:
+    return Move.parse(view.hint.move) if view.hint and view.hint.move else None
+
+
+def _move_name(t: Words, move: Move) -> str:
+    if move.card is None:
+        return t("Draw")
+    card = card_name(t, move.card)
+    if move.target.column is None:
+        return t("{card} → home", card=card)
+    return t("{card} → column {column}", card=card, column=move.target)
+
+
+def panel(sight: Sight[View]) -> Parts:
+    t, view = sight.t, sight.view
+    tally = t("Score **{score}** · moves **{moves}**", score=view.score, moves=view.moves)
+    tally += f" · {t('💡 assisted')}" if view.assisted else ""
+    if not sight.is_open:
+        return _ending(sight, tally)
+    closes = small(t("The race closes {when}.", when=relative_time(sight.deadline))) if sight.deadline else ""
+    return (
+        board_picture(t, view),
+        *_card_buttons(sight),
+        *_menus(sight),
+        lines(tally, _advice(sight), *map(small, _in_words(t, view).splitlines()), closes),
+        None if view.race else _help_buttons(sight),
+        row(
+            _unless(not view.can_undo, sight.move(t("Restart"), klondike.RESTART)),
+            Button(t("Give up"), action("resign", sight.table_id)),
+        ),
+    )
+
+
+def _card_buttons(sight: Sight[View]) -> Parts:
+    """The waste and each column always have one button. A column's further cards go in rows below."""
+    t, view, hinted = sight.t, sight.view, sight.view.hint and sight.view.hint.move
+
+    def tap(label: str, move: str, emoji: str | None = None, style: Style = Style.MAIN) -> Button:
+        return sight.move(label, move, Style.GO if move == hinted else style, emoji)
+
+    def button(pile: Pile, card: Card | None, move: str | None) -> Button:
+        name = card_name(t, card) if card else "–"
+        label = name if pile is Pile.WASTE else f"{pile}: {name}"
+        return tap(label, move) if move else _unless(True, sight.move(label, f"none {pile}"))
+
+    tops = {Pile.WASTE: view.waste[-1] if view.waste else None}
+    tops |= {
+        Pile(str(n)): column.cards[-1] if column.cards else None for n, column in enumerate(view.columns, 1)
+    }
+    firsts, further = [], []
+    for pile, top in tops.items():
+        first, *others = [
+            button(pile, each.card, each.move) for each in view.taps if each.source is pile
+        ] or [button(pile, top, None)]
+        firsts.append(first)
+        further += others
+    draw = tap(t("Draw"), str(klondike.DRAW), "🎴" if view.stock_count else "🔄", Style.PLAIN)
+    undo = sight.move(t("Undo"), klondike.UNDO, emoji="↩️")
+    # Undo is never disabled: a quick tap after a move must count even before the board is redrawn.
+    top_row = row(_unless(not view.stock_count + view.waste_count, draw), firsts[0], undo)
+    return top_row, *rows(firsts[1:], 4), *rows(further)
+
+
+def _menus(sight: Sight[View]) -> Parts:
+    t, view = sight.t, sight.view
+    stock = tuple(
+        Option(
+            _move_name(t, Move.parse(each.move)),
+            each.move,
+            t.plural("counts {count} draw", "counts {count} draws", each.draws),
+        )
+        for each in view.stock_moves
+    )
+    others = [Option(_move_name(t, Move.parse(move)), move) for move in view.other_moves]
+    return (
+        Menu(sight.menu_action("stock"), t("Play a card from the stock"), stock) if stock else None,
+        *(
+            Menu(sight.menu_action(f"other{at}-"), t("Other moves"), tuple(others[at : at + MENU_OPTIONS]))
+            for at in range(0, len(others), MENU_OPTIONS)
+        ),
+    )
+
+
+def _help_buttons(sight: Sight[View]) -> Row | None:
+    t, view = sight.t, sight.view
+    hint = sight.advice(t("Hint"), "hint", "💡")
+    if view.hint and view.hint.move:
+        # The space keeps this id apart from that of the card's own button.
+        hint = sight.move(t("Play the hint"), f"{view.hint.move} ", Style.GO, "💡")
+    if view.can_rewind:
+        return row(hint, sight.move(t("Go back to where I could"), klondike.REWIND, Style.GO, "⏪"))
+    return row(hint, sight.advice(t("Can I still win?"), "check", "🔮"))
+
+
+def _advice(sight: Sight[View]) -> str:
+    t, view, hinted = sight.t, sight.view, _hinted_move(sight.view)
+    hint = ""
+    if hinted and hinted.card and hinted.source is Pile.STOCK:
+        hint = t("💡 Hint: from the stock, **{move}**", move=_move_name(t, hinted))
+    elif view.hint:
+        hint = (
+            t("💡 Hint: **{move}**", move=_move_name(t, hinted)) if hinted else t("💡 I see no useful move.")
+        )
+    stuck = t("🧱 You are stuck: no move gets any further. Undo, restart or give up.") if view.stuck else ""
+    return lines(hint, view.answer and t(_ANSWERS[view.answer]), stuck)
+
+
+def _ending(sight: Sight[View], tally: str) -> Parts:
+    t, view = sight.t, sight.view
+    if view.race:
+        onward = Button(t("Standings"), action("daily"), Style.MAIN, "🏁")
+    else:
+        onward = Button(t("New deal"), action("solitaire", view.draw), Style.MAIN, "🔁")
+    share = Button(t("Share"), action("share", sight.table_id), Style.GO, "📣") if view.won else None
+    return (
+        victory_picture(t) if view.won else board_picture(t, view),
+        lines(t("## 🎉 Solved!") if view.won else t("The game is over."), tally),
+        row(share, onward),
+    )
+
+
+def victory_picture(t: Words) -> Picture:
+    """The four kings, bouncing off as they should."""
+    items = [
+        Face(Card(rank + suit), 16 + lane * 168 + step * 6, 150 - abs(step - 4) ** 2 * 2 - step)
+        for lane, suit in enumerate(SUITS)
+        for step, rank in enumerate("A23456789TJQK")
+    ]
+    return Picture(Scene(700, 290, tuple(items)), t("All four suits are home."))
+
+
+def public(sight: Sight[View]) -> Parts:
+    """A win, as it is shared. It shows none of the deal."""
+    t, view = sight.t, sight.view
+    solved = t("🎉 {name} solved it in **{moves}** moves!", name=sight.bold(0), moves=view.moves)
+    if view.race:
+        challenge = Button(t("Play today's race"), action("daily"), Style.MAIN, "🏁")
+    else:
+        challenge = Button(t("Try this deal"), action("numbered", view.draw, view.number), Style.MAIN)
+    return victory_picture(t), solved + (f" · {t('💡 assisted')}" if view.assisted else ""), row(challenge)
+
+
+def _unless(disabled: bool, button: Button) -> Button:
+    return replace(button, disabled=disabled)
+
+
+def _variant(t: Words, options: Options) -> str:
+    if options.race:
+        return t("Daily race")
+    return t("draw {draw} · deal {number}", draw=options.draw, number=options.number)
+
+
+def _rules(t: Words) -> tuple[str, Picture]:
+    game = klondike.GAME
+    text = t(
+        "Move every card **home**, suit by suit from the ace up. Only you see your board.\n"
+        "- Columns build down in alternating colours. Only a king fills a gap.\n"
+        "- **Tap a card's button** and it moves: home if it can, else to a column. The menus have every other move.\n"
+        "- **Draw** turns over the stock, as often as you like. Once you have seen it, pick from it in a menu.\n"
+        "- Every deal I choose can be won. **Hint** and **Can I still win?** mark a game as assisted.\n"
+        "- There is no clock. `/table` brings a game back for up to {days} days.\n"
+        "**`/daily`** is one deal for the whole server, one attempt each. The fewest moves wins.",
+        days=game.idle_hours // 24,
+    )
+    return text, board_picture(t, game.view(game.start(Options(number=1), 1, ""), 0))
+
+
+LOOK: Look[Options, View] = Look(
+    title=N_("Solitaire"),
+    emoji="🏰",
+    variant=_variant,
+    pitch=lambda t, options: t("Klondike on a private board, with one-tap moves."),
+    rules=_rules,
+    public=public,
+    panel=panel,
+)

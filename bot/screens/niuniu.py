@@ -1,0 +1,243 @@
+"""Niu-Niu's table and hand."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from bot.markup import fit, lines, percent, signed, small
+from bot.screens.cards import Spread, card_name, card_names, rank_name, spreads_scene
+from bot.screens.parts import Picture, Style, row
+from bot.screens.sight import Look, Parts, Question, Sight
+from bot.words import N_, Words
+from games import niuniu
+from games.cards import SUIT_SYMBOLS, Card
+from games.game import Verdict
+from games.niuniu import Chances, Grade, Hand, Mode, Options, Phase, Rules, View
+
+MODE_NAMES = {Mode.SHOWDOWN: N_("showdown"), Mode.BANKER: N_("banker")}
+RULES_NAMES = {Rules.CLASSIC: N_("classic"), Rules.SPECIAL: N_("special")}
+PANEL_SAMPLES = 2500
+_GRADE_NAMES = {
+    Grade.NO_BULL: N_("no bull"),
+    Grade.NIU_NIU: N_("Niu-Niu"),
+    Grade.FIVE_FACES: N_("five faces"),
+    Grade.BOMB: N_("bomb"),
+    Grade.FIVE_SMALL: N_("five small"),
+}
+_FACE_DOWN = ((None,) * 5,)
+
+
+def grade_name(t: Words, grade: Grade) -> str:
+    return t(_GRADE_NAMES[grade]) if grade in _GRADE_NAMES else t("bull {score}", score=int(grade))
+
+
+def _graded(t: Words, grade: Grade) -> str:
+    return f"**{grade_name(t, grade)}**" + (f" ×{grade.multiplier}" if grade.multiplier > 1 else "")
+
+
+def _spelled(t: Words, hand: Hand) -> str:
+    return " + ".join(card_names(t, group) for group in (hand.bull, hand.rest) if group)
+
+
+def hand_parts(
+    t: Words, cards: tuple[Card, ...], rules: Rules, opponents: int, chances: Chances | None
+) -> Parts:
+    """Four or five cards, with their odds."""
+    if len(cards) == 5:
+        hand = niuniu.rate(cards, rules)
+        groups, text = (hand.bull, hand.rest), f"{_graded(t, hand.grade)} · {_spelled(t, hand)}"
+        picture = Picture(spreads_scene([Spread("", groups)]), _spelled(t, hand))
+    else:
+        fifth = niuniu.fifth_card(cards, rules).items()
+        ends = " · ".join(
+            f"{grade_name(t, grade)} **{percent(float(chance), 1)}**" for grade, chance in fifth
+        )
+        text = lines(card_names(t, cards), t("The fifth card brings: {chances}", chances=ends))
+        picture = Picture(spreads_scene([Spread("", (cards, (None,)))]), card_names(t, cards))
+    return picture, lines(text, _chances(t, chances, opponents) if chances else None)
+
+
+def _chances(t: Words, chances: Chances, opponents: int) -> str:
+    exact = t(
+        "🎯 Beats one opponent **{chance}** of the time (exact).",
+        chance=percent(float(chances.against_one), 1),
+    )
+    if opponents == 1:
+        return exact
+    several = t(
+        "Against {count}: best **{best}**, worst **{worst}** (estimate, ±{error} points).",
+        count=opponents,
+        best=percent(chances.best, 1),
+        worst=percent(chances.worst, 1),
+        error=f"{chances.error * 100:.1f}",
+    )
+    return lines(exact, several)
+
+
+def public(sight: Sight[View]) -> Parts:
+    t, view = sight.t, sight.view
+    if view.phase is Phase.OVER:
+        return _result(sight)
+    seats = range(len(view.revealed))
+    spreads = [
+        Spread(str(seat + 1), (hand.bull, hand.rest) if hand else _FACE_DOWN, seat == view.banker)
+        for seat, hand in enumerate(view.revealed)
+    ]
+    reveal = sight.move(t("Reveal"), niuniu.REVEAL, Style.GO) if view.phase is Phase.REVEALING else None
+    return (
+        Picture(spreads_scene(spreads), t("The hands on the table.")),
+        lines(*(_seat_line(sight, seat) for seat in seats)),
+        f"👉 {_prompt(sight)}{sight.until}",
+        row(sight.my_hand, reveal),
+    )
+
+
+def _prompt(sight: Sight[View]) -> str:
+    t, view = sight.t, sight.view
+    if view.phase is Phase.BIDDING:
+        return t("Look at your four cards, and bid for the bank.")
+    if view.phase is Phase.BETTING and view.banker is not None:
+        return t("{name} holds the bank. Everyone else: place your bets.", name=sight.bold(view.banker))
+    return t("Look at your hand, then reveal it.")
+
+
+def _seat_line(sight: Sight[View], seat: int) -> str:
+    t, view, hand = sight.t, sight.view, sight.view.revealed[seat]
+    facts = (
+        f"`{seat + 1}` {'⏳' if seat in view.pending else '✅'} {sight.names[seat]}",
+        _stake(sight, seat),
+        hand and f"{_graded(t, hand.grade)} · {_spelled(t, hand)}",
+    )
+    return " · ".join(fact for fact in facts if fact)
+
+
+def _stake(sight: Sight[View], seat: int) -> str:
+    t, view = sight.t, sight.view
+    if seat == view.banker:
+        return t("🏦 bank ×{bid}", bid=view.bids[seat] or 1)
+    return t("bet {bet}", bet=view.bets[seat]) if view.bets[seat] else ""
+
+
+def _result(sight: Sight[View]) -> Parts:
+    t, view = sight.t, sight.view
+    hands = {seat: hand for seat, hand in enumerate(view.revealed) if hand}
+    ranked = sorted(hands, key=lambda seat: hands[seat].strength, reverse=True)
+    spreads, rows = [], []
+    for place, seat in enumerate(ranked, 1):
+        hand = hands[seat]
+        net = sum(p.points * ((p.payee == seat) - (p.payer == seat)) for p in view.payments)
+        spreads.append(
+            Spread(str(place), (hand.bull, hand.rest), sight.standings[seat].verdict is Verdict.WIN)
+        )
+        bank = " 🏦" if seat == view.banker else ""
+        rows.append(f"`{place}` {sight.names[seat]}{bank} · {_graded(t, hand.grade)} · **{signed(net)}**")
+        rows.append(small(" · ".join(filter(None, (_spelled(t, hand), _sum(sight, seat))))))
+    alt = "; ".join(f"{place}: {_spelled(t, hands[seat])}" for place, seat in enumerate(ranked, 1))
+    ties = list(_tie_breaks(t, [hands[seat] for seat in ranked]))
+    return Picture(spreads_scene(spreads), alt), lines(*rows), fit(ties, 900, lambda count: "")
+
+
+def _sum(sight: Sight[View], seat: int) -> str:
+    """How a seat's settlement with the banker was reckoned."""
+    t, view = sight.t, sight.view
+    if view.banker in (None, seat):
+        return ""
+    [paid] = [payment for payment in view.payments if seat in (payment.payer, payment.payee)]
+    return t(
+        "bid {bid} × bet {bet} × hand {multiplier}", bid=paid.bid, bet=paid.bet, multiplier=paid.multiplier
+    )
+
+
+def _tie_breaks(t: Words, ranked: list[Hand]) -> Iterator[str]:
+    for place, (better, worse) in enumerate(pairwise(ranked), 1):
+        if better.grade is not worse.grade:
+            continue
+        facts = {"first": place, "second": place + 1, "grade": grade_name(t, better.grade)}
+        high, low = (hand.bull[0] if hand.grade is Grade.BOMB else hand.highest for hand in (better, worse))
+        if high.rank == low.rank:
+            yield small(
+                t(
+                    "{first} and {second}: both {grade} with a {rank}; {high} beats {low}.",
+                    rank=rank_name(t, high.rank),
+                    high=SUIT_SYMBOLS[high.suit],
+                    low=SUIT_SYMBOLS[low.suit],
+                    **facts,
+                )
+            )
+        else:
+            names = {"high": card_name(t, high), "low": card_name(t, low)}
+            yield small(t("{first} and {second}: both {grade}; {high} beats {low}.", **names, **facts))
+
+
+def study(view: View) -> Question:
+    return niuniu.chances, view.cards, len(view.revealed) - 1, view.options.rules, PANEL_SAMPLES
+
+
+def panel(sight: Sight[View]) -> Parts:
+    t, view, seat = sight.t, sight.view, sight.view.seat or 0
+    hand = hand_parts(t, view.cards, view.options.rules, len(view.revealed) - 1, sight.findings)
+    if view.phase is Phase.OVER:
+        return *hand, t(
+            "The game is over: **{points}** for you.", points=signed(sight.standings[seat].points)
+        )
+    if seat not in view.pending:
+        return *hand, lines(_stake(sight, seat), t("⏳ Waiting for the others."))
+    if view.phase is Phase.BIDDING:
+        prompt = t("Bid for the bank. The highest bid multiplies every payment.")
+        buttons = [
+            sight.move(f"×{bid}" if bid else t("No bid"), f"bid {bid}", Style.MAIN) for bid in niuniu.BIDS
+        ]
+    elif view.phase is Phase.BETTING and view.banker is not None:
+        prompt = t(
+            "Bet against {name}, who bid ×{bid}.",
+            name=sight.bold(view.banker),
+            bid=view.bids[view.banker] or 1,
+        )
+        buttons = [sight.move(t("Bet {bet}", bet=bet), f"bet {bet}", Style.MAIN) for bet in niuniu.BETS]
+    else:
+        prompt, buttons = t("Only you can see these."), [sight.move(t("Reveal"), niuniu.REVEAL, Style.GO)]
+    return *hand, f"👉 {prompt}{sight.until}", row(*buttons)
+
+
+def _pitch(t: Words, options: Options) -> str:
+    if options.mode is Mode.SHOWDOWN:
+        return t("Five cards each: three make the bull, two score. The best hand wins and the worst loses.")
+    return t("See four cards, bid for the bank, place your bet. Then the fifth card comes.")
+
+
+def _rules(t: Words) -> tuple[str, Picture]:
+    example = niuniu.rate("JS QH KC 5D 8S")
+    multipliers = " · ".join(
+        _graded(t, grade) for grade in Grade if 1 < grade.multiplier and grade <= Grade.NIU_NIU
+    )
+    special = " · ".join(_graded(t, grade) for grade in Grade if grade > Grade.NIU_NIU)
+    text = t(
+        "Five cards each. A counts 1; J, Q and K count 10. Three cards that add up to a multiple of ten make "
+        "the **bull**, and the last digit of the other two is your score. A score of ten is **Niu-Niu**.\n"
+        "- The higher score wins, then the highest card (K down to A), then its suit: ♠ ♥ ♣ ♦.\n"
+        "- Multipliers: {multipliers}\n"
+        "- The special rules add, above those: {special}\n"
+        "**Showdown:** the best hand collects from everyone, and the worst loses.\n"
+        "**Banker:** bid for the bank on four cards, then bet. Each settles with the banker: bid × bet × hand.\n"
+        "Example: J Q K make the bull, and 5 + 8 = 13 gives {grade}.",
+        multipliers=multipliers,
+        special=special,
+        grade=grade_name(t, example.grade),
+    )
+    return text, Picture(spreads_scene([Spread("", (example.bull, example.rest))]), _spelled(t, example))
+
+
+def _variant(t: Words, options: Options) -> str:
+    mode = t(MODE_NAMES[options.mode])
+    return f"{mode} · {t(RULES_NAMES[options.rules])}" if options.rules is Rules.SPECIAL else mode
+
+
+LOOK: Look[Options, View] = Look(
+    title=N_("Niu-Niu"),
+    emoji="🐂",
+    variant=_variant,
+    pitch=_pitch,
+    rules=_rules,
+    public=public,
+    panel=panel,
+    study=study,
+)

@@ -1,0 +1,158 @@
+"""What a screen is made of. A plain string is a block of text. `bot.wire.layout` turns these into a message."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from bot.pictures.scene import Scene
+
+BUTTONS_IN_A_ROW = 5
+MENU_OPTIONS = 25
+
+
+class Colour(IntEnum):
+    INFORMING = 0x5865F2
+    PLAYING = 0x2E9E6B
+    WON = 0xF0B93C
+    OWING = 0xD0222F
+    OVER = 0x80848E
+
+
+class Style(IntEnum):
+    MAIN = 1
+    PLAIN = 2
+    GO = 3
+    DANGER = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    action: str
+    style: Style = Style.PLAIN
+    emoji: str | None = None
+    disabled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    buttons: tuple[Button | Link, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    value: str
+    note: str | None = None
+    chosen: bool = False
+
+
+class Source(IntEnum):
+    """Where a menu's options come from."""
+
+    LISTED = 3
+    ROLES = 6
+    CHANNELS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    action: str
+    prompt: str
+    options: tuple[Option, ...] = ()
+    """For roles and channels, those now chosen, with their ids as values."""
+    fewest: int = 1
+    most: int = 1
+    source: Source = Source.LISTED
+
+
+@dataclass(frozen=True, slots=True)
+class Beside:
+    """Text with a button at its side."""
+
+    text: str
+    button: Button | Link
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    scene: Scene
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Download:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Divider:
+    pass
+
+
+Part = str | Row | Menu | Beside | Picture | Download | Divider
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    parts: tuple[Part, ...]
+    colour: Colour | None
+    """None for a bare message, with no box round it."""
+    pings: tuple[int, ...] = ()
+
+    def without_files(self) -> "Screen":
+        parts = tuple(part for part in self.parts if not isinstance(part, Picture | Download))
+        return Screen(parts, self.colour, self.pings)
+
+
+@dataclass(frozen=True, slots=True)
+class Blank:
+    """A place to type."""
+
+    action: str
+    value: str = ""
+    example: str = ""
+    longest: int = 100
+    is_long: bool = False
+    required: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    label: str
+    input: Blank | Menu
+    """Its `action` is the name under which the answer comes back."""
+    note: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    title: str
+    action: str
+    fields: tuple[Field, ...]
+
+
+def screen(*parts: Part | None, colour: Colour | None = Colour.INFORMING) -> Screen:
+    """Whatever is empty or None is left out."""
+    return Screen(tuple(part for part in parts if part), colour)
+
+
+def row(*buttons: Button | Link | None) -> Row | None:
+    present = tuple(button for button in buttons if button)
+    return Row(present) if present else None
+
+
+def rows(buttons: Sequence[Button], width: int = BUTTONS_IN_A_ROW) -> Iterable[Row]:
+    return (Row(tuple(buttons[start : start + width])) for start in range(0, len(buttons), width))
+
+
+def action(verb: str, *arguments: object) -> str:
+    """A control's id: the verb that `bot.wire.router` looks up, and its handler's arguments."""
+    return "|".join([verb, *map(str, arguments)])

@@ -1,0 +1,164 @@
+"""The settings panel."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from bot.house_rules import EXPIRY_DAYS, TURN_SECONDS, HouseRules
+from bot.markup import clip, escape, lines, relative_time, small
+from bot.screens import highlow, niuniu
+from bot.screens.debts import Names, name_of
+from bot.screens.looks import LOOKS, game_title
+from bot.screens.parts import (
+    Beside,
+    Blank,
+    Button,
+    Field,
+    Form,
+    Menu,
+    Option,
+    Screen,
+    Source,
+    Style,
+    action,
+    row,
+    screen,
+)
+from bot.screens.table import LEVEL_NAMES
+from bot.words import LANGUAGES, N_, Words, words
+from db.servers import Change
+from games.game import Level
+from games.highlow import Mode as HighLowMode
+from games.niuniu import Mode as NiuNiuMode
+from games.niuniu import Rules
+
+FOLLOW_DISCORD = "auto"
+SWITCHABLE = (*LOOKS, "daily")
+DEFAULTS: dict[str, tuple[str, Mapping[Any, str]]] = {
+    "highlow.mode": (HighLowMode.ROUND, highlow.MODE_NAMES),
+    "niuniu.mode": (NiuNiuMode.SHOWDOWN, niuniu.MODE_NAMES),
+    "niuniu.rules": (Rules.CLASSIC, niuniu.RULES_NAMES),
+    "doudizhu.level": (Level.HARD, LEVEL_NAMES),
+}
+"""Each option that a server can set a default for: the usual value, and the names of all values."""
+
+CHANGE_NAMES = {
+    "language": N_("Language"),
+    "time_zone": N_("Time zone"),
+    "turn_seconds": N_("Turn time"),
+    "games_off": N_("Games switched off"),
+    "channels": N_("Channels for games"),
+    "defaults": N_("Default modes"),
+    "penalties": N_("Penalties"),
+    "expiry_days": N_("Days until penalties expire"),
+    "manager_role": N_("Manager role"),
+    "daily_channel": N_("Channel for daily results"),
+    "daily_penalty": N_("Penalty for last in the daily race"),
+    "packs": N_("Built-in packs"),
+    "added": N_("Added a penalty"),
+    "edited": N_("Edited a penalty"),
+    "removed": N_("Removed a penalty"),
+    "imported": N_("Imported penalties"),
+    "stopped": N_("Stopped a table"),
+    "forgave": N_("Forgave penalties"),
+    "season": N_("Ended a season"),
+}
+
+
+def default_of(rules: HouseRules, option: str) -> str:
+    return rules.defaults.get(option, DEFAULTS[option][0])
+
+
+def defaults_for(rules: HouseRules, game: str) -> dict[str, object]:
+    ours = (option for option in DEFAULTS if option.startswith(f"{game}."))
+    return {option.partition(".")[2]: str(default_of(rules, option)) for option in ours}
+
+
+def settings_screen(t: Words, rules: HouseRules, notice: str | None = None) -> Screen:
+    def menu(name: str, labels: dict[str, str], chosen: Iterable[object], several: bool = False) -> Menu:
+        values = set(map(str, chosen))
+        options = tuple(Option(label, value, chosen=value in values) for value, label in labels.items())
+        return Menu(
+            action("set", name),
+            t(CHANGE_NAMES[name]),
+            options,
+            int(not several),
+            len(options) if several else 1,
+        )
+
+    def picker(name: str, prompt: str, source: Source, chosen: Iterable[int | None], most: int = 1) -> Menu:
+        options = tuple(Option("", str(each)) for each in chosen if each)
+        return Menu(action("set", name), prompt, options, 0, most, source)
+
+    def switch(name: str, is_on: bool) -> Beside:
+        button = Button(
+            t("On") if is_on else t("Off"),
+            action("switch", name, int(not is_on)),
+            Style.GO if is_on else Style.PLAIN,
+        )
+        return Beside(f"**{t(CHANGE_NAMES[name])}**", button)
+
+    languages = {FOLLOW_DISCORD: t("as in Discord")} | {
+        language: words(language).name for language in LANGUAGES
+    }
+    defaults = {
+        f"{option}={value}": f"{game_title(t, option.partition('.')[0])}: {t(name)}"
+        for option, (_, names) in DEFAULTS.items()
+        for value, name in names.items()
+    }
+    current = " · ".join(defaults[f"{option}={default_of(rules, option)}"] for option in DEFAULTS)
+    return screen(
+        lines(f"### ⚙️ {t('Settings')}", notice),
+        menu(
+            "language",
+            {code: f"{t('Language')}: {name}" for code, name in languages.items()},
+            [rules.language or FOLLOW_DISCORD],
+        ),
+        menu(
+            "turn_seconds",
+            {str(s): t("Turn time: {seconds} seconds", seconds=s) for s in TURN_SECONDS},
+            [rules.turn_seconds],
+        ),
+        Beside(f"**{t('Time zone')}**: {escape(rules.time_zone)}", Button(t("Change"), action("zone"))),
+        switch("penalties", rules.penalties),
+        menu(
+            "expiry_days",
+            {
+                str(d): t.plural(
+                    "Penalties expire after {count} day", "Penalties expire after {count} days", d
+                )
+                for d in EXPIRY_DAYS
+            },
+            [rules.expiry_days],
+        ),
+        f"**{t('Games, and where they are played')}**",
+        menu("games_off", {game: game_title(t, game) for game in SWITCHABLE}, rules.games_off, several=True),
+        picker("channels", t("Any channel"), Source.CHANNELS, rules.channels, 25),
+        lines(f"**{t('Default modes')}**", small(current)),
+        menu("defaults", defaults, ()),
+        switch("daily_penalty", rules.daily_penalty),
+        picker("daily_channel", t("Post daily results in…"), Source.CHANNELS, [rules.daily_channel]),
+        f"**{t('Manager role')}**",
+        picker("manager_role", t("A role that may use /admin too"), Source.ROLES, [rules.manager_role]),
+        row(Button(t("Penalty list"), action("list", 0)), Button(t("Change log"), action("changes"))),
+    )
+
+
+def zone_form(t: Words, rules: HouseRules) -> Form:
+    field = Field(
+        t("Time zone"), Blank("zone", rules.time_zone, longest=60), t("A big city, Europe/London or UTC+8")
+    )
+    return Form(t("Time zone"), action("set", "time_zone"), (field,))
+
+
+def changes_screen(t: Words, changes: Sequence[Change], names: Names) -> Screen:
+    entries = (
+        f"{relative_time(change.at)} **{escape(name_of(t, names, change.user_id))}** · "
+        f"{t(CHANGE_NAMES.get(change.action, change.action))}: {escape(clip(change.detail, 50)) or '–'}"
+        for change in changes
+    )
+    return screen(
+        f"### ⚙️ {t('Change log')}",
+        lines(*entries) or t("Nothing has been changed yet."),
+        small(t("`/admin export` has the whole log.")),
+        row(Button(t("Back"), action("settings"))),
+    )

@@ -1,0 +1,74 @@
+"""What a game's screen is given, and what it must give."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from bot.markup import Markup, relative_time
+from bot.screens.parts import Button, Part, Picture, Style, action
+from bot.tables.table import StandIn
+from bot.words import Words
+from games.game import Options, Standing, View
+
+
+@dataclass(frozen=True, slots=True)
+class Sight(Generic[View]):
+    """One viewer's knowledge of a table. It holds the view and never the state, so a screen cannot leak."""
+
+    t: Words
+    view: View
+    table_id: str
+    names: Sequence[Markup]
+    stand_ins: Sequence[StandIn | None]
+    is_open: bool
+    decision: int
+    moves: int
+    deadline: float | None
+    """Of the people who are being waited for."""
+    standings: Sequence[Standing]
+    """Empty unless the game was played to its end."""
+    is_host: bool = False
+    findings: Any = None
+    """The answer to the look's `study`, if it came in time."""
+
+    def bold(self, seat: int) -> str:
+        return f"**{self.names[seat]}**"
+
+    @property
+    def until(self) -> str:
+        return "" if self.deadline is None else f" · ⏳ {relative_time(self.deadline)}"
+
+    def move(self, label: str, move: str, style: Style = Style.PLAIN, emoji: str | None = None) -> Button:
+        return Button(label, action("move", self.table_id, self.decision, move), style, emoji)
+
+    def menu_action(self, name: str) -> str:
+        """For a menu or form whose values are a move. A new id for each drawing clears the last choice."""
+        return action("choose", self.table_id, self.decision, f"{name}{self.moves}")
+
+    def advice(self, label: str, adviser: str, emoji: str | None = None) -> Button:
+        return Button(label, action("advise", self.table_id, self.decision, adviser), emoji=emoji)
+
+    @property
+    def my_hand(self) -> Button:
+        return Button(self.t("My hand"), action("hand", self.table_id), Style.MAIN, "🃏")
+
+
+Parts = Sequence[Part | None]
+Question = tuple[Callable[..., Any], *tuple[Hashable, ...]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Look(Generic[Options, View]):
+    """How one game appears. `bot.screens.table` adds the heading, the lobby, the result and the footer."""
+
+    title: str
+    emoji: str
+    variant: Callable[[Words, Options], str]
+    """A few words for the heading."""
+    pitch: Callable[[Words, Options], str]
+    """A sentence or two for the lobby."""
+    rules: Callable[[Words], tuple[str, Picture]]
+    public: Callable[[Sight[View]], Parts]
+    panel: Callable[[Sight[View]], Parts] | None = None
+    study: Callable[[View], Question | None] | None = None
+    """Slow work that a panel wants done: a function and its arguments, for the pool."""

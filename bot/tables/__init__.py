@@ -1,0 +1,1 @@
+"""One engine for every game: lobby, moves, deadlines, settlement and delivery."""

@@ -1,0 +1,98 @@
+"""Tables to and from their rows."""
+
+import logging
+from functools import cache
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection
+
+from bot.tables.schedule import next_due
+from bot.tables.table import AnyTable, Closing, Status, Table
+from bot.transaction import Transaction
+from bot.words import ENGLISH, Refusal
+from db import tables
+from games.registry import GAMES
+
+log = logging.getLogger(__name__)
+
+_encode = msgspec.json.Encoder().encode
+
+
+class OtherRules(Refusal):
+    """The table belongs to another version of the bot, which may be running beside this one."""
+
+
+def load(connection: Connection, guild_id: int, table_id: str) -> AnyTable:
+    stored = tables.load(connection, guild_id, table_id)
+    if stored is None:
+        raise Refusal("There is no such table in this server.")
+    return from_row(stored)
+
+
+def from_row(stored: tables.Stored) -> AnyTable:
+    """A document that cannot be read comes back as a table that was closed as damaged."""
+    game = GAMES.get(stored.game)
+    if game is None or game.version != stored.rules_version:
+        raise OtherRules("That table runs on another version of the bot. Try again in a minute.")
+    try:
+        return _decoder(stored.game).decode(stored.document)
+    except ValueError as error:
+        log.warning("Table %s cannot be read: %s", stored.id, error)
+        return as_damaged(stored)
+
+
+def as_damaged(stored: tables.Stored) -> AnyTable:
+    return Table(
+        id=stored.id,
+        guild_id=stored.guild_id,
+        channel_id=stored.channel_id,
+        message_id=stored.message_id,
+        game_name=stored.game,
+        options=GAMES[stored.game].options(),
+        language=ENGLISH,
+        turn_seconds=0,
+        has_penalties=False,
+        opened_at=stored.opened_at,
+        version=stored.version,
+        status=Status.CLOSED,
+        seed="",
+        active_at=stored.opened_at,
+        closing=Closing.DAMAGED,
+        ended_at=stored.opened_at,
+    )
+
+
+def save(tx: Transaction, table: AnyTable, *, redraw: bool = True) -> AnyTable:
+    table.version += 1
+    if table.nudge_id is not None and not any(turn.nudged for turn in table.turns.values()):
+        tx.spent_nudges.append((table, table.nudge_id))
+        table.nudge_id = None
+    stored = tables.Stored(
+        table.id,
+        table.guild_id,
+        table.channel_id,
+        table.message_id,
+        table.game_name,
+        table.game.version,
+        table.status,
+        table.version,
+        table.opened_at,
+        next_due(table, tx.now),
+        _encode(table).decode(),
+    )
+    (tables.add if table.version == 1 else tables.save)(tx.connection, stored)
+    if not table.is_open:
+        tables.free_seats(tx.connection, table.id)
+    if stored.due_at is not None:
+        tx.wake_at = min(tx.wake_at, stored.due_at)
+    if redraw:
+        tx.changed[table.id] = table
+    return table
+
+
+@cache
+def _decoder(game_name: str) -> msgspec.json.Decoder[AnyTable]:
+    game = GAMES[game_name]
+    generic: Any = Table
+    return msgspec.json.Decoder(generic[game.options, game.state])

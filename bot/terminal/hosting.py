@@ -1,0 +1,140 @@
+"""The commands for whoever hosts the bot."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
+NEEDS_A_PERSON = 78
+"""The exit status when starting again would not help (EX_CONFIG). The systemd unit does not restart on it."""
+HOW_TO_GET_A_TOKEN = """\
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. Under Bot, press Reset Token, and copy the token.
+  3. Put the line DISCORD_TOKEN=your-token in a file named .env in this folder.
+
+To try Cardnight with no token, in your browser: cardnight demo"""
+
+
+class BadSetUp(click.ClickException):
+    exit_code = NEEDS_A_PERSON
+
+
+@contextmanager
+def configured() -> Iterator["Settings"]:
+    """The settings. Trouble with them or with the database becomes a plain message."""
+    from bot.settings import BadSettings, load_settings
+    from db.connect import DatabaseProblem
+
+    try:
+        yield load_settings()
+    except BadSettings as error:
+        raise BadSetUp(str(error)) from error
+    except DatabaseProblem as error:
+        raise click.ClickException(str(error)) from error
+
+
+def run_bot() -> None:
+    with configured() as settings:
+        token = settings.discord_token.get_secret_value()
+        if not token:
+            raise BadSetUp(f"There is no Discord token yet.\n\n{HOW_TO_GET_A_TOKEN}")
+
+        import discord
+
+        from bot.logs import start_logging
+        from bot.process import run
+        from bot.wire.failures import UNDELIVERED
+
+        start_logging(settings.log_level, token)
+        try:
+            asyncio.run(run(settings))
+        except discord.LoginFailure:
+            raise BadSetUp(f"Discord does not accept that token.\n\n{HOW_TO_GET_A_TOKEN}") from None
+        except discord.ConnectionClosed as error:
+            raise BadSetUp(f"Discord closed the gateway for good ({error.code}). Run: cardnight doctor") from None
+        except (discord.GatewayNotFound, *UNDELIVERED) as error:
+            raise click.ClickException(f"Cannot reach Discord: {error}".replace(token, "[token]")) from None
+        except KeyboardInterrupt:
+            pass
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), help="A free one if left out.")
+@click.option("--browser/--no-browser", default=True, help="Whether to open the page.")
+@click.option("--language", default="en", help="Of the server and its players: en, zh-CN or zh-TW.")
+def demo(port: int | None, browser: bool, language: str) -> None:
+    """Play in a simulated server, in your browser. Needs no token, and keeps nothing."""
+    from bot.logs import start_logging
+    from bot.words import LANGUAGES
+
+    if language not in LANGUAGES:
+        raise click.BadParameter(f"choose from {', '.join(LANGUAGES)}", param_hint="--language")
+    try:
+        from bot.demo.world import run_demo
+    except ImportError as error:
+        raise click.ClickException(f'The demo needs its extra: pip install ".[demo]" ({error})') from error
+
+    def announce(url: str) -> None:
+        click.echo(f"The demo is at {url}\nType /highlow there, and switch between the players. Ctrl-C stops it.")
+        if browser:
+            click.launch(url)
+
+    start_logging("WARNING")
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(run_demo(announce, port, language))
+    except OSError as error:
+        raise click.ClickException(f"Cannot start the demo: {error}") from error
+
+
+@click.command()
+def doctor() -> None:
+    """Check the settings, the database and the token, and say how to mend each."""
+    from bot.terminal.doctor import examine
+
+    findings = list(examine())
+    for subject, is_well, note in findings:
+        mark = click.style("ok  ", fg="green") if is_well else click.style("FAIL", fg="red")
+        click.echo(f"{mark} {subject}: {note}")
+    if not all(finding.is_well for finding in findings):
+        raise SystemExit(1)
+
+
+@click.group()
+def db() -> None:
+    """Back up or move the database."""
+
+
+@db.command()
+@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path | None) -> None:
+    """Write the database to a new SQLite FILE. Safe while the bot runs."""
+    from db.connect import open_engine
+    from db.transfer import back_up
+
+    file = file or Path(f"cardnight-{datetime.now(UTC):%Y%m%d-%H%M%S}.backup")
+    with configured() as settings:
+        back_up(open_engine(settings.database_url), file)
+    click.echo(f"Backed up to {file}")
+
+
+@db.command()
+@click.argument("urls", nargs=-1, required=True, metavar="[FROM] TO")
+def copy(urls: tuple[str, ...]) -> None:
+    """Copy a database into an empty one, and verify it. FROM is DATABASE_URL if left out. Stop the bot first."""
+    from db import transfer
+    from db.connect import open_engine
+
+    if len(urls) > 2:
+        raise click.UsageError("Give one or two database addresses.")
+    with configured() as settings:
+        source, target = (open_engine(url) for url in (settings.database_url, *urls)[-2:])
+        rows = transfer.copy(source, target)
+    click.echo(f"Copied and verified {sum(rows.values()):,} rows. Now set DATABASE_URL to {target.url}")

@@ -1,0 +1,100 @@
+"""`cardnight judge`. It streams: skipped and winning lines go to temporary files, not to memory."""
+
+import json
+import re
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, BinaryIO, cast
+
+import click
+
+from bot.decoding import read_lines
+from bot.judging import seat_names, tally
+from bot.terminal.cards import rules_option
+from games.niuniu import Rules, Skipped, Won
+from games.niuniu.rules import SEATS
+
+_LONG_FILE = 2 << 20
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path))
+@click.option("--names", default="", help="Of the seats, like Leon,Judy.")
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="A folder for each seat's winning lines.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@rules_option
+def judge(file: Path, names: str, out: Path | None, as_json: bool, rules: str) -> None:
+    """Count who won a record of Niu-Niu games, one game a line. FILE - is standard input."""
+    given = seat_names(names)
+    seats = [*given, *(f"seat{number + 1}" for number in range(len(given), SEATS[-1]))]
+    try:
+        with ExitStack() as stack:
+            skipped, *won = (stack.enter_context(TemporaryFile("w+", encoding="utf-8")) for _ in range(1 + len(seats)))
+            count = 0
+
+            def on_skip(line: Skipped) -> None:
+                nonlocal count
+                skipped.write((",\n" * bool(count) + _as_json(line)) if as_json else f"Line {line.number}: {line.reason}\n")
+                count += 1
+
+            def on_win(game: Won) -> None:
+                won[game.seat].write(f"{game.line}\n")
+
+            with _opened(file) as stream:
+                wins = tally(read_lines(stream), Rules(rules), on_win if out else None, on_skip)
+            seats = seats[: len(wins)]
+            if out:
+                _save(out, seats, won, source=file)
+            skipped.seek(0)
+            (_print_json if as_json else _print_text)(seats, wins, skipped, count)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise click.ClickException(f"{error.filename or file}: {error.strerror}") from error
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[BinaryIO]:
+    if file != Path("-") and sys.stderr.isatty() and file.stat().st_size > _LONG_FILE:
+        from rich import console, progress
+
+        with progress.open(file, "rb", description="Judging", console=console.Console(stderr=True), transient=True) as stream:
+            yield stream
+    else:
+        with click.open_file(file, "rb") as plain:
+            yield cast(BinaryIO, plain)
+
+
+def _save(folder: Path, seats: Sequence[str], won: Sequence[IO[str]], source: Path) -> None:
+    paths = [folder / (re.sub(r"[^\w -]", "_", name) + ".txt") for name in seats]
+    if len({str(path).casefold() for path in paths}) < len(paths):
+        raise click.ClickException("Two seats' names make the same file name. Choose plainer names.")
+    if source.resolve() in [path.resolve() for path in paths]:
+        raise click.ClickException(f"That would overwrite {source}. Choose another folder or other names.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, lines in zip(paths, won, strict=False):
+        lines.seek(0)
+        with path.open("w", encoding="utf-8") as target:
+            shutil.copyfileobj(lines, target)
+
+
+def _as_json(line: Skipped) -> str:
+    return json.dumps({"line": line.number, "reason": str(line.reason), "text": line.line})
+
+
+def _print_json(seats: Sequence[str], wins: Sequence[int], skipped: IO[str], count: int) -> None:
+    head = json.dumps({"names": seats, "wins": wins, "games": sum(wins)})
+    sys.stdout.write(f'{head[:-1]}, "skipped": [')
+    shutil.copyfileobj(skipped, sys.stdout)
+    sys.stdout.write("]}\n")
+
+
+def _print_text(seats: Sequence[str], wins: Sequence[int], skipped: IO[str], count: int) -> None:
+    shutil.copyfileobj(skipped, sys.stdout)
+    click.echo(f"{chr(10) * bool(count)}Games: {sum(wins)}. Skipped lines: {count}.")
+    for name, won in zip(seats, wins, strict=True):
+        click.echo(f"{name}: {won} ({won / sum(wins):.1%})")

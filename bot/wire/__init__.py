@@ -1,0 +1,1 @@
+"""Talking to Discord: messages out, interactions in."""

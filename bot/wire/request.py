@@ -1,0 +1,200 @@
+"""One interaction, from its arrival to its answer."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+
+import discord
+
+from bot import clock
+from bot.screens.parts import Form, Screen, screen
+from bot.tables.lobby import Venue
+from bot.tables.table import AnyTable, Person
+from bot.transaction import Transaction
+from bot.wire import layout
+from bot.wire.failures import UNDELIVERED, or_as_text
+from bot.words import Words, language_for, words
+from bot.workers import Busy
+from db.installation import claim_interaction
+
+if TYPE_CHECKING:
+    from bot.app import Cardnight
+
+Result = TypeVar("Result")
+Interaction = discord.Interaction["Cardnight"]
+
+TOKEN_SECONDS = 14.5 * clock.MINUTE
+_ORIGINAL = cast(int, "@original")
+
+
+class AlreadyDone(Exception):
+    """Another process, or another delivery, has acted on this interaction and answers it."""
+
+
+class Handle(NamedTuple):
+    """A way to edit one message through an interaction's token, free of the global rate limit."""
+
+    webhook: discord.Webhook
+    message_id: int
+    is_original: bool
+    expires_at: float
+
+    async def edit(self, shown: Screen) -> None:
+        await self.webhook.edit_message(self._target, **layout.editing(shown))
+
+    async def delete(self) -> None:
+        await self.webhook.delete_message(self._target)
+
+    @property
+    def _target(self) -> int:
+        return _ORIGINAL if self.is_original else self.message_id
+
+
+class Request:
+    """Handlers say what to show; this picks the call that Discord accepts at that point of the exchange."""
+
+    def __init__(self, interaction: Interaction, *, public: bool = False) -> None:
+        self.interaction = interaction
+        self.bot: Cardnight = interaction.client
+        self.guild_id = interaction.guild_id or 0
+        self.person = Person(interaction.user.id, interaction.user.display_name)
+        self.t = words(language_for(interaction.locale.value))
+        self.changed: dict[str, AnyTable] = {}
+        self._arrived_at = clock.now()
+        self._is_public = public
+        self._is_loading = False
+        self._has_claimed = False
+        self._answering = asyncio.Lock()
+
+    @property
+    def venue(self) -> Venue:
+        locale = self.interaction.guild_locale
+        parent_id = getattr(self.interaction.channel, "parent_id", None)
+        return Venue(self.interaction.channel_id or 0, parent_id, language_for(locale and locale.value))
+
+    @property
+    def message(self) -> discord.Message | None:
+        """The message that was clicked, or whose button opened the submitted form."""
+        return self.interaction.message
+
+    @property
+    def is_on_private_message(self) -> bool:
+        return self.message is not None and self.message.flags.ephemeral
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu, or entered anywhere in a form."""
+        data: Any = self.interaction.data
+        return data.get("values") or [value for values in self.fields.values() for value in values]
+
+    @property
+    def fields(self) -> dict[str, list[str]]:
+        data: Any = self.interaction.data
+        inputs = (label["component"] for label in data.get("components", ()) if "component" in label)
+        return {i["custom_id"]: i["values"] if "values" in i else [i.get("value") or ""] for i in inputs}
+
+    def server_words(self, tx: Transaction) -> Words:
+        """The language of what the whole channel sees. `t` is the member's own."""
+        return words(tx.rules.language or self.venue.discord_language)
+
+    async def read(self, work: Callable[[Transaction], Result]) -> Result:
+        return await self.bot.read(self.guild_id, work)
+
+    async def write(self, work: Callable[[Transaction], Result]) -> Result:
+        """At most once for this interaction. Tables that it changes are redrawn after the answer."""
+
+        def once(tx: Transaction) -> Result:
+            if not self._has_claimed and not claim_interaction(tx.connection, self.interaction.id):
+                raise AlreadyDone
+            return work(tx)
+
+        result, tx = await self.bot.commit(self.guild_id, once)
+        self._has_claimed = True
+        self.changed |= tx.changed
+        return result
+
+    async def think(self, work: Callable[..., Result], *arguments: object) -> Result:
+        """Run slow, pure work in the pool. A member has one such job at a time."""
+        with self.bot.gate.thinking(self.person.id):
+            return await self.bot.workers.run(work, *arguments)
+
+    async def think_briefly(self, work: Callable[..., Result], *arguments: object) -> Result:
+        """`think`, for work so short that a thread is better than queueing behind a full pool."""
+        if not self.bot.workers.backed_up:
+            return await self.think(work, *arguments)
+        with self.bot.gate.thinking(self.person.id):
+            return await asyncio.to_thread(work, *arguments)
+
+    async def tell(self, shown: Screen | str) -> Handle:
+        """A new message that only this member sees."""
+        return await self._send(screen(shown, colour=None) if isinstance(shown, str) else shown, public=False)
+
+    async def post(self, shown: Screen) -> Handle:
+        """A new message for the whole channel."""
+        return await self._send(shown, public=True)
+
+    async def update(self, shown: Screen) -> Handle:
+        """Redraw the message that was clicked."""
+        assert self.message is not None
+        handle, response = self._handle(self.message.id), self.interaction.response
+        async with self._answering:
+            if response.is_done():
+                await or_as_text(handle.edit, shown)
+            else:
+                await or_as_text(lambda s: response.edit_message(**layout.editing(s)), shown)
+        return handle
+
+    async def show(self, shown: Screen) -> Handle:
+        """Privately: in place of a private message that was clicked, else in a new one."""
+        return await (self.update(shown) if self.is_on_private_message else self.tell(shown))
+
+    async def ask(self, form: Form) -> None:
+        async with self._answering:
+            if self.interaction.response.is_done():
+                raise Busy  # a form can only be a first response
+            await self.interaction.response.send_modal(layout.modal(form))
+
+    async def acknowledge(self) -> Handle:
+        """Answer a click with no change, for now."""
+        assert self.message is not None
+        await self.defer()
+        return self._handle(self.message.id)
+
+    async def defer(self) -> None:
+        """Buy time, unless there is an answer already."""
+        async with self._answering:
+            if not self.interaction.response.is_done():
+                loading = self.message is None
+                await self.interaction.response.defer(
+                    thinking=loading, ephemeral=loading and not self._is_public
+                )
+                self._is_loading = loading
+
+    async def _send(self, shown: Screen, public: bool) -> Handle:
+        async with self._answering:
+            return await or_as_text(lambda s: self._send_as_allowed(s, public), shown)
+
+    async def _send_as_allowed(self, shown: Screen, public: bool) -> Handle:
+        interaction = self.interaction
+        if not interaction.response.is_done():
+            sent = await interaction.response.send_message(ephemeral=not public, **layout.sending(shown))
+            return self._handle(sent.message_id or 0)
+        if self._is_loading and public == self._is_public:
+            message = await interaction.edit_original_response(**layout.editing(shown))
+            self._is_loading = False
+            return self._handle(message.id)
+        if self._is_loading:  # its visibility is fixed, and is the wrong one
+            with suppress(*UNDELIVERED):
+                await interaction.delete_original_response()
+            self._is_loading = False
+        # A follow-up may not carry files, so they come in an edit.
+        text = shown.without_files()
+        followup = await interaction.followup.send(wait=True, ephemeral=not public, **layout.sending(text))
+        handle = self._handle(followup.id, is_original=False)
+        if text != shown:
+            await or_as_text(handle.edit, shown)
+        return handle
+
+    def _handle(self, message_id: int, is_original: bool = True) -> Handle:
+        return Handle(self.interaction.followup, message_id, is_original, self._arrived_at + TOKEN_SECONDS)

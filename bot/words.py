@@ -1,0 +1,75 @@
+"""Translation. English is written in the code; every other language is one catalog in `locales/`."""
+
+import gettext
+from collections.abc import Iterable
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+from babel import Locale
+from babel.lists import format_list
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from bot.markup import escape
+from games.errors import Explained
+
+CATALOGS = Path(__file__).with_name("locales")
+ENGLISH = "en"
+LANGUAGES = (ENGLISH, *sorted(path.stem.replace("_", "-") for path in CATALOGS.glob("*.po")))
+"""Named as Discord names them."""
+
+
+class Refusal(Explained):
+    """A request that the bot understood and declines. The reason says what to do next."""
+
+
+def N_(message: str) -> str:  # noqa: N802  (gettext's customary name)
+    """Mark text for the catalog where it is defined. It is translated where it is shown."""
+    return message
+
+
+class Words:
+    """One language. By custom an instance is named `t`, which is how its messages are found."""
+
+    def __init__(self, language: str, catalog: gettext.NullTranslations) -> None:
+        self.language = language
+        self._catalog = catalog
+        self._locale = Locale.parse(language, sep="-")
+
+    @property
+    def name(self) -> str:
+        """The language's name in itself."""
+        return self("English")
+
+    def template(self, message: str) -> str:
+        return self._catalog.gettext(message)
+
+    def __call__(self, message: str, /, **details: object) -> str:
+        return self._catalog.gettext(message).format(**details)
+
+    def plural(self, one: str, many: str, count: int, /, **details: object) -> str:
+        return self._catalog.ngettext(one, many, count).format(count=count, **details)
+
+    def explain(self, error: Explained) -> str:
+        """An error's details may be a user's text, so they are escaped unless they are `Markup`."""
+        details = {name: escape(v) if isinstance(v, str) else v for name, v in error.details.items()}
+        return self(error.reason, **details)
+
+    def join(self, items: Iterable[str]) -> str:
+        return format_list(list(items), locale=self._locale)
+
+
+def language_for(locale: str | None) -> str:
+    return locale if locale in LANGUAGES else ENGLISH
+
+
+@cache
+def words(language: str) -> Words:
+    if language_for(language) == ENGLISH:
+        return Words(ENGLISH, gettext.NullTranslations())
+    compiled = BytesIO()
+    with (CATALOGS / f"{language.replace('-', '_')}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return Words(language, gettext.GNUTranslations(compiled))

@@ -1,0 +1,87 @@
+"""A bounded pool of processes for thinking, so that no table waits for another's thoughts."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any, TypeVar
+
+log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+
+_JOBS_PER_WORKER = 16
+_REMEMBERED = 2000
+
+
+class Busy(Exception):
+    """More is being asked than can be answered in time."""
+
+
+class Workers:
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._pool: ProcessPoolExecutor | None = None
+        self._answers: OrderedDict[Hashable, Any] = OrderedDict()
+        self.jobs = 0
+
+    @property
+    def backed_up(self) -> bool:
+        """A new job would have to queue behind others."""
+        return self.jobs >= 2 * self._count
+
+    async def run(self, work: Callable[..., Result], *arguments: object) -> Result:
+        """Work must be pure: if a worker dies, it is done again in a fresh pool."""
+        if self.jobs >= _JOBS_PER_WORKER * self._count:
+            raise Busy
+        self.jobs += 1
+        try:
+            for _ in range(2):
+                pool = self._pool = self._pool or self._new_pool()
+                try:
+                    return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
+                except BrokenProcessPool:
+                    log.warning("A worker died; starting new ones")
+                    pool.shutdown(wait=False)
+                    self._pool = None if self._pool is pool else self._pool
+            raise Busy
+        finally:
+            self.jobs -= 1
+
+    async def recall(self, work: Callable[..., Result], *arguments: Hashable) -> Result:
+        """`run`, remembering the latest answers."""
+        question = (work, arguments)
+        if question not in self._answers:
+            self._answers[question] = await self.run(work, *arguments)
+            if len(self._answers) > _REMEMBERED:
+                self._answers.popitem(last=False)
+        answer: Result = self._answers[question]
+        return answer
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(cancel_futures=True)
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        # Forking a process that has threads can copy a held lock.
+        return ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _start_worker)
+
+
+def _start_worker() -> None:
+    """Give way to the bot for the processor, leave Ctrl-C to it, and never outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

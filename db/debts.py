@@ -1,0 +1,117 @@
+"""Penalties that were drawn. Each keeps its own text, so editing the list never rewrites one."""
+
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+
+from db.schema import debts, given_roles
+from db.statements import matching, put
+
+
+class Status(StrEnum):
+    OWED = "owed"
+    CLAIMED = "claimed"
+    DONE = "done"
+    LET_OFF = "let off"
+    FORGIVEN = "forgiven"
+    WON_BACK = "won back"
+    EXPIRED = "expired"
+    """Never stored: an unsettled debt expires by its time alone."""
+
+
+UNSETTLED = (Status.OWED, Status.CLAIMED)
+
+
+class Debt(NamedTuple):
+    guild_id: int
+    id: str
+    contest: str
+    user_id: int
+    is_second: bool
+    game: str
+    entry: str
+    text: str
+    severity: int
+    winner_id: int | None
+    role_id: int | None
+    status: str
+    drawn_at: float
+    expires_at: float
+    seed: str | None = None
+    """Of its double or nothing, once that was offered."""
+    salt: int | None = None
+    """Set when the double or nothing is called."""
+
+    def status_at(self, now: float) -> Status:
+        if self.status in UNSETTLED and self.expires_at <= now:
+            return Status.DONE if self.role_id else Status.EXPIRED
+        return Status(self.status)
+
+
+def add(connection: Connection, debt: Debt) -> None:
+    connection.execute(insert(debts), debt._asdict())
+
+
+def save(connection: Connection, debt: Debt) -> None:
+    the_debt = matching(debts, guild_id=debt.guild_id, id=debt.id)
+    connection.execute(
+        update(debts).where(the_debt).values(status=debt.status, seed=debt.seed, salt=debt.salt)
+    )
+
+
+def find(
+    connection: Connection,
+    guild_id: int,
+    *,
+    open_at: float | None = None,
+    settled_at: float | None = None,
+    limit: int | None = None,
+    offset: int = 0,
+    **columns: Any,
+) -> list[Debt]:
+    """Newest first: all that match, or only those open, or only those settled, at a given time."""
+    query = select(debts).where(_chosen(guild_id, open_at, settled_at, columns))
+    query = query.order_by(debts.c.drawn_at.desc(), debts.c.id).limit(limit).offset(offset)
+    return [Debt(*row) for row in connection.execute(query)]
+
+
+def count(
+    connection: Connection,
+    guild_id: int,
+    *,
+    open_at: float | None = None,
+    settled_at: float | None = None,
+    **columns: Any,
+) -> int:
+    query = select(func.count()).where(_chosen(guild_id, open_at, settled_at, columns))
+    return connection.execute(query).scalar_one()
+
+
+def _chosen(
+    guild_id: int, open_at: float | None, settled_at: float | None, columns: dict[str, Any]
+) -> ColumnElement[bool]:
+    chosen = matching(debts, guild_id=guild_id, **columns)
+    if open_at is not None:
+        chosen &= debts.c.status.in_(UNSETTLED) & (debts.c.expires_at > open_at)
+    if settled_at is not None:
+        chosen &= debts.c.status.not_in(UNSETTLED) | (debts.c.expires_at <= settled_at)
+    return chosen
+
+
+def latest_entries(connection: Connection, guild_id: int, limit: int) -> list[str]:
+    query = select(debts.c.entry).where(debts.c.guild_id == guild_id).order_by(debts.c.drawn_at.desc())
+    return list(connection.execute(query.limit(limit)).scalars())
+
+
+def was_given(connection: Connection, guild_id: int, user_id: int, role_id: int) -> bool:
+    given = matching(given_roles, guild_id=guild_id, user_id=user_id, role_id=role_id)
+    return connection.execute(select(given_roles).where(given)).first() is not None
+
+
+def mark_given(connection: Connection, guild_id: int, user_id: int, role_id: int, given: bool) -> None:
+    row = {"guild_id": guild_id, "user_id": user_id, "role_id": role_id}
+    if given:
+        put(connection, given_roles, **row)
+    else:
+        connection.execute(delete(given_roles).where(matching(given_roles, **row)))

@@ -1,0 +1,25 @@
+"""What belongs to no server: notes between starts, and the interactions already acted on."""
+
+from sqlalchemy import Connection, delete, select, text
+
+from db.schema import interactions, notes
+from db.statements import put
+
+_CLAIM = text("INSERT INTO interactions (id) VALUES (:id) ON CONFLICT DO NOTHING")
+
+
+def claim_interaction(connection: Connection, interaction_id: int) -> bool:
+    """False if a committed transaction has claimed it before."""
+    return connection.execute(_CLAIM, {"id": interaction_id}).rowcount == 1
+
+
+def forget_interactions(connection: Connection, below: int) -> None:
+    connection.execute(delete(interactions).where(interactions.c.id < below))
+
+
+def note(connection: Connection, name: str) -> str | None:
+    return connection.execute(select(notes.c.value).where(notes.c.name == name)).scalar()
+
+
+def write_note(connection: Connection, name: str, value: str) -> None:
+    put(connection, notes, name=name, value=value)

@@ -1,0 +1,254 @@
+"""Every stored table. Times are seconds since 1970, UTC."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+    text,
+)
+
+metadata = MetaData(naming_convention={"pk": "pk_%(table_name)s", "uq": "uq_%(table_name)s"})
+
+
+def _key(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _required(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def _partial(name: str, *columns: str, where: str) -> Index:
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+
+
+notes = Table("notes", metadata, _key("name", Text), _required("value", Text))
+
+interactions = Table(
+    "interactions",
+    metadata,
+    # Rising numbers, so in SQLite they serve as the row id and are appended.
+    _key("id", BigInteger().with_variant(Integer, "sqlite")),
+)
+
+servers = Table("servers", metadata, _key("guild_id", BigInteger), _required("settings", Text))
+
+members = Table(
+    "members", metadata, _key("guild_id", BigInteger), _key("user_id", BigInteger), _required("name", Text)
+)
+
+changes = Table(
+    "changes",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("number", Integer),
+    Column("user_id", BigInteger),
+    _required("at", Double),
+    _required("action", Text),
+    _required("detail", Text),
+)
+
+timers = Table(
+    "timers",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("kind", Text),
+    _key("subject", Text),
+    _required("due_at", Double),
+    Index("timers_by_due", "due_at"),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    _key("id", Text),
+    _required("guild_id", BigInteger),
+    _required("channel_id", BigInteger),
+    Column("message_id", BigInteger),
+    _required("game", Text),
+    _required("rules_version", Integer),
+    _required("status", Text),
+    _required("version", Integer),
+    _required("opened_at", Double),
+    Column("due_at", Double),
+    _required("document", Text),
+    Index("tables_by_server", "guild_id", "status", "opened_at"),
+    _partial("tables_by_due", "due_at", where="due_at IS NOT NULL"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _key("table_id", Text),
+    _key("user_id", BigInteger),
+    _required("guild_id", BigInteger),
+    _required("is_taken", Boolean),
+    Index("seats_by_member", "guild_id", "user_id", "is_taken"),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    _key("table_id", Text),
+    _key("number", Integer),
+    _required("seat", Integer),
+    _required("move", Text),
+    sqlite_with_rowid=False,
+)
+
+# A contest is a table's id, or the name of a daily race.
+results = Table(
+    "results",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("contest", Text),
+    _key("user_id", BigInteger),
+    _required("game", Text),
+    _required("ranked", Boolean),
+    _required("at", Double),
+    _required("won", Integer),
+    _required("lost", Integer),
+    _required("points", Integer),
+    _required("streak", Integer),
+    _required("win_streak", Integer),
+    _required("penalties", Integer),
+    # Covers every board, already in the order that they group by.
+    Index(
+        "results_by_member",
+        *(
+            "guild_id",
+            "ranked",
+            "user_id",
+            "game",
+            "at",
+            "won",
+            "points",
+            "streak",
+            "win_streak",
+            "penalties",
+        ),
+    ),
+    sqlite_with_rowid=False,
+)
+
+gambles = Table(
+    "gambles",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("user_id", BigInteger),
+    _key("contest", Text),
+    _key("number", Integer),
+    _required("game", Text),
+    _required("chance", Double),
+    Column("won", Boolean),
+    sqlite_with_rowid=False,
+)
+
+# Where each member stands now, so that settling a game never reads their history.
+forms = Table(
+    "forms",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("ranked", Boolean),
+    _key("game", Text),
+    _key("user_id", BigInteger),
+    _required("run", Integer),
+    Column("rating", Double),
+    Column("last_day", Text),
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("number", Integer),
+    _required("started_at", Double),
+    _required("ended_at", Double),
+)
+
+penalties = Table(
+    "penalties",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("id", Text),
+    _required("position", Integer),
+    _required("text", Text),
+    _required("severity", Integer),
+    _required("weight", Integer),
+    _required("games", Text),
+    _required("enabled", Boolean),
+    Column("role_id", BigInteger),
+    Column("minutes", Integer),
+)
+
+imports = Table(
+    "imports", metadata, _key("guild_id", BigInteger), _key("id", Text), _required("document", Text)
+)
+
+debts = Table(
+    "debts",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("id", Text),
+    _required("contest", Text),
+    _required("user_id", BigInteger),
+    _required("is_second", Boolean),
+    _required("game", Text),
+    _required("entry", Text),
+    _required("text", Text),
+    _required("severity", Integer),
+    Column("winner_id", BigInteger),
+    Column("role_id", BigInteger),
+    _required("status", Text),
+    _required("drawn_at", Double),
+    _required("expires_at", Double),
+    Column("seed", Text),
+    Column("salt", BigInteger),
+    UniqueConstraint("guild_id", "contest", "user_id", "is_second"),
+    Index("debts_by_time", "guild_id", "drawn_at"),
+    Index("debts_by_member", "guild_id", "user_id", "drawn_at"),
+)
+
+# Roles that the bot itself gave, and so may take back.
+given_roles = Table(
+    "given_roles",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("user_id", BigInteger),
+    _key("role_id", BigInteger),
+)
+
+races = Table(
+    "races",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("day", Text),
+    _required("secret", Text),
+    _required("closes_at", Double),
+    _required("has_penalty", Boolean),
+    _required("is_settled", Boolean),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("day", Text),
+    _key("ticket", Text),
+    Column("user_id", BigInteger),
+    _required("table_id", Text),
+    _required("is_over", Boolean),
+    _required("solved", Boolean),
+    _required("moves", Integer),
+    _required("seconds", Double),
+    _required("score", Integer),
+)

@@ -1,0 +1,59 @@
+"""Servers, their members' last known names, and the log of what admins changed."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, insert, select, update
+
+from db.schema import changes, members, servers
+from db.statements import Shards, matching, put
+
+
+class Change(NamedTuple):
+    user_id: int | None
+    at: float
+    action: str
+    detail: str
+
+
+def settings(connection: Connection, guild_id: int) -> str | None:
+    return connection.execute(select(servers.c.settings).where(servers.c.guild_id == guild_id)).scalar()
+
+
+def save_settings(connection: Connection, guild_id: int, document: str) -> None:
+    put(connection, servers, guild_id=guild_id, settings=document)
+
+
+def known(connection: Connection, shards: Shards) -> set[int]:
+    return set(connection.execute(select(servers.c.guild_id).where(shards.own(servers.c.guild_id))).scalars())
+
+
+def remember_name(connection: Connection, guild_id: int, user_id: int, name: str) -> None:
+    put(connection, members, guild_id=guild_id, user_id=user_id, name=name)
+
+
+def rename(connection: Connection, guild_id: int, user_id: int, name: str) -> None:
+    """Only for a member who is already known."""
+    member = matching(members, guild_id=guild_id, user_id=user_id)
+    connection.execute(update(members).where(member).values(name=name))
+
+
+def names(
+    connection: Connection, guild_id: int, user_ids: Iterable[int | None] | None = None
+) -> dict[int, str]:
+    query = select(members.c.user_id, members.c.name).where(members.c.guild_id == guild_id)
+    if user_ids is not None:
+        query = query.where(members.c.user_id.in_({user_id for user_id in user_ids if user_id}))
+    return {row.user_id: row.name for row in connection.execute(query)}
+
+
+def log_change(connection: Connection, guild_id: int, change: Change) -> None:
+    last = connection.execute(
+        select(func.max(changes.c.number)).where(changes.c.guild_id == guild_id)
+    ).scalar()
+    connection.execute(insert(changes), {"guild_id": guild_id, "number": (last or 0) + 1, **change._asdict()})
+
+
+def latest_changes(connection: Connection, guild_id: int, limit: int | None = None) -> list[Change]:
+    query = select(*changes.c[Change._fields]).where(changes.c.guild_id == guild_id)
+    return [Change(*row) for row in connection.execute(query.order_by(changes.c.number.desc()).limit(limit))]

@@ -1,0 +1,131 @@
+"""Card tables, their seats and their moves. The statements of a click are built once."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+
+from db.schema import moves, seats, tables
+from db.statements import Shards, matching, put
+
+OPEN = ("lobby", "running")
+
+
+class Stored(NamedTuple):
+    id: str
+    guild_id: int
+    channel_id: int
+    message_id: int | None
+    game: str
+    rules_version: int
+    status: str
+    version: int
+    opened_at: float
+    due_at: float | None
+    document: str
+
+
+class Overtaken(Exception):
+    """The row changed between loading and saving it."""
+
+
+_THE_TABLE = (tables.c.id == bindparam("table")) & (tables.c.guild_id == bindparam("guild"))
+_LOAD = select(tables).where(_THE_TABLE)
+_SAVE = update(tables).where(_THE_TABLE, tables.c.version == bindparam("loaded"))
+_LOG = insert(moves)
+
+
+def add(connection: Connection, table: Stored) -> None:
+    connection.execute(insert(tables), table._asdict())
+
+
+def load(connection: Connection, guild_id: int, table_id: str) -> Stored | None:
+    row = connection.execute(_LOAD, {"table": table_id, "guild": guild_id}).first()
+    return Stored(*row) if row else None
+
+
+def save(connection: Connection, table: Stored) -> None:
+    """Compare and swap: `table.version` must be one more than the stored one."""
+    values = {
+        "table": table.id,
+        "guild": table.guild_id,
+        "loaded": table.version - 1,
+        "version": table.version,
+        "channel_id": table.channel_id,
+        "message_id": table.message_id,
+        "status": table.status,
+        "due_at": table.due_at,
+        "document": table.document,
+    }
+    if connection.execute(_SAVE, values).rowcount != 1:
+        raise Overtaken(table.id)
+
+
+def set_due(connection: Connection, table_id: str, until: float) -> None:
+    connection.execute(update(tables).where(tables.c.id == table_id).values(due_at=until))
+
+
+def log_move(connection: Connection, table_id: str, number: int, seat: int, move: str) -> None:
+    connection.execute(_LOG, {"table_id": table_id, "number": number, "seat": seat, "move": move})
+
+
+def moves_of(connection: Connection, table_id: str) -> list[tuple[int, str]]:
+    query = select(moves.c.seat, moves.c.move).where(moves.c.table_id == table_id).order_by(moves.c.number)
+    return [(seat, move) for seat, move in connection.execute(query)]
+
+
+def soonest(connection: Connection, shards: Shards, limit: int) -> list[tuple[float, int, str]]:
+    """When each of the next tables needs attention, with its server and id."""
+    query = (
+        select(tables.c.due_at, tables.c.guild_id, tables.c.id)
+        .where(tables.c.due_at.is_not(None), shards.own(tables.c.guild_id))
+        .order_by(tables.c.due_at)
+        .limit(limit)
+    )
+    return [(due_at, guild_id, table_id) for due_at, guild_id, table_id in connection.execute(query)]
+
+
+def open_in_server(connection: Connection, guild_id: int, **columns: int | str) -> list[Stored]:
+    """Newest first."""
+    query = select(tables).where(matching(tables, guild_id=guild_id, **columns), tables.c.status.in_(OPEN))
+    return [Stored(*row) for row in connection.execute(query.order_by(tables.c.opened_at.desc()))]
+
+
+def count_open(connection: Connection, guild_id: int, games: Collection[str]) -> int:
+    query = select(func.count()).where(tables.c.guild_id == guild_id, tables.c.status.in_(OPEN))
+    return connection.execute(query.where(tables.c.game.in_(games))).scalar_one()
+
+
+def latest_finished(connection: Connection, guild_id: int, limit: int) -> list[Stored]:
+    query = select(tables).where(matching(tables, guild_id=guild_id, status="finished"))
+    return [
+        Stored(*row) for row in connection.execute(query.order_by(tables.c.opened_at.desc()).limit(limit))
+    ]
+
+
+def server_of(connection: Connection, table_id: str) -> int | None:
+    return connection.execute(select(tables.c.guild_id).where(tables.c.id == table_id)).scalar()
+
+
+def take_seat(connection: Connection, guild_id: int, table_id: str, user_id: int) -> None:
+    put(connection, seats, table_id=table_id, user_id=user_id, guild_id=guild_id, is_taken=True)
+
+
+def drop_seat(connection: Connection, table_id: str, user_id: int) -> None:
+    connection.execute(delete(seats).where(matching(seats, table_id=table_id, user_id=user_id)))
+
+
+def free_seats(connection: Connection, table_id: str, only: Collection[int] | None = None) -> None:
+    """They stop counting against anyone's limit, but still say who sat there."""
+    statement = update(seats).where(seats.c.table_id == table_id).values(is_taken=False)
+    connection.execute(statement if only is None else statement.where(seats.c.user_id.in_(only)))
+
+
+def tables_of(connection: Connection, guild_id: int, user_id: int, *, ever: bool = False) -> Sequence[str]:
+    """Where the member sits now, or has ever sat."""
+    query = select(seats.c.table_id).where(matching(seats, guild_id=guild_id, user_id=user_id))
+    return connection.execute(query if ever else query.where(matching(seats, is_taken=True))).scalars().all()
+
+
+def sat_at(connection: Connection, table_id: str) -> set[int]:
+    return set(connection.execute(select(seats.c.user_id).where(seats.c.table_id == table_id)).scalars())

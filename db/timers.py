@@ -1,0 +1,39 @@
+"""Things to do later, other than at a table."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, select, update
+
+from db.schema import timers
+from db.statements import Shards, matching, put
+
+
+class Timer(NamedTuple):
+    guild_id: int
+    kind: str
+    subject: str
+    due_at: float
+
+
+def schedule(connection: Connection, timer: Timer) -> None:
+    """Replaces any timer of the same server, kind and subject."""
+    put(connection, timers, **timer._asdict())
+
+
+def cancel(connection: Connection, guild_id: int, kind: str, subject: str = "") -> None:
+    connection.execute(delete(timers).where(matching(timers, guild_id=guild_id, kind=kind, subject=subject)))
+
+
+def lease(connection: Connection, timer: Timer, until: float) -> bool:
+    """Claim a due timer. It fires again at `until` unless it is cancelled or scheduled anew."""
+    statement = update(timers).where(matching(timers, **timer._asdict())).values(due_at=until)
+    return connection.execute(statement).rowcount == 1
+
+
+def soonest(connection: Connection, shards: Shards, limit: int) -> list[Timer]:
+    query = select(timers).where(shards.own(timers.c.guild_id)).order_by(timers.c.due_at).limit(limit)
+    return [Timer(*row) for row in connection.execute(query)]
+
+
+def servers_with(connection: Connection, kind: str) -> set[int]:
+    return set(connection.execute(select(timers.c.guild_id).where(timers.c.kind == kind)).scalars())

@@ -1,0 +1,11 @@
+"""Every game, by name."""
+
+from typing import Any
+
+from games import deal, doudizhu, highlow, klondike, niuniu
+from games.game import Game
+
+AnyGame = Game[Any, Any, Any]
+
+_ALL: tuple[AnyGame, ...] = (highlow.GAME, niuniu.GAME, deal.GAME, doudizhu.GAME, klondike.GAME)
+GAMES = {game.name: game for game in _ALL}

@@ -1,0 +1,76 @@
+import logging
+import os
+import shutil
+import uuid
+
+import pytest
+import simcord
+from hypothesis import HealthCheck, settings
+from sqlalchemy import make_url
+
+from bot.demo import shims
+from db.connect import open_engine
+from db.migrate import migrate
+from tests.club import Club
+
+settings.register_profile("quick", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
+settings.load_profile("quick")
+shims.settle_quickly()
+
+POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+
+
+def pytest_generate_tests(metafunc):
+    """A test marked `both_engines` runs on PostgreSQL too."""
+    if metafunc.definition.get_closest_marker("both_engines") and "database_url" in metafunc.fixturenames:
+        metafunc.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture(autouse=True)
+def _no_real_settings(monkeypatch):
+    for name in ("DISCORD_TOKEN", "DATABASE_URL"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("schema") / "empty.db"
+    engine = open_engine(f"sqlite:///{file}")
+    migrate(engine)
+    engine.dispose()
+    return file
+
+
+@pytest.fixture
+def postgres_url():
+    """An empty database of its own on the server that TEST_POSTGRES_URL names."""
+    if not POSTGRES:
+        pytest.skip("TEST_POSTGRES_URL names no PostgreSQL server")
+    name, server = f"test_{uuid.uuid4().hex}", open_engine(POSTGRES).execution_options(isolation_level="AUTOCOMMIT")
+    with server.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+    yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
+    with server.connect() as connection:
+        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    server.dispose()
+
+
+@pytest.fixture
+def database_url(request, tmp_path, migrated_file):
+    if getattr(request, "param", "sqlite") == "postgres":
+        return request.getfixturevalue("postgres_url")
+    return f"sqlite:///{shutil.copy(migrated_file, tmp_path / 'cardnight.db')}"
+
+
+@pytest.fixture
+async def club(database_url, caplog):
+    """The real bot in a simulated server. Afterwards, all that it did must have been acceptable to Discord."""
+    club = Club(database_url)
+    async with simcord.run(club.bot, settle_timeout=60, strict_sync=False) as env:
+        await club.open(env)
+        yield club
+        await env.settle()
+        await club.bot.close()
+    club.check_conduct()
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert len(errors) == club.expected_errors, [record.getMessage() for record in errors]
