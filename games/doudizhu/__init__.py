@@ -16,6 +16,7 @@ __all__ = [
     "GAME",
     "PASS",
     "RANKS",
+    "SEATS",
     "Advice",
     "Kind",
     "Options",

@@ -5,7 +5,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, starmap
+from operator import add
 from typing import TypeAlias
 
 from games.doudizhu.notation import is_pass, read_packed
@@ -31,17 +32,20 @@ They share a body if the kind has kickers, and otherwise nothing.
 """
 
 _ROCKET: _Group = (Kind.ROCKET, NO_CARDS, (JOKERS,))
-_LEADS = [(kind, form, form.copies, form.lengths[0], form.lengths[-1]) for kind, form in FORMS.items()]
+_PLANES = [(kind, FORMS[kind]) for kind in (Kind.PLANE, Kind.PLANE_WITH_SOLOS, Kind.PLANE_WITH_PAIRS)]
+_OF_FOURS = [(kind, FORMS[kind]) for kind in (Kind.FOUR_WITH_SOLOS, Kind.FOUR_WITH_PAIRS, Kind.BOMB)]
+_STRAIGHT, _PAIR_CHAIN = FORMS[Kind.STRAIGHT], FORMS[Kind.PAIR_CHAIN]
 _FOURS = 4 * EVERY_RANK
 
 _MOST_KNOWN = 8192
 _known: dict[Packed, Play] = {}
+_spell_body = lru_cache(maxsize=256)(spell)
 
 
 def legal_plays(hand: str, to_beat: str | Play | None = None) -> list[Play]:
     """The plays that a hand may lead, or that beat `to_beat`. Passing is not among them.
 
-    They come kind by kind, with the bombs and then the rocket last.
+    Bombs and then the rocket come last.
 
     >>> [str(play) for play in legal_plays("3555BR", to_beat="3444")]
     ['3555', '555B', '555R', 'BR']
@@ -68,17 +72,29 @@ def _remember(kind: Kind, shared: Packed, rest: Packed) -> Play:
     """A plain dictionary, as a call to an `lru_cache` would cost more than finding the play did."""
     if len(_known) >= _MOST_KNOWN:
         _known.clear()
-    play = _known[shared + rest] = Play(kind, spell(shared + rest), spell(shared or rest))
+    play = _known[shared + rest] = Play(kind, spell(shared + rest), _spell_body(shared or rest))
     return play
 
 
 def _leads(hand: Packed) -> list[_Group]:
-    groups: list[_Group] = []
-    held = (NO_CARDS, at_least(hand, 1), at_least(hand, 2), at_least(hand, 3), at_least(hand, 4))
-    for kind, form, copies, shortest, longest in _LEADS:
-        ranks = held[copies]
-        if ranks.bit_count() >= shortest:
-            _add(groups, hand, kind, form, bodies_from(ranks, copies, shortest, longest))
+    """The kinds that every hand has are written out, since a loop over `FORMS` takes twice as long."""
+    solos, pairs, trios = at_least(hand, 1), at_least(hand, 2), at_least(hand, 3)
+    groups: list[_Group] = [
+        (Kind.SOLO, NO_CARDS, each(solos)),
+        (Kind.PAIR, NO_CARDS, each(2 * pairs)),
+        (Kind.TRIO, NO_CARDS, each(3 * trios)),
+        (Kind.STRAIGHT, NO_CARDS, chains_of(solos, _STRAIGHT)),
+        (Kind.PAIR_CHAIN, NO_CARDS, chains_of(pairs, _PAIR_CHAIN)),
+    ]
+    for rank in each(trios):
+        groups.append((Kind.TRIO_WITH_SOLO, 3 * rank, each(solos - rank)))
+        groups.append((Kind.TRIO_WITH_PAIR, 3 * rank, each(2 * (pairs - rank))))
+    if trios & trios >> 4:
+        for kind, form in _PLANES:
+            _add(groups, hand, kind, form, chains_of(trios, form))
+    if fours := hand & _FOURS:
+        for kind, form in _OF_FOURS:
+            _add(groups, hand, kind, form, each(fours))
     if hand & JOKERS == JOKERS:
         groups.append(_ROCKET)
     return groups
@@ -90,7 +106,7 @@ def _answers(hand: Packed, to_beat: Packed) -> list[_Group]:
     groups: list[_Group] = []
     kind, form, length, high_enough = rival_of(to_beat)
     if ranks := at_least(hand, form.copies) & high_enough:
-        _add(groups, hand, kind, form, bodies_from(ranks, form.copies, length, length))
+        _add(groups, hand, kind, form, bodies_of(ranks, form.copies, length))
     if (fours := hand & _FOURS) and kind is not Kind.BOMB:
         groups.append((Kind.BOMB, NO_CARDS, each(fours)))
     if hand & JOKERS == JOKERS:
@@ -100,8 +116,7 @@ def _answers(hand: Packed, to_beat: Packed) -> list[_Group]:
 
 def _add(groups: list[_Group], hand: Packed, kind: Kind, form: Form, bodies: Sequence[Packed]) -> None:
     if form.kickers:
-        for body in bodies:
-            groups.append((kind, body, _kickers(hand, form, body)))  # noqa: PERF401 (slower for so few)
+        groups += [(kind, body, _kickers(hand, form, body)) for body in bodies]
     else:
         groups.append((kind, NO_CARDS, bodies))
 
@@ -115,11 +130,17 @@ def rival_of(cards: Packed) -> tuple[Kind, Form, int, Packed]:
     return play.kind, form, length, EVERY_RANK & -ONE[play.rank - length + 1] << 4
 
 
-def bodies_from(ranks: Packed, copies: int, shortest: int, longest: int) -> tuple[Packed, ...]:
-    """Every run of the ranks within those lengths, with so many cards of each rank."""
-    if longest == 1:
+def chains_of(ranks: Packed, form: Form) -> tuple[Packed, ...]:
+    """Every body of a form, of any length, that the ranks make."""
+    shortest = form.lengths.start
+    return _chains(run_starts(ranks, shortest), form.copies, shortest, form.lengths.stop - 1)
+
+
+def bodies_of(ranks: Packed, copies: int, length: int) -> tuple[Packed, ...]:
+    """Every run of one length that the ranks make, with so many cards of each rank."""
+    if length == 1:
         return each(copies * ranks)
-    return _chains(run_starts(ranks, shortest), copies, shortest, longest)
+    return _chains(run_starts(ranks, length), copies, length, length)
 
 
 @lru_cache(maxsize=2048)
@@ -133,16 +154,20 @@ def _chains(starts: Packed, copies: int, shortest: int, longest: int) -> tuple[P
 
 def _kickers(hand: Packed, form: Form, body: Packed) -> Sequence[Packed]:
     run = body // form.copies
-    count = form.kickers * run.bit_count()
     rest = hand & ~(15 * run)
+    count = form.kickers * run.bit_count()
+    different = each(form.kicker_size * at_least(rest, form.kicker_size))
     if count == 1:
-        return each(form.kicker_size * at_least(rest, form.kicker_size))
+        return different
     if form.kicker_size == 2:
-        return list(map(sum, combinations(each(2 * at_least(rest, 2)), count)))
+        return list(map(sum, combinations(different, count)))
 
-    beside = (run << 4 | run >> 4) & THREE_TO_ACE
-    usable = sorted(each(at_least(rest, 1)) + each(at_least(rest, 2)) + each(at_least(rest, 3) & ~beside))
-    different = list(dict.fromkeys(map(sum, combinations(usable, count))))
+    if count == 2:
+        kickers = [*starmap(add, combinations(different, 2)), *each(2 * at_least(rest, 2))]
+    else:
+        beside = (run << 4 | run >> 4) & THREE_TO_ACE
+        usable = sorted(different + each(at_least(rest, 2)) + each(at_least(rest, 3) & ~beside))
+        kickers = list(dict.fromkeys(map(sum, combinations(usable, count))))
     if rest & JOKERS == JOKERS:
-        return [kickers for kickers in different if kickers & JOKERS != JOKERS]
-    return different
+        return [cards for cards in kickers if cards & JOKERS != JOKERS]
+    return kickers

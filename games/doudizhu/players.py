@@ -20,7 +20,7 @@ from games.game import Level
 def computer(seen: View, level: Level, entropy: int) -> str:
     if seen.seat is None or seen.seat != seen.turn:
         raise IllegalMove("It is not your turn.")
-    position = _position(seen)
+    position = position_of(seen)
     if position is None:
         return bid_move(choose_bid(ranks_of(seen.hand), seen.legal_bids, Level(level), Random(entropy)))
     return spell(decide(position, Level(level), Random(entropy))) or PASS
@@ -39,7 +39,7 @@ def default_move(state: State, seat: int) -> str:
 
 def suggest(seen: View, limit: int) -> list[Play]:
     """The best few plays, best first, even where passing is better. None unless it is the viewer's turn."""
-    position = _position(seen)
+    position = position_of(seen)
     if position is None or seen.seat != seen.turn:
         return []
     return [play_of(cards) for _, cards in ranked_moves(position, expert()) if cards][:limit]
@@ -47,11 +47,11 @@ def suggest(seen: View, limit: int) -> list[Play]:
 
 def estimate(seen: View) -> float | None:
     """The chance that the viewer's side wins. None for a spectator, and before and after the play."""
-    position = _position(seen)
+    position = position_of(seen)
     return None if position is None else win_chance(position, bid=max(bid or 0 for bid in seen.bids))
 
 
-def _position(seen: View) -> Position | None:
+def position_of(seen: View) -> Position | None:
     if seen.seat is None or seen.landlord is None or seen.kitty is None or seen.phase is Phase.OVER:
         return None
     role = (seen.seat - seen.landlord) % SEATS

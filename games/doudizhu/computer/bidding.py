@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from random import Random
-from statistics import fmean
 
 from games.doudizhu.computer.network import chance, expert
 from games.doudizhu.computer.position import Scene
@@ -12,8 +11,8 @@ from games.doudizhu.state import KITTY_SIZE
 from games.game import Level
 
 _KITTIES_TRIED = {Level.EASY: 2, Level.NORMAL: 6, Level.HARD: 60}
-_CHANCE_TO_BID = (0.44, 0.5, 0.56)
-"""The least for a bid of 1, 2 and 3."""
+_CHANCE_TO_BID = (0.5, 0.58, 0.66)
+"""The least, in the network's hopeful opinion, for a bid of 1, 2 and 3."""
 
 
 def choose_bid(hand: Packed, legal_bids: Sequence[int], level: Level, random: Random) -> int:
@@ -30,4 +29,4 @@ def landlords_chance(hand: Packed, kitties: int, random: Random) -> float:
     for _ in range(kitties):
         kitty = sum(random.sample(unseen, KITTY_SIZE))
         chances.append(chance(max(expert().scores(Scene(kitty), hand + kitty, natural_leads(hand + kitty)))))
-    return fmean(chances)
+    return sum(chances) / kitties

@@ -2,26 +2,33 @@
 
 from math import log
 from random import Random
-from statistics import fmean
 
 from games.doudizhu.computer.guessing import possible_hands
 from games.doudizhu.computer.network import chance, expert
 from games.doudizhu.computer.playouts import Playouts, plausible_moves
-from games.doudizhu.computer.position import DEALT, Position, allied
+from games.doudizhu.computer.position import DEALT, LANDLORD, Position, allied
 from games.doudizhu.ranks import Packed
 
 _MOST_WORK = 70
 _MOST_GUESSES = 24
 _NEVER_SURER_THAN = 0.999
 
+# The network learnt on deals without bidding, some of them against a beginner, so it is too hopeful; most
+# of all as a peasant facing a high bid. These are a logistic regression on games between computers.
+_SLOPE = 1.1
+_LANDLORDS_SHIFT = (-0.6, 0.0, -0.3, -0.45)
+"""Added to the log-odds, by the bid."""
+_PEASANTS_SHIFT = (-0.35, -0.9, -0.9, -1.25)
+
 
 def win_chance(position: Position, bid: int = 0) -> float:
     """`bid` is the landlord's, or 0 if the landlord was not chosen by bidding."""
-    opinion = min(max(networks_opinion(position), 1 - _NEVER_SURER_THAN), _NEVER_SURER_THAN)
-    return chance(log(opinion / (1 - opinion)))
+    opinion = min(max(_opinion(position), 1 - _NEVER_SURER_THAN), _NEVER_SURER_THAN)
+    shifts = _LANDLORDS_SHIFT if position.role == LANDLORD else _PEASANTS_SHIFT
+    return chance(_SLOPE * log(opinion / (1 - opinion)) + shifts[bid])
 
 
-def networks_opinion(position: Position) -> float:
+def _opinion(position: Position) -> float:
     """The network judges only the player's own moves, so a move awaited from another is guessed."""
     playouts = Playouts(expert())
     if position.scene.turn == position.role:
@@ -33,7 +40,7 @@ def networks_opinion(position: Position) -> float:
     opinions: list[float] = []
     while playouts.work < _MOST_WORK and len(opinions) < _MOST_GUESSES:
         opinions.append(_after_waiting(playouts, position, next(guesses)))
-    return fmean(opinions)
+    return sum(opinions) / len(opinions)
 
 
 def _after_waiting(playouts: Playouts, position: Position, hands: list[Packed]) -> float:

@@ -183,7 +183,7 @@ class _Hand(NamedTuple):
     bombs: int
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _describe_hand(hand: Packed) -> _Hand:
     cost, plays, chains, loose, kickers = split(hand)
     rows = [_PLAYS[plays - 1], _CARDS[size(hand) - 1], _COST[max(cost // 8 + 4, 0)]]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.doudizhu.choices import bodies_from
+from games.doudizhu.choices import bodies_of, chains_of
 from games.doudizhu.plays import FORMS, Kind
 from games.doudizhu.ranks import (
     ACE,
@@ -59,7 +59,7 @@ def split(hand: Packed) -> Split:
     return Split(total, plays, chains, loose, sum(kickers))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _cheapest(hand: Packed) -> tuple[int, tuple[Packed, ...]]:
     """The cost and the chains: take out none, or any one and then the best of the rest."""
     least = sum(map(_COST.__getitem__, each(hand)))
@@ -78,12 +78,11 @@ def _cheapest(hand: Packed) -> tuple[int, tuple[Packed, ...]]:
     return least, best
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _chains(ranks: Packed, copies: int) -> tuple[tuple[Packed, int], ...]:
     """Each with its cost."""
     form, cost = _CHAINS[copies]
-    chains = bodies_from(ranks, copies, form.lengths[0], form.lengths[-1])
-    return tuple((chain, cost - highest(chain)) for chain in chains)
+    return tuple((chain, cost - highest(chain)) for chain in chains_of(ranks, form))
 
 
 def _trio_savings(loose: Packed) -> tuple[int, tuple[Packed, ...]]:
@@ -108,7 +107,7 @@ def natural_leads(hand: Packed) -> list[Packed]:
         solos = each(some - several & ~ONE[BIG_JOKER])
         pairs = each(2 * (several - many))
         for length in (1, 2, 3):
-            for body in bodies_from(trios, 3, length, length):
+            for body in bodies_of(trios, 3, length):
                 leads += [
                     body + sum(kickers[:length]) for kickers in (solos, pairs) if len(kickers) >= length
                 ]
