@@ -17,7 +17,9 @@ class _Cardnight(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Cardnight, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Cardnight, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="cardnight")
 @click.pass_context
 def main(context: click.Context) -> None:

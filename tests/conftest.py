@@ -1,7 +1,9 @@
 import logging
 import os
+import secrets
 import shutil
 import uuid
+from random import Random
 
 import pytest
 import simcord
@@ -13,7 +15,9 @@ from db.connect import open_engine
 from db.migrate import migrate
 from tests.club import Club
 
-settings.register_profile("quick", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
 settings.load_profile("quick")
 shims.settle_quickly()
 
@@ -46,7 +50,10 @@ def postgres_url():
     """An empty database of its own on the server that TEST_POSTGRES_URL names."""
     if not POSTGRES:
         pytest.skip("TEST_POSTGRES_URL names no PostgreSQL server")
-    name, server = f"test_{uuid.uuid4().hex}", open_engine(POSTGRES).execution_options(isolation_level="AUTOCOMMIT")
+    name, server = (
+        f"test_{uuid.uuid4().hex}",
+        open_engine(POSTGRES).execution_options(isolation_level="AUTOCOMMIT"),
+    )
     with server.connect() as connection:
         connection.exec_driver_sql(f"CREATE DATABASE {name}")
     yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
@@ -66,11 +73,22 @@ def database_url(request, tmp_path, migrated_file):
 async def club(database_url, caplog):
     """The real bot in a simulated server. Afterwards, all that it did must have been acceptable to Discord."""
     club = Club(database_url)
-    async with simcord.run(club.bot, settle_timeout=60, strict_sync=False) as env:
-        await club.open(env)
-        yield club
-        await env.settle()
-        await club.bot.close()
+    env = simcord.Env(club.bot, settle_timeout=30)
+    await env.start()
+    await club.open(env)
+    yield club
+    await env.settle()
+    await club.bot.close()
+    await env.shutdown()
+    env.raise_errors()
     club.check_conduct()
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert len(errors) == club.expected_errors, [record.getMessage() for record in errors]
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_secrets(monkeypatch, request):
+    """Seeds and table codes follow from the test's name, so that a failure repeats."""
+    random = Random(request.node.name)
+    monkeypatch.setattr(secrets, "token_hex", lambda size: random.randbytes(size).hex())
+    monkeypatch.setattr(secrets, "randbits", random.getrandbits)

@@ -54,7 +54,12 @@ def menu(message, placeholder):
 
 
 def alt_text(message):
-    return [item["description"] for part in components(message) if part["type"] == GALLERY for item in part["items"]]
+    return [
+        item["description"]
+        for part in components(message)
+        if part["type"] == GALLERY
+        for item in part["items"]
+    ]
 
 
 def check_limits(payload):

@@ -18,7 +18,8 @@ from bot.transaction import Transaction
 from bot.wire import layout
 from bot.wire.channels import Channel
 from bot.wire.failures import UNDELIVERED
-from bot.wire.request import Handle, Request
+from bot.wire.handle import Handle
+from bot.wire.request import Request
 
 if TYPE_CHECKING:
     from bot.app import Cardnight

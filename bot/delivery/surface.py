@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from bot import clock, logs
 from bot.screens.parts import Screen
 from bot.tables.table import AnyTable
-from bot.wire.request import Handle
+from bot.wire.handle import Handle
 
 if TYPE_CHECKING:
     from bot.app import Cardnight

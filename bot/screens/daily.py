@@ -35,7 +35,7 @@ def race_screen(
         lines(
             t(
                 "One solitaire deal for the whole server, one attempt each. The fewest moves wins, "
-"and a move still counts when it is undone."
+                "and a move still counts when it is undone."
             ),
             t("😈 Last place draws a penalty: by playing, you agree to that.") if race.has_penalty else "",
         ),

@@ -207,7 +207,7 @@ def _pitch(t: Words, options: Options) -> str:
 def _rules(t: Words) -> tuple[str, Picture]:
     example = niuniu.rate("JS QH KC 5D 8S")
     multipliers = " · ".join(
-        _graded(t, grade) for grade in Grade if 1 < grade.multiplier and grade <= Grade.NIU_NIU
+        _graded(t, grade) for grade in Grade if grade.multiplier > 1 and grade <= Grade.NIU_NIU
     )
     special = " · ".join(_graded(t, grade) for grade in Grade if grade > Grade.NIU_NIU)
     text = t(

@@ -18,7 +18,10 @@ from games.shuffle import table_key
 _LARGEST_TRANSCRIPT = 16 << 20
 
 rules_option = click.option(
-    "--rules", type=click.Choice([rules.value for rules in Rules]), default=Rules.CLASSIC.value, show_default=True
+    "--rules",
+    type=click.Choice([rules.value for rules in Rules]),
+    default=Rules.CLASSIC.value,
+    show_default=True,
 )
 
 

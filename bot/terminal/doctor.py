@@ -43,7 +43,9 @@ def _database(settings: Settings) -> str:
     engine = open_engine(settings.database_url)
     file = sqlite_file(engine)
     if file and not os.access(file.resolve().parent, os.W_OK):
-        raise DatabaseProblem(f"cannot write in {file.resolve().parent}. Create that folder, or change DATABASE_URL.")
+        raise DatabaseProblem(
+            f"cannot write in {file.resolve().parent}. Create that folder, or change DATABASE_URL."
+        )
     if file and not file.exists():
         return f"{file.resolve()} will be created at the first start"
     try:
@@ -55,7 +57,9 @@ def _database(settings: Settings) -> str:
         raise DatabaseProblem(f"{engine.url}: {cause_of(error)}. {cure}, or change DATABASE_URL.") from error
     if damage != "ok":
         raise DatabaseProblem(f"{file} is damaged ({damage}). Restore a backup.")
-    return f"{engine.url} " + ("is up to date" if revision == REVISIONS[-1] else "will be migrated at the next start")
+    return f"{engine.url} " + (
+        "is up to date" if revision == REVISIONS[-1] else "will be migrated at the next start"
+    )
 
 
 async def _token(token: str) -> tuple[bool, str]:
@@ -63,7 +67,10 @@ async def _token(token: str) -> tuple[bool, str]:
     if not token:
         return False, f"there is none.\n{HOW_TO_GET_A_TOKEN}"
     try:
-        async with discord.Client(intents=discord.Intents.none()) as client, asyncio.timeout(_PATIENCE_SECONDS):
+        async with (
+            discord.Client(intents=discord.Intents.none()) as client,
+            asyncio.timeout(_PATIENCE_SECONDS),
+        ):
             await client.login(token)
             application = await client.application_info()
     except discord.LoginFailure:

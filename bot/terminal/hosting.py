@@ -58,7 +58,9 @@ def run_bot() -> None:
         except discord.LoginFailure:
             raise BadSetUp(f"Discord does not accept that token.\n\n{HOW_TO_GET_A_TOKEN}") from None
         except discord.ConnectionClosed as error:
-            raise BadSetUp(f"Discord closed the gateway for good ({error.code}). Run: cardnight doctor") from None
+            raise BadSetUp(
+                f"Discord closed the gateway for good ({error.code}). Run: cardnight doctor"
+            ) from None
         except (discord.GatewayNotFound, *UNDELIVERED) as error:
             raise click.ClickException(f"Cannot reach Discord: {error}".replace(token, "[token]")) from None
         except KeyboardInterrupt:
@@ -82,7 +84,9 @@ def demo(port: int | None, browser: bool, language: str) -> None:
         raise click.ClickException(f'The demo needs its extra: pip install ".[demo]" ({error})') from error
 
     def announce(url: str) -> None:
-        click.echo(f"The demo is at {url}\nType /highlow there, and switch between the players. Ctrl-C stops it.")
+        click.echo(
+            f"The demo is at {url}\nType /highlow there, and switch between the players. Ctrl-C stops it."
+        )
         if browser:
             click.launch(url)
 

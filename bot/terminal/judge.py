@@ -24,7 +24,9 @@ _LONG_FILE = 2 << 20
 @click.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path))
 @click.option("--names", default="", help="Of the seats, like Leon,Judy.")
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="A folder for each seat's winning lines.")
+@click.option(
+    "--out", type=click.Path(file_okay=False, path_type=Path), help="A folder for each seat's winning lines."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @rules_option
 def judge(file: Path, names: str, out: Path | None, as_json: bool, rules: str) -> None:
@@ -33,12 +35,18 @@ def judge(file: Path, names: str, out: Path | None, as_json: bool, rules: str) -
     seats = [*given, *(f"seat{number + 1}" for number in range(len(given), SEATS[-1]))]
     try:
         with ExitStack() as stack:
-            skipped, *won = (stack.enter_context(TemporaryFile("w+", encoding="utf-8")) for _ in range(1 + len(seats)))
+            skipped, *won = (
+                stack.enter_context(TemporaryFile("w+", encoding="utf-8")) for _ in range(1 + len(seats))
+            )
             count = 0
 
             def on_skip(line: Skipped) -> None:
                 nonlocal count
-                skipped.write((",\n" * bool(count) + _as_json(line)) if as_json else f"Line {line.number}: {line.reason}\n")
+                skipped.write(
+                    (",\n" * bool(count) + _as_json(line))
+                    if as_json
+                    else f"Line {line.number}: {line.reason}\n"
+                )
                 count += 1
 
             def on_win(game: Won) -> None:
@@ -62,7 +70,9 @@ def _opened(file: Path) -> Iterator[BinaryIO]:
     if file != Path("-") and sys.stderr.isatty() and file.stat().st_size > _LONG_FILE:
         from rich import console, progress
 
-        with progress.open(file, "rb", description="Judging", console=console.Console(stderr=True), transient=True) as stream:
+        with progress.open(
+            file, "rb", description="Judging", console=console.Console(stderr=True), transient=True
+        ) as stream:
             yield stream
     else:
         with click.open_file(file, "rb") as plain:

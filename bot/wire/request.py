@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import discord
 
@@ -14,6 +14,7 @@ from bot.tables.table import AnyTable, Person
 from bot.transaction import Transaction
 from bot.wire import layout
 from bot.wire.failures import UNDELIVERED, or_as_text
+from bot.wire.handle import TOKEN_SECONDS, Handle
 from bot.words import Words, language_for, words
 from bot.workers import Busy
 from db.installation import claim_interaction
@@ -24,31 +25,9 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 Interaction = discord.Interaction["Cardnight"]
 
-TOKEN_SECONDS = 14.5 * clock.MINUTE
-_ORIGINAL = cast(int, "@original")
-
 
 class AlreadyDone(Exception):
     """Another process, or another delivery, has acted on this interaction and answers it."""
-
-
-class Handle(NamedTuple):
-    """A way to edit one message through an interaction's token, free of the global rate limit."""
-
-    webhook: discord.Webhook
-    message_id: int
-    is_original: bool
-    expires_at: float
-
-    async def edit(self, shown: Screen) -> None:
-        await self.webhook.edit_message(self._target, **layout.editing(shown))
-
-    async def delete(self) -> None:
-        await self.webhook.delete_message(self._target)
-
-    @property
-    def _target(self) -> int:
-        return _ORIGINAL if self.is_original else self.message_id
 
 
 class Request:
