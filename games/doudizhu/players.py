@@ -2,13 +2,15 @@
 
 from random import Random
 
+from games.doudizhu.choices import legal_plays
 from games.doudizhu.computer.bidding import choose_bid
 from games.doudizhu.computer.chances import win_chance
-from games.doudizhu.computer.levels import decide, ranked_moves
+from games.doudizhu.computer.endgame import sure_way_out
+from games.doudizhu.computer.levels import decide
 from games.doudizhu.computer.network import expert
 from games.doudizhu.computer.position import Position
 from games.doudizhu.notation import PASS
-from games.doudizhu.plays import Play, play_of
+from games.doudizhu.plays import Kind, Play
 from games.doudizhu.ranks import ranks_of, spell
 from games.doudizhu.rules import HINT, bid_move, legal_bids
 from games.doudizhu.state import SEATS, Phase, State
@@ -38,11 +40,21 @@ def default_move(state: State, seat: int) -> str:
 
 
 def suggest(seen: View, limit: int) -> list[Play]:
-    """The best few plays, best first, even where passing is better. None unless it is the viewer's turn."""
+    """The best few plays for a viewer who is on turn, best first, even where passing is better.
+
+    A body is offered with other kickers only once every other body has been offered.
+    """
     position = position_of(seen)
     if position is None or seen.seat != seen.turn:
         return []
-    return [play_of(cards) for _, cards in ranked_moves(position, expert()) if cards][:limit]
+    plays = {play.packed: play for play in legal_plays(spell(position.hand), seen.to_beat)}
+    ranked = [plays[cards] for _, cards in expert().ranked(position.scene, position.hand, list(plays))]
+    if way_out := sure_way_out(position):
+        ranked.insert(0, plays[way_out])
+    best_of_each: dict[tuple[Kind, str], Play] = {}
+    for play in ranked:
+        best_of_each.setdefault((play.kind, play.body), play)
+    return list(dict.fromkeys([*best_of_each.values(), *ranked]))[:limit]
 
 
 def estimate(seen: View) -> float | None:
@@ -52,6 +64,7 @@ def estimate(seen: View) -> float | None:
 
 
 def position_of(seen: View) -> Position | None:
+    """None for a spectator, and before and after the play."""
     if seen.seat is None or seen.landlord is None or seen.kitty is None or seen.phase is Phase.OVER:
         return None
     role = (seen.seat - seen.landlord) % SEATS

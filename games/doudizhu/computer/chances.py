@@ -3,6 +3,7 @@
 from math import log
 from random import Random
 
+from games.doudizhu.computer.endgame import sure_way_out
 from games.doudizhu.computer.guessing import possible_hands
 from games.doudizhu.computer.network import chance, expert
 from games.doudizhu.computer.playouts import Playouts, plausible_moves
@@ -23,6 +24,8 @@ _PEASANTS_SHIFT = (-0.35, -0.9, -0.9, -1.25)
 
 def win_chance(position: Position, bid: int = 0) -> float:
     """`bid` is the landlord's, or 0 if the landlord was not chosen by bidding."""
+    if position.scene.turn == position.role and sure_way_out(position):
+        return _NEVER_SURER_THAN
     opinion = min(max(_opinion(position), 1 - _NEVER_SURER_THAN), _NEVER_SURER_THAN)
     shifts = _LANDLORDS_SHIFT if position.role == LANDLORD else _PEASANTS_SHIFT
     return chance(_SLOPE * log(opinion / (1 - opinion)) + shifts[bid])

@@ -11,7 +11,8 @@ from games.doudizhu.ranks import DECK, NO_CARDS, Packed, size, without
 from games.doudizhu.state import HAND_SIZE, KITTY_SIZE, SEATS
 from games.game import with_item
 
-LANDLORD, AFTER_LANDLORD, BEFORE_LANDLORD = ROLES = range(SEATS)
+ROLES = range(SEATS)
+LANDLORD = 0
 DEALT = (HAND_SIZE + KITTY_SIZE, HAND_SIZE, HAND_SIZE)
 
 

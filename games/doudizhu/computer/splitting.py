@@ -69,9 +69,8 @@ def _cheapest(hand: Packed) -> tuple[int, tuple[Packed, ...]]:
         for one in kickers:
             least -= _COST[hand & 15 * one]
     best: tuple[Packed, ...] = ()
-    for chain, cost in _chains(at_least(hand, 1) & THREE_TO_ACE, 1) + _chains(
-        at_least(hand, 2) & THREE_TO_ACE, 2
-    ):
+    solos, pairs = at_least(hand, 1) & THREE_TO_ACE, at_least(hand, 2) & THREE_TO_ACE
+    for chain, cost in _chains(solos, 1) + _chains(pairs, 2):
         rest, others = _cheapest(hand - chain)
         if cost + rest < least:
             least, best = cost + rest, (*others, chain)

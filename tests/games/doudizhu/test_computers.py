@@ -90,8 +90,15 @@ def test_a_peasant_blocks_a_landlord_with_one_card_by_overtaking_the_partner(lev
 
 
 @pytest.mark.parametrize("level", THINKERS)
-def test_the_landlord_leads_the_sure_winner_first(level):
+def test_a_sure_win_is_never_missed(level):
     assert ending(level, "3R K A") == "R"
+    assert ending(level, "7899JAA KKK22 3335Q", "7") == "2"
+    assert ending(level, "56789BR 344448 TJQKA") == "BR"
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_peasant_does_not_bomb_the_partner(level):
+    assert ending(level, "344667QQQ22 9K8 579TTTT", "3", "K") == "pass"
 
 
 @pytest.mark.parametrize("level", Level)
@@ -134,7 +141,14 @@ def test_suggestions_are_distinct_legal_plays_and_estimates_are_chances():
             assert 0 < estimate(view) < 1 if in_play else estimate(view) is None
 
 
-def test_a_hand_that_cannot_lose_is_told_so():
+def test_suggestions_vary_the_body_before_the_kickers_and_keep_a_hopeless_bomb():
+    state = after(playing("3444A", "56888999", "7"), "3444")
+    assert {play.body for play in suggest(GAME.view(state, BOB), 2)} == {"888", "999"}
+    state = after(playing("AA2222", "3579JQQQQ", "6"), "AA")
+    assert [str(play) for play in suggest(GAME.view(state, BOB), 4)] == ["QQQQ"]
+
+
+def test_a_hand_that_is_almost_sure_to_win_is_told_so():
     advice = advise("3456789TJQKAAA2222BR", "2BR", [], "normal")
     assert advice.win_chance > 0.9
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from games.doudizhu import GAME, Phase
 from games.doudizhu.choices import choices
+from games.doudizhu.computer.endgame import may_be_beaten
 from games.doudizhu.computer.features import ROWS, Outlook
 from games.doudizhu.computer.guessing import likely_hands, possible_hands
 from games.doudizhu.computer.network import WEIGHT_OFFSET, Network, expert
@@ -15,7 +16,8 @@ from games.doudizhu.computer.playouts import Playouts
 from games.doudizhu.computer.position import LANDLORD, Position
 from games.doudizhu.computer.splitting import natural_leads, split
 from games.doudizhu.players import position_of
-from games.doudizhu.ranks import DECK, holds, pack, ranks_of, singles, size, spell
+from games.doudizhu.plays import play_of
+from games.doudizhu.ranks import DECK, at_least, holds, pack, ranks_of, singles, size, spell
 from tests.games.doudizhu.tables import random_game
 
 
@@ -67,6 +69,16 @@ def test_a_layout_uses_every_card_and_its_leads_are_legal(deck, cards):
     assert set() < set(natural_leads(hand)) <= set(choices(hand, 0))
 
 
+@settings(deadline=None)
+@given(st.permutations(singles(DECK)), st.integers(2, 20), st.integers(1, 17))
+def test_a_play_that_is_called_safe_has_no_answer(deck, unseen_cards, hand_size):
+    unseen = sum(deck[:unseen_cards])
+    for cards in choices(sum(deck[-10:]), 0):
+        beaten = any(0 < size(answer) <= hand_size for answer in choices(unseen, cards))
+        feared = may_be_beaten(cards, unseen, hand_size)
+        assert feared >= beaten if play_of(cards).kickers else feared == beaten
+
+
 def test_the_computers_scene_follows_the_rules_and_its_guesses_fit_it():
     for state, position in positions("scenes"):
         scene = position.scene
@@ -80,13 +92,13 @@ def test_the_computers_scene_follows_the_rules_and_its_guesses_fit_it():
         assert holds(guess[LANDLORD], scene.kitty)
 
 
-def test_a_peasant_who_let_a_low_pair_go_by_is_guessed_to_hold_fewer_pairs():
-    history = [pack("44"), 0, pack("KK")]
-    position = Position.of(LANDLORD, pack("3335678TTJQQAA222R"), pack("22R"), history)
+def test_a_landlord_who_let_a_trio_go_by_is_guessed_to_hold_no_higher_one():
+    history = [pack("3334"), pack("3555"), 0, 0]
+    position = Position.of(1, pack("4467899TJQKA2"), pack("34B"), history)
 
-    def pairs_held(guesses):
-        return sum(len(choices(next(guesses)[1], pack("44"))) for _ in range(200))
+    def could_have_beaten(guesses):
+        return sum(at_least(next(guesses)[LANDLORD], 3) > 0 for _ in range(200))
 
     random = Random(1)
     informed = likely_hands(position, Playouts(expert()), random)
-    assert pairs_held(informed) < pairs_held(possible_hands(position, random))
+    assert could_have_beaten(informed) < 0.9 * could_have_beaten(possible_hands(position, random))
