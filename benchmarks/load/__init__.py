@@ -1,0 +1,1 @@
+"""The real process under load, against a stand-in for Discord: `python -m benchmarks.load --help`."""

@@ -1,0 +1,141 @@
+"""The WebSocket side: sessions, shards and resuming."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import IntEnum
+from uuid import uuid4
+
+import msgspec
+from aiohttp import WSMsgType, web
+
+from benchmarks.loopback import payloads
+from benchmarks.loopback.records import Json
+
+_UNKNOWN_ERROR = 4000
+_AUTHENTICATION_FAILED = 4004
+_REPLAYABLE = 1000
+
+
+class Op(IntEnum):
+    DISPATCH = 0
+    HEARTBEAT = 1
+    IDENTIFY = 2
+    RESUME = 6
+    INVALID_SESSION = 9
+    HELLO = 10
+    HEARTBEAT_ACK = 11
+
+
+@dataclass(eq=False)
+class Session:
+    shard: int
+    shard_count: int
+    socket: web.WebSocketResponse | None
+    sequence: int = 0
+    sent: deque[tuple[int, bytes]] = field(default_factory=lambda: deque(maxlen=_REPLAYABLE))
+
+    def serves(self, guild_id: int) -> bool:
+        return (guild_id >> 22) % self.shard_count == self.shard
+
+    async def dispatch(self, event: str, data: Json) -> None:
+        self.sequence += 1
+        frame = msgspec.json.encode({"op": Op.DISPATCH, "t": event, "s": self.sequence, "d": data})
+        self.sent.append((self.sequence, frame))
+        if self.socket is not None:
+            await _send(self.socket, frame)
+
+
+class Gateway:
+    """Several processes may identify for one shard, and then each receives its events."""
+
+    def __init__(self, token: str) -> None:
+        self.guild_ids: list[int] = []
+        self.identifies = self.resumes = 0
+        self._token = token
+        self._sessions: dict[str, Session] = {}
+        self._is_up = asyncio.Event()
+        self._is_up.set()
+
+    async def dispatch(self, guild_id: int, event: str, data: Json) -> None:
+        for session in [session for session in self._sessions.values() if session.serves(guild_id)]:
+            await session.dispatch(event, data)
+
+    async def drop(self, *, resumable: bool = True) -> None:
+        """Close every connection. New ones hear nothing until `restore`."""
+        self._is_up.clear()
+        sockets = [session.socket for session in self._sessions.values() if session.socket is not None]
+        if not resumable:
+            self._sessions.clear()
+        await asyncio.gather(*(socket.close(code=_UNKNOWN_ERROR) for socket in sockets))
+
+    def restore(self) -> None:
+        self._is_up.set()
+
+    async def serve(self, request: web.BaseRequest) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(compress=False, timeout=1)
+        await socket.prepare(request)
+        await self._is_up.wait()
+        await _say(socket, Op.HELLO, {"heartbeat_interval": 41_250})
+        try:
+            async for frame in socket:
+                if frame.type is WSMsgType.TEXT:
+                    await self._receive(socket, msgspec.json.decode(frame.data), f"ws://{request.host}/")
+        finally:
+            for session in self._sessions.values():
+                if session.socket is socket:
+                    session.socket = None
+        return socket
+
+    async def _receive(self, socket: web.WebSocketResponse, frame: Json, url: str) -> None:
+        match frame["op"]:
+            case Op.HEARTBEAT:
+                await _say(socket, Op.HEARTBEAT_ACK)
+            case Op.IDENTIFY | Op.RESUME if frame["d"]["token"] != self._token:
+                await socket.close(code=_AUTHENTICATION_FAILED)
+            case Op.IDENTIFY:
+                shard, shard_count = frame["d"].get("shard", (0, 1))
+                await self._identify(Session(shard, shard_count, socket), url)
+            case Op.RESUME:
+                await self._resume(socket, frame["d"]["session_id"], frame["d"]["seq"])
+
+    async def _identify(self, session: Session, url: str) -> None:
+        self.identifies += 1
+        self._sessions = {
+            name: other
+            for name, other in self._sessions.items()
+            if other.socket is not None or other.shard != session.shard
+        }
+        self._sessions[name := uuid4().hex] = session
+        ready = {
+            "user": payloads.BOT_USER,
+            "guilds": [
+                {"id": str(id_), "unavailable": True} for id_ in self.guild_ids if session.serves(id_)
+            ],
+            "session_id": name,
+            "resume_gateway_url": url,
+            "shard": [session.shard, session.shard_count],
+        }
+        await session.dispatch("READY", ready)
+
+    async def _resume(self, socket: web.WebSocketResponse, name: str, heard: int) -> None:
+        session = self._sessions.get(name)
+        if session is None:
+            await _say(socket, Op.INVALID_SESSION, False)
+            return
+        while missed := [(number, frame) for number, frame in session.sent if number > heard]:
+            for heard, frame in missed:  # noqa: B007  (more may be dispatched while these go out)
+                await _send(socket, frame)
+        session.socket = socket
+        self.resumes += 1
+        await session.dispatch("RESUMED", {})
+
+
+async def _say(socket: web.WebSocketResponse, op: Op, data: object = None) -> None:
+    await _send(socket, msgspec.json.encode({"op": op, "d": data}))
+
+
+async def _send(socket: web.WebSocketResponse, frame: bytes) -> None:
+    with suppress(ConnectionError):
+        await socket.send_frame(frame, WSMsgType.TEXT)

@@ -1,0 +1,104 @@
+"""The bot as a child process. Readings of memory, time and children come from Linux's /proc."""
+
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+from uuid import uuid4
+
+from benchmarks.loopback.server import TOKEN, Discord
+from bot.settings import Settings
+
+LAUNCHER = "benchmarks.loopback.launcher"
+_ROOT = Path(__file__).resolve().parents[2]
+
+
+async def until(condition: Callable[[], object], seconds: float = 30) -> None:
+    """Raises `TimeoutError` if the condition does not come true."""
+    async with asyncio.timeout(seconds):
+        while not condition():  # noqa: ASYNC110  (files and other processes set no event)
+            await asyncio.sleep(0.02)
+
+
+class Process:
+    """It runs in `folder`, with none of the host's own settings. Leaving its `with` kills it and its workers."""
+
+    def __init__(
+        self,
+        discord: Discord,
+        folder: Path,
+        *arguments: str,
+        module: str = LAUNCHER,
+        python_options: Sequence[str] = (),
+        **settings: object,
+    ) -> None:
+        inherited = {
+            key: value for key, value in os.environ.items() if key.lower() not in Settings.model_fields
+        }
+        chosen = {name.upper(): str(value) for name, value in {"discord_token": TOKEN, **settings}.items()}
+        self._log = folder / f"{uuid4().hex}.log"
+        with self._log.open("wb") as log:
+            self._child = subprocess.Popen(
+                [sys.executable, *python_options, "-m", module, str(discord.port), *arguments],
+                cwd=folder,
+                env=inherited | chosen | {"PYTHONPATH": str(_ROOT)},
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        self.pid = self._child.pid
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self.pid, signal.SIGKILL)
+        self._child.wait()
+
+    @property
+    def output(self) -> str:
+        return self._log.read_text(errors="replace")
+
+    @property
+    def errors(self) -> list[str]:
+        return [line for line in self.output.splitlines() if " ERROR " in line]
+
+    @property
+    def is_running(self) -> bool:
+        return self._child.poll() is None
+
+    async def ready(self) -> None:
+        await until(lambda: "Ready" in self.output or not self.is_running, 60)
+        if not self.is_running:
+            raise RuntimeError(f"The bot did not start:\n{self.output}")
+
+    async def exit_code(self) -> int:
+        await until(lambda: not self.is_running, 60)
+        return self._child.returncode
+
+    async def stop(self, how: signal.Signals = signal.SIGTERM) -> int:
+        """Signal the main process alone, and return its exit code."""
+        self._child.send_signal(how)
+        return await self.exit_code()
+
+    def megabytes(self) -> float:
+        """Resident, in the main process."""
+        pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    def cpu_seconds(self) -> float:
+        """Of all threads of the main process."""
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    def workers(self) -> list[int]:
+        lists = Path(f"/proc/{self.pid}/task").glob("*/children")
+        children = [int(pid) for listed in lists for pid in listed.read_text().split()]
+        return [pid for pid in children if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]

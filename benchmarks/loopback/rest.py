@@ -1,0 +1,156 @@
+"""The HTTP side: routes, rate limits and injected faults."""
+
+import asyncio
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from aiohttp import web
+
+from benchmarks.loopback import payloads
+from benchmarks.loopback.limits import GLOBAL, PER_CHANNEL, PER_TOKEN, RateLimits
+from benchmarks.loopback.records import Content, Interaction, Json, Message
+from benchmarks.loopback.world import Refused, World
+
+PREFIX = "/api/v10/"
+_INJECTED_WAIT = 0.2
+
+
+class Rest:
+    """Routes go by the first word of their path: `interactions`, `webhooks`, `channels`, `applications`..."""
+
+    def __init__(self, world: World, token: str) -> None:
+        self.limits: RateLimits | None = None
+        self.delay: Callable[[], float] | None = None
+        """Seconds that each request spends on its way here."""
+        self.failures: defaultdict[str, deque[int]] = defaultdict(deque)
+        """By route, the statuses that its next requests get instead of being served."""
+        self.requests: Counter[str] = Counter()
+        """By route."""
+        self.errors: Counter[int] = Counter()
+        """By Discord's error code, or by status where there is none."""
+        self.commands: list[Json] = []
+        self._world = world
+        self._authorization = f"Bot {token}"
+
+    async def serve(self, request: web.BaseRequest) -> web.Response:
+        path = request.path.removeprefix(PREFIX).split("/")
+        try:
+            body, upload_bytes = _parse(await request.read(), request.headers.get("Content-Type", ""))
+        except ConnectionError:  # the bot was killed in mid-sentence
+            return web.Response(status=400)
+        self.requests[path[0]] += 1
+        if self.delay is not None:
+            await asyncio.sleep(self.delay())
+        if failures := self.failures.get(path[0]):
+            status = failures.popleft()
+            return (
+                self._too_many(_INJECTED_WAIT)
+                if status == 429
+                else self._error(Refused(status, 0, "Injected"))
+            )
+
+        headers: dict[str, str] = {}
+        if path[0] not in ("interactions", "webhooks"):
+            if request.headers.get("Authorization") != self._authorization:
+                return self._error(Refused(401, 0, "401: Unauthorized"))
+            if self.limits and (window := self.limits.spend(GLOBAL)).is_exceeded:
+                return self._too_many(window.seconds_left, is_global=True)
+        if self.limits and path[0] in ("channels", "webhooks"):
+            limit, subject = (PER_CHANNEL, path[1]) if path[0] == "channels" else (PER_TOKEN, path[2])
+            if (window := self.limits.spend(limit, subject)).is_exceeded:
+                return self._too_many(window.seconds_left)
+            headers = window.headers()
+        try:
+            return _reply(self._route(request.method, path, body, upload_bytes), headers=headers)
+        except Refused as refusal:
+            return self._error(refusal)
+
+    def _route(self, method: str, path: list[str], body: Any, upload_bytes: int) -> object:
+        world = self._world
+        match method, *path:
+            case "POST", "interactions", _, token, "callback":
+                data = body.get("data") or {}
+                content = _content(data, upload_bytes)
+                return _receipt(world.respond(token, body["type"], content, _is_private(data)), body["type"])
+            case "POST", "webhooks", _, token:
+                content = _content(body, upload_bytes)
+                return payloads.message(world.follow_up(world.holder_of(token), content, _is_private(body)))
+            case "PATCH" | "DELETE", "webhooks", _, token, "messages", message_id:
+                holder = world.holder_of(token)
+                message = world.message(holder.channel, message_id, holder)
+                return self._change(message, body and _content(body, upload_bytes), holder)
+            case "POST", "channels", channel_id, "messages":
+                return payloads.message(world.post(world.channel(channel_id), _content(body, upload_bytes)))
+            case "PATCH" | "DELETE", "channels", channel_id, "messages", message_id:
+                message = world.message(world.channel(channel_id), message_id)
+                return self._change(message, body and _content(body, upload_bytes), None)
+            case "GET", "users", "@me":
+                return payloads.BOT_USER
+            case "GET", "oauth2", "applications", "@me":
+                return payloads.APPLICATION
+            case "PUT", "applications", _, "commands":
+                self.commands = body
+                return []
+        raise Refused(404, 0, "404: Not Found")
+
+    def _change(self, message: Message, content: Content | None, through: Interaction | None) -> Json | None:
+        """Edit the message, or with no content delete it."""
+        if content is None:
+            self._world.delete(message)
+            return None
+        self._world.edit(message, content, through)
+        return payloads.message(message)
+
+    def _error(self, refusal: Refused) -> web.Response:
+        self.errors[refusal.code or refusal.status] += 1
+        return _reply({"message": str(refusal), "code": refusal.code}, refusal.status)
+
+    def _too_many(self, seconds: float, is_global: bool = False) -> web.Response:
+        self.errors[429] += 1
+        body = {"message": "You are being rate limited.", "retry_after": seconds, "global": is_global}
+        # Without `Via`, discord.py takes a 429 for a ban by Cloudflare.
+        return _reply(body, 429, {"Via": "1.1 loopback"})
+
+
+def _parse(body: bytes, content_type: str) -> tuple[Any, int]:
+    """The JSON, and the size of the files. aiohttp's own multipart reader would cost more than all the rest."""
+    _, is_multipart, boundary = content_type.partition("boundary=")
+    if not is_multipart:
+        return msgspec.json.decode(body or b"null"), 0
+    payload, upload_bytes = None, 0
+    for part in body.split(f"--{boundary}".encode())[1:-1]:
+        head, _, data = part.partition(b"\r\n\r\n")
+        if b"payload_json" in head:
+            payload = msgspec.json.decode(data)
+        else:
+            upload_bytes += len(data) - len(b"\r\n")
+    return payload, upload_bytes
+
+
+def _content(data: Json, upload_bytes: int) -> Content:
+    return Content(data.get("components") or [], upload_bytes)
+
+
+def _is_private(data: Json) -> bool:
+    return bool(data.get("flags", 0) & payloads.EPHEMERAL)
+
+
+def _receipt(interaction: Interaction, kind: int) -> Json:
+    assert interaction.original is not None
+    about = {
+        "id": str(interaction.id),
+        "type": 3 if interaction.clicked else 2,
+        "response_message_id": str(interaction.original.id),
+    }
+    drawn = {} if interaction.was_deferred else {"message": payloads.message(interaction.original)}
+    return {"interaction": about, "resource": {"type": kind, **drawn}}
+
+
+def _reply(body: object, status: int = 200, headers: dict[str, str] | None = None) -> web.Response:
+    if body is None:
+        return web.Response(status=204, headers=headers)
+    # discord.py reads a body as JSON only if the type has no charset.
+    headers = {"Content-Type": "application/json", **(headers or {})}
+    return web.Response(body=msgspec.json.encode(body), status=status, headers=headers)

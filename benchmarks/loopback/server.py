@@ -1,0 +1,70 @@
+"""The stand-in as a whole, and what a member can do in it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from benchmarks.loopback import payloads
+from benchmarks.loopback.gateway import Gateway
+from benchmarks.loopback.records import Channel, Interaction, Json, Member, Message
+from benchmarks.loopback.rest import PREFIX, Rest
+from benchmarks.loopback.world import World
+
+HOST = "127.0.0.1"
+TOKEN = "a-token-that-only-the-stand-in-accepts"
+_FIRST_GUILD = 300_000_000_000
+_BUTTON = 2
+
+
+class Discord:
+    def __init__(self) -> None:
+        self.world = World()
+        self.gateway = Gateway(TOKEN)
+        self.rest = Rest(self.world, TOKEN)
+        self.port = 0
+
+    def new_guild(self) -> int:
+        """Successive servers fall on successive shards, starting with shard 0 of 1, 2, 4 or 8."""
+        guild_id = (_FIRST_GUILD + len(self.gateway.guild_ids)) << 22
+        self.gateway.guild_ids.append(guild_id)
+        return guild_id
+
+    def new_channel(self, guild_id: int) -> Channel:
+        channel = Channel(self.world.ids.next(), guild_id)
+        self.world.channels[channel.id] = channel
+        return channel
+
+    def new_member(self) -> Member:
+        return Member(self.world.ids.next())
+
+    async def command(self, member: Member, channel: Channel, name: str, **options: object) -> Interaction:
+        """Returns once it is sent. `Interaction.wait` waits for the answer."""
+        interaction = self.world.begin(member, channel, f"/{name}", None)
+        return await self._deliver(interaction, payloads.command(name, options))
+
+    async def click(self, member: Member, message: Message, control: str) -> Interaction:
+        interaction = self.world.begin(member, message.channel, control, message)
+        return await self._deliver(interaction, {"component_type": _BUTTON, "custom_id": control})
+
+    async def _deliver(self, interaction: Interaction, data: Json) -> Interaction:
+        payload = payloads.interaction(interaction, data)
+        await self.gateway.dispatch(interaction.channel.guild_id, "INTERACTION_CREATE", payload)
+        return interaction
+
+    async def serve(self, request: web.BaseRequest) -> web.StreamResponse:
+        return await (self.rest if request.path.startswith(PREFIX) else self.gateway).serve(request)
+
+
+@asynccontextmanager
+async def stand_in() -> AsyncIterator[Discord]:
+    """Listening on a free port."""
+    discord = Discord()
+    runner = web.ServerRunner(web.Server(discord.serve, access_log=None), shutdown_timeout=0.2)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, HOST, 0, backlog=1024).start()
+        discord.port = runner.addresses[0][1]
+        yield discord
+    finally:
+        await runner.cleanup()
