@@ -80,21 +80,13 @@ class Crowd:
 
         await asyncio.gather(*map(deal_at, self.live))
 
-    def playing(self, pace: Pace | None = None) -> AbstractAsyncContextManager[None]:
-        return meanwhile(self._keep_playing(place, pace or nullcontext()) for place in range(len(self.live)))
+    def playing(self, pace: Pace | None = None, *, replace: bool = True) -> AbstractAsyncContextManager[None]:
+        """With no pace, everyone clicks as soon as they can. Without `replace`, no new game begins."""
+        places = range(len(self.live))
+        return meanwhile(self._keep_playing(place, pace or nullcontext(), replace) for place in places)
 
-    async def finish(self, seconds: float = 60) -> None:
-        """Play the live games to their ends, and begin no others."""
-
-        async def finish_at(sitting: Sitting) -> None:
-            while not sitting.is_over:
-                await self._step(sitting, nullcontext())
-
-        async with asyncio.timeout(seconds):
-            await asyncio.gather(*map(finish_at, self.live))
-
-    async def _keep_playing(self, place: int, pace: Pace) -> None:
-        while True:
+    async def _keep_playing(self, place: int, pace: Pace, replace: bool) -> None:
+        while replace or not self.live[place].is_over:
             if self.live[place].is_over:
                 self.live[place] = self._new_sitting(self.live[place].channel.guild_id)
             await self._step(self.live[place], pace)
