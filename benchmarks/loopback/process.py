@@ -15,7 +15,13 @@ from benchmarks.loopback.server import TOKEN, Discord
 from bot.settings import Settings
 
 LAUNCHER = "benchmarks.loopback.launcher"
-_ROOT = Path(__file__).resolve().parents[2]
+_HERE = Path(__file__).resolve().parent
+_PYTHON_SETTINGS = {
+    "PYTHONPATH": str(_HERE.parents[1]),
+    # Where bytecode is switched off, compiling the libraries would take most of every start.
+    "PYTHONDONTWRITEBYTECODE": "",
+    "PYTHONPYCACHEPREFIX": str(_HERE / "__pycache__" / "children"),
+}
 
 
 async def until(condition: Callable[[], object], seconds: float = 30) -> None:
@@ -46,7 +52,7 @@ class Process:
             self._child = subprocess.Popen(
                 [sys.executable, *python_options, "-m", module, str(discord.port), *arguments],
                 cwd=folder,
-                env=inherited | chosen | {"PYTHONPATH": str(_ROOT)},
+                env=inherited | chosen | _PYTHON_SETTINGS,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

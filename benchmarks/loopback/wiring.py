@@ -12,7 +12,7 @@ _HOST = "127.0.0.1"
 
 def point_at(port: int) -> None:
     """From now on, Python in this process can look up and reach no host but 127.0.0.1."""
-    sys.addaudithook(_keep_to_loopback)
+    sys.addaudithook(keep_to_loopback)
     discord.http.Route.BASE = f"http://{_HOST}:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{_HOST}:{port}/")
     # The library's own pauses, for servers to arrive and between shards, would only slow each start.
@@ -25,7 +25,7 @@ async def _no_pause(client: discord.Client, shard_id: int | None, *, initial: bo
     return
 
 
-def _keep_to_loopback(event: str, arguments: tuple[Any, ...]) -> None:
+def keep_to_loopback(event: str, arguments: tuple[Any, ...]) -> None:
     if event in ("socket.getaddrinfo", "socket.gethostbyname"):
         host = arguments[0]
     elif event in ("socket.connect", "socket.sendto") and isinstance(arguments[1], tuple):

@@ -1,0 +1,99 @@
+"""Discord refuses, fails, dawdles and hangs up."""
+
+import asyncio
+from random import Random
+
+import pytest
+
+from benchmarks.loopback import storage
+from benchmarks.loopback.audit import audit
+from benchmarks.loopback.limits import RateLimits
+from benchmarks.loopback.process import until
+from benchmarks.loopback.reading import Ending, ending_of
+from benchmarks.loopback.records import ANSWER_SECONDS
+from benchmarks.loopback.sitting import BANKER, DOUDIZHU, HIGHLOW, SHOWDOWN
+from bot.tables.table import Status
+from bot.wire.failures import BAD_TOKEN
+from tests.process.play import all_played, dealt, play_out, stored, take_turn
+
+
+async def test_a_game_goes_on_through_rate_limits_and_server_errors(discord, bot, database_url):
+    sitting = await dealt(discord, BANKER)
+    discord.rest.failures["interactions"] += [429]
+    discord.rest.failures["webhooks"] += [429, 502, 429]
+    assert await take_turn(sitting) is Ending.PLAYED
+    discord.rest.failures["interactions"] += [500]
+    await play_out(sitting)
+
+    assert [discord.rest.errors[status] for status in (429, 500, 502)] == [3, 1, 1]
+    assert all_played(sitting)
+    assert stored(database_url, sitting).status is Status.FINISHED
+    assert audit(database_url, [sitting]) == []
+
+
+async def test_when_its_token_has_expired_the_table_is_edited_through_the_channel(discord, bot):
+    sitting = await dealt(discord, DOUDIZHU)
+    before, discord.rest.limits = sitting.table.content, RateLimits()
+    for interaction in sitting.interactions:
+        interaction.sent_at -= discord.world.token_seconds
+    discord.rest.failures["channels"] += [429]
+
+    assert await take_turn(sitting) is Ending.PLAYED
+    await until(lambda: sitting.table.content.text != before.text)
+    assert discord.rest.errors[BAD_TOKEN] > 0
+    assert discord.rest.requests["channels"] == 2
+
+
+async def test_when_requests_overtake_each_other_the_table_ends_on_the_result(discord, start, database_url):
+    bot = await start()
+    sitting, random = await dealt(discord, SHOWDOWN), Random(1)
+    discord.rest.delay = lambda: random.uniform(0, 1)
+    reveals = [
+        await discord.click(member, sitting.table, control)
+        for member in sitting.members
+        for control in sitting.table.content.controls
+        if control.startswith("move|")
+    ]
+    await until(lambda: sitting.is_over)
+    assert await bot.stop() == 0  # so every edit that was on its way has landed
+
+    assert [ending_of(reveal) for reveal in reveals] == [Ending.PLAYED] * 3
+    assert sitting.is_over
+    assert stored(database_url, sitting).seed in sitting.table.content.text
+
+
+async def test_a_move_whose_answer_comes_too_late_is_kept_and_shown(discord, bot, database_url):
+    sitting = await dealt(discord, HIGHLOW)
+    before, delays = sitting.table.content, iter([ANSWER_SECONDS])
+    discord.rest.delay = lambda: next(delays, 0)
+
+    assert await take_turn(sitting) is Ending.UNANSWERED
+    await until(lambda: sitting.table.content.text != before.text)
+    assert stored(database_url, sitting).moves == 1
+
+
+async def test_a_click_made_while_the_gateway_was_down_is_played_on_resuming(discord, bot, database_url):
+    sitting = await dealt(discord, HIGHLOW)
+    await discord.gateway.drop()
+    click = await discord.click(*sitting.next_click())
+    discord.gateway.restore()
+    await click.wait()
+
+    assert ending_of(click) is Ending.PLAYED
+    assert (discord.gateway.identifies, discord.gateway.resumes) == (1, 1)
+    assert stored(database_url, sitting).moves == 1
+
+
+@pytest.mark.parametrize("resumable", [True, False], ids=["resumed", "new session"])
+async def test_nobody_runs_out_of_time_while_the_gateway_is_down(discord, bot, database_url, resumable):
+    gateway, guild_id, turn_seconds = discord.gateway, discord.new_guild(), 3
+    storage.set_turn_seconds(database_url, [guild_id], turn_seconds)
+    sitting = await dealt(discord, HIGHLOW, guild_id)
+    await gateway.drop(resumable=resumable)
+    await asyncio.sleep(turn_seconds + 0.2)
+    gateway.restore()
+    await until(lambda: gateway.identifies + gateway.resumes == 2)
+    await asyncio.sleep(0.2)  # a sweep that was going to time anyone out would do so now
+
+    assert stored(database_url, sitting).moves == 0
+    assert await take_turn(sitting) is Ending.PLAYED

@@ -1,0 +1,74 @@
+"""The stand-in is as strict as Discord, or the other tests here would prove little."""
+
+import aiohttp
+import pytest
+
+from benchmarks.loopback import payloads
+from benchmarks.loopback.limits import RateLimits
+from benchmarks.loopback.reading import Ending, ending_of
+from benchmarks.loopback.server import TOKEN
+from benchmarks.loopback.wiring import keep_to_loopback
+
+BOX = {"components": [{"type": 17, "components": [{"type": 10, "content": "A table"}]}]}
+
+
+@pytest.fixture
+async def call(discord):
+    base, headers = f"http://127.0.0.1:{discord.port}/api/v10/", {"Authorization": f"Bot {TOKEN}"}
+    async with aiohttp.ClientSession(base, headers=headers) as session:
+
+        async def call(method, path, body):
+            async with session.request(method, path, json=body) as response:
+                return response.status, (await response.json()).get("code")
+
+        yield call
+
+
+@pytest.fixture
+async def command(discord):
+    return await discord.command(discord.new_member(), discord.new_channel(discord.new_guild()), "highlow")
+
+
+def callback(interaction):
+    return f"interactions/{interaction.id}/{payloads.token(interaction)}/callback"
+
+
+def original(interaction):
+    return f"webhooks/1/{payloads.token(interaction)}/messages/@original"
+
+
+async def test_only_one_first_response_is_accepted(call, command):
+    assert await call("POST", callback(command), {"type": 4, "data": BOX}) == (200, None)
+    assert await call("POST", callback(command), {"type": 4, "data": BOX}) == (400, 40060)
+
+
+async def test_after_three_seconds_the_token_is_void(call, command):
+    command.sent_at -= 3
+    assert await call("POST", callback(command), {"type": 4, "data": BOX}) == (404, 10062)
+    assert await call("PATCH", original(command), BOX) == (404, 10015)
+    assert ending_of(command) is Ending.UNANSWERED
+
+
+async def test_a_deferral_counts_once_it_is_made_good_and_its_token_lasts_a_quarter_hour(call, command):
+    await call("POST", callback(command), {"type": 5})
+    assert ending_of(command) is Ending.UNFINISHED
+    assert await call("PATCH", original(command), BOX) == (200, None)
+    assert ending_of(command) is Ending.PLAYED
+    command.sent_at -= 15 * 60
+    assert await call("PATCH", original(command), BOX) == (401, 50027)
+
+
+async def test_a_channel_takes_five_messages_at_a_time(discord, call, command):
+    discord.rest.limits = RateLimits()
+    replies = [await call("POST", f"channels/{command.channel.id}/messages", BOX) for _ in range(6)]
+    assert [status for status, _ in replies] == [200] * 5 + [429]
+
+
+def test_the_launched_bot_may_reach_only_this_machine():
+    keep_to_loopback("socket.connect", (None, ("127.0.0.1", 1)))
+    for event, arguments in (
+        ("socket.getaddrinfo", ("elsewhere", 1)),
+        ("socket.connect", (None, ("elsewhere", 1))),
+    ):
+        with pytest.raises(PermissionError):
+            keep_to_loopback(event, arguments)
