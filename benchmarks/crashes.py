@@ -81,7 +81,7 @@ async def crash(
 
 
 def _resumption(url: str, crowd: Crowd) -> Callable[[], list[Sitting]]:
-    """A function that lists the tables, open now, which have taken no click since."""
+    """A function that lists the tables, open now, which have neither ended nor taken a click since."""
     with storage.reading(url) as connection:
         marks = {
             sitting: len(sitting.interactions)
@@ -94,7 +94,7 @@ def _resumption(url: str, crowd: Crowd) -> Callable[[], list[Sitting]]:
         # While computers take their turns, looking at one's hand is all that there is to do.
         return any(sitting.kind.has_computers or not each.action.startswith("hand|") for each in played)
 
-    return lambda: [sitting for sitting in marks if not has_gone_on(sitting)]
+    return lambda: [sitting for sitting in marks if not sitting.is_over and not has_gone_on(sitting)]
 
 
 async def _wait_for(waiting: Callable[[], list[Sitting]]) -> list[str]:

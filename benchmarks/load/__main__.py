@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> Figures:
     scenarios: dict[str, Callable[[Path], Coroutine[Any, Any, Figures]]] = {
         "throughput": lambda folder: throughput.measure(folder, 4 if quick else 20, profiler, **settings),
         "steady": lambda folder: steady.measure(
-            folder, tables or (150 if quick else 1000), 6 if quick else 60
+            folder, tables or (100 if quick else 1000), 6 if quick else 60
         ),
         "memory": lambda folder: memory.measure(
             folder, tables or (500 if quick else 10_000), arguments.soak or 10

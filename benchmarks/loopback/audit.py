@@ -61,7 +61,8 @@ def _faults(connection: Connection, sitting: Sitting) -> Iterator[str]:
 
 def _lost_clicks(connection: Connection, table: AnyTable, sitting: Sitting) -> Iterator[str]:
     """The log may hold more than was answered: moves by computers or the clock, and those cut off by a kill."""
-    logged = iter(tables.moves_of(connection, table.id))
+    # An iterator, so that each `in` searches on from the last match and the order is checked too.
+    logged: Iterator[tuple[int | None, str]] = iter(tables.moves_of(connection, table.id))
     for click in _played(sitting):
         seat = table.seat_of(click.member.id)
         match click.action.split("|"):

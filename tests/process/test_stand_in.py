@@ -4,7 +4,7 @@ import aiohttp
 import pytest
 
 from benchmarks.loopback import payloads
-from benchmarks.loopback.limits import RateLimits
+from benchmarks.loopback.limits import GLOBAL, RateLimits
 from benchmarks.loopback.reading import Ending, ending_of
 from benchmarks.loopback.server import TOKEN
 from benchmarks.loopback.wiring import keep_to_loopback
@@ -62,6 +62,15 @@ async def test_a_channel_takes_five_messages_at_a_time(discord, call, command):
     discord.rest.limits = RateLimits()
     replies = [await call("POST", f"channels/{command.channel.id}/messages", BOX) for _ in range(6)]
     assert [status for status, _ in replies] == [200] * 5 + [429]
+
+
+async def test_the_global_limit_spares_interaction_responses(discord, call, command):
+    discord.rest.limits = RateLimits()
+    for _ in range(GLOBAL.requests):
+        window = discord.rest.limits.spend(GLOBAL)
+    window.ends_at += 60
+    assert await call("POST", f"channels/{command.channel.id}/messages", BOX) == (429, None)
+    assert await call("POST", callback(command), {"type": 4, "data": BOX}) == (200, None)
 
 
 def test_the_launched_bot_may_reach_only_this_machine():
