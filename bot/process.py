@@ -5,12 +5,15 @@ import gc
 import signal
 from contextlib import suppress
 
+import discord
+
 from bot.app import create_bot
 from bot.settings import Settings
 
 
 async def run(settings: Settings) -> None:
     """Until SIGTERM or Ctrl-C, after which what is in flight is finished."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # nobody here needs voice
     bot, stop = create_bot(settings), asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead

@@ -5,11 +5,14 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.context import SpawnContext, SpawnProcess
+from types import ModuleType
 from typing import Any, TypeVar
 
 log = logging.getLogger(__name__)
@@ -69,15 +72,30 @@ class Workers:
             self._pool.shutdown(cancel_futures=True)
 
     def _new_pool(self) -> ProcessPoolExecutor:
-        # Forking a process that has threads can copy a held lock.
-        return ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _start_worker)
+        return ProcessPoolExecutor(self._count, _Context(), _start_worker)
+
+
+class _Worker(SpawnProcess):
+    """Spawned, because a fork can copy a lock that another thread holds."""
+
+    def start(self) -> None:
+        # A spawned process would run the host's own script again, and with it perhaps a second bot.
+        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            super().start()
+        finally:
+            sys.modules["__main__"] = main
+
+
+class _Context(SpawnContext):
+    Process = _Worker
 
 
 def _start_worker() -> None:
     """Give way to the bot for the processor, leave Ctrl-C to it, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(5)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

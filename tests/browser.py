@@ -26,11 +26,13 @@ class Phone:
         box.click()
         box.press_sequentially(f"/{name}")
         self.page.get_by_role("option").filter(has_text=f"/{name}").first.click()
-        self.page.keyboard.press("Enter")
+        self.page.get_by_role("button", name="Send").click()
         self._settle()
 
     def tap(self, label):
+        before = self.chat.inner_text()
         self.chat.get_by_role("button", name=re.compile(label)).last.click()
+        expect(self.chat).not_to_have_text(before, use_inner_text=True, timeout=30_000)
         self._settle()
 
     def sees(self, words):

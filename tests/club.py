@@ -3,6 +3,7 @@
 import re
 from contextlib import asynccontextmanager
 
+import discord
 from simcord import actors
 from simcord.results import ResponseMessage
 
@@ -49,6 +50,19 @@ class Club:
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
+
+    async def gateway_event(self, name, *arguments):
+        with self.env._bot_scope():
+            self.bot.dispatch(name, *arguments)
+        await self.env.settle()
+
+    def deny(self, **permissions):
+        """Take permissions from the bot, and from everyone."""
+        roles = self.env.backend.get_guild(self.guild.id).roles
+        for role in [role for role in roles.values() if role.managed or role.id == self.guild.id]:
+            held = discord.Permissions(role.permissions)
+            held.update(**permissions)
+            self.env.backend.edit_role(self.guild.id, role.id, {"permissions": held.value})
 
     # What members do
 

@@ -39,7 +39,7 @@ async def judge(
     if not (file or text):
         await request.ask(paste_form(request.t, Rules(rules), seats))
         return
-    data = await download(request, file, LARGEST_FILE) if file else _with_line_breaks(text).encode()
+    data = await download(file, LARGEST_FILE) if file else _with_line_breaks(text).encode()
     await request.post(await request.think(report_screen, data, Rules(rules), seats, request.t.language))
 
 

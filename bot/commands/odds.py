@@ -1,6 +1,6 @@
 """`/odds`."""
 
-from fractions import Fraction
+from operator import attrgetter
 
 from discord.app_commands import Group, Range, describe
 from discord.app_commands import choices as offer
@@ -23,12 +23,8 @@ odds = Group(name="odds", description=N_("The true odds of any position"))
 @answered(public=True)
 async def highlow_odds(request: Request, card: Range[str, 1, 20], seen: Range[str, 1, 400] = "") -> None:
     found = highlow.odds_after(card, seen)
-    survive = await request.think_briefly(_survive, found)
+    survive = await request.think_briefly(attrgetter("survive"), found)
     await request.post(screen(f"### 🎴 {request.t('High-low')}", *odds_parts(request.t, found, survive)))
-
-
-def _survive(found: highlow.Odds) -> Fraction:
-    return found.survive
 
 
 @odds.command(name="niuniu", description=N_("The chances of a Niu-Niu hand"))

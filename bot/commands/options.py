@@ -59,10 +59,9 @@ def suggesting(
     return suggest
 
 
-async def download(request: Request, file: discord.Attachment, limit: int) -> bytes:
+async def download(file: discord.Attachment, limit: int) -> bytes:
     if file.size > limit:
         raise Refusal("That file is too big. The limit is {limit} MB.", limit=limit // MEGABYTE)
-    await request.defer()
     try:
         return await file.read()
     except UNDELIVERED as error:

@@ -1,5 +1,6 @@
 """Everything that reaches into SimCord's private parts, which is why its version is pinned."""
 
+import asyncio
 from collections.abc import Mapping
 from typing import Any
 
@@ -21,3 +22,24 @@ def speak(env: simcord.Env, server: str, members: Mapping[int, str]) -> None:
             payload["locale"] = members.get(int(payload["member"]["user"]["id"]), server)
 
     env.backend.subscribers.insert(0, set_locale)
+
+
+def take_turns(preview: Any) -> asyncio.Lock:
+    """Make the browser's actions wait for the returned lock, and show them in the other tabs too.
+
+    SimCord fails an action that arrives while time is being advanced.
+    """
+    lock, act = asyncio.Lock(), preview._action
+
+    async def in_turn(page_id: str | None, body: Any) -> Any:
+        async with lock:
+            calls = len(preview.env.http_requests)
+            result = await act(page_id, body)
+            if len(preview.env.http_requests) != calls:
+                for page in [page for page in preview._pages.values() if page.id != page_id]:
+                    if page.id in preview._pages:
+                        preview._publish(page, reason="refresh")
+            return result
+
+    preview._action = in_turn
+    return lock

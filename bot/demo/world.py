@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -34,20 +33,24 @@ async def run_demo(announce: Callable[[str], None], port: int | None, language: 
 
 
 async def _play(env: simcord.Env, announce: Callable[[str], None], port: int | None) -> None:
+    env.backend.bot_user.name = "Cardnight"
     admin = env.create_user("Admin")
     guild = env.create_guild("Card night", owner=admin)
     channel = guild.create_text_channel("cards")
     members = [*(guild.add_member(env.create_user(name)) for name in PLAYERS), guild.add_member(admin)]
     guild.create_role("Jester", permissions=discord.Permissions.none())
     await env.settle()
-    await members[-1].send(channel, "Type / below for the commands. Start with /highlow or /help.")
+    await members[-1].send(
+        channel, "Type / below, pick /highlow or /help, and press the send arrow. Switch players at the top."
+    )
 
     async with env.preview(channel, viewers=members, layout="channel", port=port) as preview:
+        turn = shims.take_turns(preview)
         announce(preview.url)
-        closed, seen = asyncio.ensure_future(preview.wait_closed()), len(env.http_requests)
+        closed = asyncio.ensure_future(preview.wait_closed())
         while not (await asyncio.wait([closed], timeout=TICK_SECONDS))[0]:
-            with suppress(simcord.SetupError):  # the browser is in the middle of an action
+            async with turn:
+                calls = len(env.http_requests)
                 await env.advance_time(TICK_SECONDS)
-                if (calls := len(env.http_requests)) != seen:
+                if len(env.http_requests) != calls:
                     await preview.refresh()
-                    seen = calls

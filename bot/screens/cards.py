@@ -23,8 +23,13 @@ def rank_name(t: Words, rank: str) -> str:
     return "10" if rank == "T" else rank
 
 
+def suit_symbol(suit: str) -> str:
+    """Asked for as text, since the emoji for ♠ and ♣ vanish on a dark background."""
+    return f"{SUIT_SYMBOLS[suit]}\N{VARIATION SELECTOR-15}" if suit else ""
+
+
 def card_name(t: Words, card: Card) -> str:
-    return rank_name(t, card.rank) + SUIT_SYMBOLS.get(card.suit, "")
+    return rank_name(t, card.rank) + suit_symbol(card.suit)
 
 
 def card_names(t: Words, cards: Iterable[Card | None]) -> str:

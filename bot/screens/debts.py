@@ -68,8 +68,8 @@ def settle_buttons(t: Words, contest: str) -> Row | None:
     """For a finished game. Each finds the debt of whoever presses it."""
     return row(
         Button(t("Done"), action("done", contest, ""), emoji="✅"),
-        Button(t("Double or nothing"), action("double", contest, ""), emoji="🎲"),
         Button(t("Let off"), action("mercy", contest), emoji="😇"),
+        Button(t("Double or nothing"), action("double", contest, ""), emoji="🎲"),
     )
 
 

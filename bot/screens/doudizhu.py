@@ -66,7 +66,7 @@ def _table_scene(view: View) -> Scene:
             items.append(Line(tuple((x, y + down) for x, down in crown), GOLD, 4))
         items += [
             Face(BACK if view.cards_left[seat] else SLOT, 56, y),
-            Label(f"×{view.cards_left[seat]}", 186, y + 63, 34),
+            Label(str(view.cards_left[seat]), 186, y + 63, 44),
         ]
         if on_turn:
             items.append(around(56, y, Size.SMALL.width, Size.SMALL.height))
@@ -82,8 +82,7 @@ def _seats(sight: Sight[View]) -> str:
         you = f" {t('(you)')}" if seat == view.seat else ""
         facts = (
             f"`{seat + 1}` {role}{sight.bold(seat)}{you}",
-            t.plural("{count} card", "{count} cards", left)
-            + (" ‼️" if 0 < left <= 2 and sight.is_open else ""),
+            t("{count} left", count=left) + (" ‼️" if 0 < left <= 2 and sight.is_open else ""),
             _last_move(sight, seat),
             t("🤖 auto-play") if sight.stand_ins[seat] and sight.is_open else "",
         )

@@ -7,13 +7,14 @@ from bot.markup import lines, percent, small
 from bot.pictures.colours import GOLD, MIST, RED
 from bot.pictures.scene import Face, Item, Line, Scene, around
 from bot.pictures.sprites import BACK, Size
-from bot.screens.cards import card_name
+from bot.screens.cards import card_name, suit_symbol
 from bot.screens.parts import Picture, Style, row
 from bot.screens.sight import Look, Parts, Sight
 from bot.words import N_, Words
 from games import highlow
 from games.cards import FULL_DECK, Card
 from games.highlow import Call, Draw, Event, Mode, Odds, Options, Status, View
+from games.highlow.chances import SUITS_LOW_TO_HIGH
 
 MODE_NAMES = {Mode.ROUND: N_("round"), Mode.SUDDEN_DEATH: N_("sudden death")}
 CALL_NAMES = {
@@ -140,6 +141,7 @@ def _streaks(sight: Sight[View]) -> str:
         tally = (f" · 💰 {player.points}" if player.points else "") + (
             f" · 🔥 {player.streak}" if player.streak else ""
         )
+        tally += f" · {sight.t('wrong call')}" if player.status is Status.WRONG else ""
         rows.append(f"{'▶️' if seat == view.turn else _MARKS[player.status]} {sight.names[seat]}{tally}")
     return lines(*rows)
 
@@ -163,18 +165,22 @@ def _pitch(t: Words, options: Options) -> str:
 
 
 def _rules(t: Words) -> tuple[str, Picture]:
-    odds = highlow.odds(Card.FIVE_OF_CLUBS, FULL_DECK)
+    on, drawn = Card.FIVE_OF_CLUBS, Card.JACK_OF_HEARTS
+    odds = highlow.odds(on, FULL_DECK)
     text = t(
-        "Call whether the next card is **higher** or **lower**. Aces are high, and equal ranks go ♥ ♠ ♣ ♦.\n"
+        "Call whether the next card is **higher** or **lower**. Aces are high, and equal ranks go {suits}.\n"
         "- A **7 or 8** decides nothing: call again.\n"
         "- A **joker** decides nothing, and the next call is **red** or **black**.\n"
         "- Right? **Keep going**, or **Pass** to bank your streak. Wrong? You lose.\n"
         "**Round:** one turn each, and the longest streak wins. If nobody is wrong, the shortest loses.\n"
         "**Sudden death:** turns go round until the first wrong call.\n"
-        "Example: on 5♣, higher is right {higher} of the time. Here the J♥ came, so it was.",
+        "Example: on {on}, higher is right {higher} of the time. Here {card} came, so it was.",
+        suits=" ".join(map(suit_symbol, reversed(SUITS_LOW_TO_HIGH))),
+        on=card_name(t, on),
         higher=_share(odds, Call.HIGHER),
+        card=card_name(t, drawn),
     )
-    return text, cards_picture(t, Card.JACK_OF_HEARTS, Card.FIVE_OF_CLUBS)
+    return text, cards_picture(t, drawn, on)
 
 
 LOOK: Look[Options, View] = Look(

@@ -51,7 +51,7 @@ def board_picture(t: Words, view: View) -> Picture:
 
 def _in_words(t: Words, view: View) -> str:
     columns = (
-        f"`{number}` {'▪' * column.hidden}{card_names(t, column.cards) or '–'}"
+        f"`{number}` {f'({column.hidden}) ' if column.hidden else ''}{card_names(t, column.cards) or '–'}"
         for number, column in enumerate(view.columns, 1)
     )
     piles = t(
@@ -104,8 +104,7 @@ def _card_buttons(sight: Sight[View]) -> Parts:
         return sight.move(label, move, Style.GO if move == hinted else style, emoji)
 
     def button(pile: Pile, card: Card | None, move: str | None) -> Button:
-        name = card_name(t, card) if card else "–"
-        label = name if pile is Pile.WASTE else f"{pile}: {name}"
+        label = card_name(t, card) if card else "–"
         return tap(label, move) if move else _unless(True, sight.move(label, f"none {pile}"))
 
     tops = {Pile.WASTE: view.waste[-1] if view.waste else None}

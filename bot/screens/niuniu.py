@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from bot.markup import fit, lines, percent, signed, small
-from bot.screens.cards import Spread, card_name, card_names, rank_name, spreads_scene
+from bot.markup import lines, percent, signed, small
+from bot.screens.cards import Spread, card_name, card_names, rank_name, spreads_scene, suit_symbol
 from bot.screens.parts import Picture, Style, row
 from bot.screens.sight import Look, Parts, Question, Sight
 from bot.words import N_, Words
 from games import niuniu
-from games.cards import SUIT_SYMBOLS, Card
+from games.cards import Card
 from games.game import Verdict
 from games.niuniu import Chances, Grade, Hand, Mode, Options, Phase, Rules, View
+from games.niuniu.hands import SUITS_LOW_TO_HIGH
 
 MODE_NAMES = {Mode.SHOWDOWN: N_("showdown"), Mode.BANKER: N_("banker")}
 RULES_NAMES = {Rules.CLASSIC: N_("classic"), Rules.SPECIAL: N_("special")}
@@ -48,9 +49,8 @@ def hand_parts(
         picture = Picture(spreads_scene([Spread("", groups)]), _spelled(t, hand))
     else:
         fifth = niuniu.fifth_card(cards, rules).items()
-        ends = " · ".join(
-            f"{grade_name(t, grade)} **{percent(float(chance), 1)}**" for grade, chance in fifth
-        )
+        each = (f"{grade_name(t, grade)} **{percent(float(chance), 1)}**" for grade, chance in fifth)
+        ends = " · ".join(end.replace(" ", "\N{NO-BREAK SPACE}") for end in each)
         text = lines(card_names(t, cards), t("The fifth card brings: {chances}", chances=ends))
         picture = Picture(spreads_scene([Spread("", (cards, (None,)))]), card_names(t, cards))
     return picture, lines(text, _chances(t, chances, opponents) if chances else None)
@@ -133,18 +133,21 @@ def _result(sight: Sight[View]) -> Parts:
         rows.append(small(" · ".join(filter(None, (_spelled(t, hand), _sum(sight, seat))))))
     alt = "; ".join(f"{place}: {_spelled(t, hands[seat])}" for place, seat in enumerate(ranked, 1))
     ties = list(_tie_breaks(t, [hands[seat] for seat in ranked]))
-    return Picture(spreads_scene(spreads), alt), lines(*rows), fit(ties, 900, lambda count: "")
+    legend = (
+        small(t("Each settles with the banker: bid × bet × the winning hand."))
+        if view.banker is not None
+        else ""
+    )
+    return Picture(spreads_scene(spreads), alt), lines(*rows), lines(legend, *ties)
 
 
 def _sum(sight: Sight[View], seat: int) -> str:
     """How a seat's settlement with the banker was reckoned."""
-    t, view = sight.t, sight.view
+    view = sight.view
     if view.banker in (None, seat):
         return ""
     [paid] = [payment for payment in view.payments if seat in (payment.payer, payment.payee)]
-    return t(
-        "bid {bid} × bet {bet} × hand {multiplier}", bid=paid.bid, bet=paid.bet, multiplier=paid.multiplier
-    )
+    return f"{paid.bid} × {paid.bet} × {paid.multiplier}"
 
 
 def _tie_breaks(t: Words, ranked: list[Hand]) -> Iterator[str]:
@@ -158,8 +161,8 @@ def _tie_breaks(t: Words, ranked: list[Hand]) -> Iterator[str]:
                 t(
                     "{first} and {second}: both {grade} with a {rank}; {high} beats {low}.",
                     rank=rank_name(t, high.rank),
-                    high=SUIT_SYMBOLS[high.suit],
-                    low=SUIT_SYMBOLS[low.suit],
+                    high=suit_symbol(high.suit),
+                    low=suit_symbol(low.suit),
                     **facts,
                 )
             )
@@ -213,7 +216,7 @@ def _rules(t: Words) -> tuple[str, Picture]:
     text = t(
         "Five cards each. A counts 1; J, Q and K count 10. Three cards that add up to a multiple of ten make "
         "the **bull**, and the last digit of the other two is your score. A score of ten is **Niu-Niu**.\n"
-        "- The higher score wins, then the highest card (K down to A), then its suit: ♠ ♥ ♣ ♦.\n"
+        "- The higher score wins, then the highest card (K down to A), then its suit: {suits}.\n"
         "- Multipliers: {multipliers}\n"
         "- The special rules add, above those: {special}\n"
         "**Showdown:** the best hand collects from everyone, and the worst loses.\n"
@@ -221,6 +224,7 @@ def _rules(t: Words) -> tuple[str, Picture]:
         "Example: J Q K make the bull, and 5 + 8 = 13 gives {grade}.",
         multipliers=multipliers,
         special=special,
+        suits=" ".join(map(suit_symbol, reversed(SUITS_LOW_TO_HIGH))),
         grade=grade_name(t, example.grade),
     )
     return text, Picture(spreads_scene([Spread("", (example.bull, example.rest))]), _spelled(t, example))

@@ -9,7 +9,6 @@ from bot.screens import highlow, niuniu
 from bot.screens.debts import Names, name_of
 from bot.screens.looks import LOOKS, game_title
 from bot.screens.parts import (
-    Beside,
     Blank,
     Button,
     Field,
@@ -74,12 +73,14 @@ def defaults_for(rules: HouseRules, game: str) -> dict[str, object]:
 
 
 def settings_screen(t: Words, rules: HouseRules, notice: str | None = None) -> Screen:
-    def menu(name: str, labels: dict[str, str], chosen: Iterable[object], several: bool = False) -> Menu:
+    def menu(
+        name: str, labels: dict[str, str], chosen: Iterable[object], prompt: str = "", several: bool = False
+    ) -> Menu:
         values = set(map(str, chosen))
         options = tuple(Option(label, value, chosen=value in values) for value, label in labels.items())
         return Menu(
             action("set", name),
-            t(CHANGE_NAMES[name]),
+            prompt or t(CHANGE_NAMES[name]),
             options,
             int(not several),
             len(options) if several else 1,
@@ -89,13 +90,11 @@ def settings_screen(t: Words, rules: HouseRules, notice: str | None = None) -> S
         options = tuple(Option("", str(each)) for each in chosen if each)
         return Menu(action("set", name), prompt, options, 0, most, source)
 
-    def switch(name: str, is_on: bool) -> Beside:
-        button = Button(
-            t("On") if is_on else t("Off"),
-            action("switch", name, int(not is_on)),
-            Style.GO if is_on else Style.PLAIN,
+    def switch(name: str, is_on: bool, label: str) -> Button:
+        state = t("On") if is_on else t("Off")
+        return Button(
+            f"{label}: {state}", action("switch", name, int(not is_on)), Style.GO if is_on else Style.PLAIN
         )
-        return Beside(f"**{t(CHANGE_NAMES[name])}**", button)
 
     languages = {FOLLOW_DISCORD: t("as in Discord")} | {
         language: words(language).name for language in LANGUAGES
@@ -118,8 +117,10 @@ def settings_screen(t: Words, rules: HouseRules, notice: str | None = None) -> S
             {str(s): t("Turn time: {seconds} seconds", seconds=s) for s in TURN_SECONDS},
             [rules.turn_seconds],
         ),
-        Beside(f"**{t('Time zone')}**: {escape(rules.time_zone)}", Button(t("Change"), action("zone"))),
-        switch("penalties", rules.penalties),
+        row(
+            Button(f"{t('Time zone')}: {rules.time_zone}", action("zone"), emoji="🕒"),
+            switch("penalties", rules.penalties, t("Penalties")),
+        ),
         menu(
             "expiry_days",
             {
@@ -130,15 +131,23 @@ def settings_screen(t: Words, rules: HouseRules, notice: str | None = None) -> S
             },
             [rules.expiry_days],
         ),
-        f"**{t('Games, and where they are played')}**",
-        menu("games_off", {game: game_title(t, game) for game in SWITCHABLE}, rules.games_off, several=True),
+        f"**{t('Games switched off')}**",
+        menu(
+            "games_off",
+            {game: game_title(t, game) for game in SWITCHABLE},
+            rules.games_off,
+            t("Every game is on"),
+            several=True,
+        ),
+        f"**{t('Channels for games')}**",
         picker("channels", t("Any channel"), Source.CHANNELS, rules.channels, 25),
         lines(f"**{t('Default modes')}**", small(current)),
-        menu("defaults", defaults, ()),
-        switch("daily_penalty", rules.daily_penalty),
+        menu("defaults", defaults, (), t("Change a default")),
+        f"**{t('Daily race')}**",
+        row(switch("daily_penalty", rules.daily_penalty, t("Penalty for last place"))),
         picker("daily_channel", t("Post daily results in…"), Source.CHANNELS, [rules.daily_channel]),
         f"**{t('Manager role')}**",
-        picker("manager_role", t("A role that may use /admin too"), Source.ROLES, [rules.manager_role]),
+        picker("manager_role", t("Also allowed to use /admin"), Source.ROLES, [rules.manager_role]),
         row(Button(t("Penalty list"), action("list", 0)), Button(t("Change log"), action("changes"))),
     )
 

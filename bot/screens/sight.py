@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from bot.markup import Markup, relative_time
+from bot.markup import Markup, relative_time, small
 from bot.screens.parts import Button, Part, Picture, Style, action
 from bot.tables.table import StandIn
 from bot.words import Words
@@ -36,7 +36,11 @@ class Sight(Generic[View]):
 
     @property
     def until(self) -> str:
-        return "" if self.deadline is None else f" · ⏳ {relative_time(self.deadline)}"
+        return (
+            ""
+            if self.deadline is None
+            else "\n" + small(self.t("⏳ Time is up {when}.", when=relative_time(self.deadline)))
+        )
 
     def move(self, label: str, move: str, style: Style = Style.PLAIN, emoji: str | None = None) -> Button:
         return Button(label, action("move", self.table_id, self.decision, move), style, emoji)

@@ -90,9 +90,8 @@ def link_to(table: AnyTable) -> str:
 
 def seat_names(t: Words, table: AnyTable, *, anonymous: bool = False) -> list[str]:
     """As plain text."""
-    people = len(table.people)
     return [
-        t("Computer {number}", number=number - people)
+        t("Computer {number}", number=number)
         if seat.is_computer
         else seat.name
         if seat.name and not anonymous

@@ -163,10 +163,12 @@ class Request:
             message = await interaction.edit_original_response(**layout.editing(shown))
             self._is_loading = False
             return self._handle(message.id)
-        if self._is_loading:  # its visibility is fixed, and is the wrong one
+        if self._is_loading:
+            # Who sees the loading message is fixed, and a follow-up would only fill it. So it is filled and dropped.
+            await interaction.edit_original_response(**layout.editing(screen("…", colour=None)))
+            self._is_loading = False
             with suppress(*UNDELIVERED):
                 await interaction.delete_original_response()
-            self._is_loading = False
         # A follow-up may not carry files, so they come in an edit.
         text = shown.without_files()
         followup = await interaction.followup.send(wait=True, ephemeral=not public, **layout.sending(text))

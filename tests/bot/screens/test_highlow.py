@@ -36,7 +36,7 @@ async def test_each_call_carries_its_exact_chance_and_the_chance_is_stored(club)
     for name in view.odds.calls:
         assert any(label.endswith(f"({view.odds.of(name) * 53}/53)") for label in labels(club.now(table)))
     assert "53 cards left" in club.read(table)
-    assert re.search(r"⏳ <t:\d+:R>", club.read(table))
+    assert re.search(r"Time is up <t:\d+:R>", club.read(table))
 
     await call(club, table, right=False)
 
