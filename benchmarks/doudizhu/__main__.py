@@ -76,7 +76,7 @@ def strength(scale: float, seed: str) -> None:
 def bidding(scale: float, seed: str) -> None:
     heading("Both others always", "Deals", "Points a game for `normal` bidding")
     for bid in range(4):
-        points = points_against(computer_seat(Level.NORMAL), fixed_bidder(bid), scaled(400, scale), seed)
+        points = points_against(computer_seat(Level.NORMAL), fixed_bidder(bid), scaled(150, scale), seed)
         row(f"bid {bid}" if bid else "pass", len(points), interval(points, 2))
 
 

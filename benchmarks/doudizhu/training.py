@@ -100,6 +100,8 @@ class Learner:
             else:
                 move, lesson = self._explore(scene, hand, moves)
                 lessons.append(lesson)
+            if move == hand:
+                return lessons, scene.turn
             hands[scene.turn] -= move
             scene = scene.after(move)
 
