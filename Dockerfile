@@ -1,0 +1,7 @@
+FROM python:3.11-slim
+COPY . /src
+RUN pip install --no-cache-dir "/src[postgres]" && useradd --system --home-dir /data --create-home cardnight
+USER cardnight
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["cardnight"]
