@@ -60,6 +60,7 @@ class Cardnight(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=30,
             shard_count=self.own_shards.count,
             shard_ids=list(self.own_shards.ids),
         )

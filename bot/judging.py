@@ -11,6 +11,7 @@ from games.errors import Unreadable
 from games.niuniu import Rules, Skipped, Won
 from games.niuniu.records import EXAMPLE
 
+LISTED_SKIPS = 50_000
 _LONGEST_NAME = 32
 
 
@@ -21,6 +22,13 @@ class Judged:
     wins: list[int] = field(default_factory=list)
     won: list[Won] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    """The first `LISTED_SKIPS` of them."""
+    skipped_count: int = 0
+
+    def skip(self, line: Skipped) -> None:
+        self.skipped_count += 1
+        if len(self.skipped) < LISTED_SKIPS:
+            self.skipped.append(line)
 
 
 def tally(
@@ -50,7 +58,7 @@ def tally(
 
 def judge_upload(data: bytes, rules: Rules) -> Judged:
     judged = Judged()
-    judged.wins = tally(read_lines(io.BytesIO(data)), rules, judged.won.append, judged.skipped.append)
+    judged.wins = tally(read_lines(io.BytesIO(data)), rules, judged.won.append, judged.skip)
     return judged
 
 

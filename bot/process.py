@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+import sys
 from contextlib import suppress
 
 import discord
@@ -11,8 +12,17 @@ from bot.app import create_bot
 from bot.settings import Settings
 
 
-async def run(settings: Settings) -> None:
+def run(settings: Settings) -> None:
     """Until SIGTERM or Ctrl-C, after which what is in flight is finished."""
+    if sys.platform == "win32":
+        asyncio.run(_serve(settings))
+    else:
+        import uvloop
+
+        uvloop.run(_serve(settings))
+
+
+async def _serve(settings: Settings) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # nobody here needs voice
     bot, stop = create_bot(settings), asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
@@ -23,6 +33,7 @@ async def run(settings: Settings) -> None:
         await bot.database.migrate()
         # The libraries' objects live for ever. Unfrozen, each full collection would walk them all.
         gc.freeze()
+        gc.set_threshold(20_000)
         running = asyncio.create_task(bot.start(settings.discord_token.get_secret_value()))
         stopping = asyncio.create_task(stop.wait())
         try:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from bot.clock import DAY
 from bot.penalties.roles import review_role
-from bot.tables import lobby, store
+from bot.tables import lobby, play, store
 from bot.tables.settlement import close
 from bot.tables.table import Closing, Person, StandIn
 from bot.transaction import Transaction
@@ -24,7 +24,7 @@ def erase_member(tx: Transaction, person: Person) -> None:
         table = store.load(tx.connection, tx.guild_id, table_id)
         was_open, seat = table.is_open, table.seat_of(person.id)
         if was_open and seat is not None and table.seats[seat].stand_in is not StandIn.LEFT:
-            lobby.leave(tx, table, person)
+            (lobby.leave if table.state is None else play.leave)(tx, table, person)
         if (seat := table.seat_of(person.id)) is not None:
             table.seats[seat].user_id, table.seats[seat].name = None, ""
         store.save(tx, table, redraw=was_open)

@@ -34,7 +34,7 @@ LEASE_SECONDS = 60
 STALL_SECONDS = 20
 """Waking this late means that the machine slept or froze, which counts as downtime."""
 LONGEST_SLEEP = 6 * clock.HOUR
-TIDY_SECONDS = 10 * clock.MINUTE
+TIDY_SECONDS = clock.MINUTE
 
 
 class Sweeper:
@@ -160,6 +160,9 @@ class Sweeper:
             move: str | None = await workers.run(computer, thought.view, thought.level, thought.entropy)
         except Busy:
             move = play.think(table, thought._replace(level=Level.NORMAL))
+        except Exception:
+            log.exception("A computer player failed, and gets the default move")
+            move = None
         await self._bot.write(table.guild_id, lambda tx: play_thought(tx, table.id, thought, move))
 
     async def _fire(self, timer: Timer) -> None:
@@ -175,6 +178,7 @@ class Sweeper:
     async def _tidy(self, now: float) -> None:
         self._tidied_at = now
         self._bot.courier.tidy()
+        self._bot.gate.tidy()
         expired = (int((now - clock.HOUR) * 1000) - discord.utils.DISCORD_EPOCH) << 22
         await self._bot.database.write(
             0, lambda connection: installation.forget_interactions(connection, expired)

@@ -3,14 +3,14 @@
 from sqlalchemy import Connection, delete, select, text
 
 from db.schema import interactions, notes
-from db.statements import put
+from db.statements import Prepared, put
 
-_CLAIM = text("INSERT INTO interactions (id) VALUES (:id) ON CONFLICT DO NOTHING")
+_CLAIM = Prepared(text("INSERT INTO interactions (id) VALUES (:id) ON CONFLICT DO NOTHING"))
 
 
 def claim_interaction(connection: Connection, interaction_id: int) -> bool:
     """False if a committed transaction has claimed it before."""
-    return connection.execute(_CLAIM, {"id": interaction_id}).rowcount == 1
+    return bool(_CLAIM.run(connection, {"id": interaction_id}).rowcount)
 
 
 def forget_interactions(connection: Connection, below: int) -> None:

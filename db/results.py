@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, case, func, insert, select, update
 
 from db.schema import forms, gambles, results
-from db.statements import matching, put
+from db.statements import Prepared, lookup, matching, put
 
 ALL_GAMES = ""
 
@@ -53,8 +53,13 @@ class Luck(NamedTuple):
     variance: float
 
 
+_ADD = Prepared(insert(results))
+_ADD_GAMBLE = Prepared(insert(gambles))
+_FORM = lookup(forms, Form._fields, "guild_id", "user_id", "game", "ranked")
+
+
 def add(connection: Connection, result: Result) -> None:
-    connection.execute(insert(results), result._asdict())
+    _ADD.run(connection, result._asdict())
 
 
 def count_penalty(connection: Connection, guild_id: int, contest: str, user_id: int) -> None:
@@ -64,14 +69,14 @@ def count_penalty(connection: Connection, guild_id: int, contest: str, user_id: 
 
 def add_gambles(connection: Connection, result: Result, taken: Sequence[tuple[float, bool | None]]) -> None:
     whose = {name: getattr(result, name) for name in ("guild_id", "user_id", "contest", "game")}
-    rows = [{**whose, "number": n, "chance": chance, "won": won} for n, (chance, won) in enumerate(taken)]
-    if rows:
-        connection.execute(insert(gambles), rows)
+    for number, (chance, won) in enumerate(taken):
+        _ADD_GAMBLE.run(connection, {**whose, "number": number, "chance": chance, "won": won})
 
 
 def form(connection: Connection, guild_id: int, user_id: int, game: str, ranked: bool) -> Form:
-    whose = matching(forms, guild_id=guild_id, user_id=user_id, game=game, ranked=ranked)
-    row = connection.execute(select(*forms.c[Form._fields]).where(whose)).first()
+    row = _FORM.run(
+        connection, {"guild_id": guild_id, "user_id": user_id, "game": game, "ranked": ranked}
+    ).fetchone()
     return Form(*row) if row else Form()
 
 

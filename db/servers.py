@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, func, insert, select
 
 from db.schema import changes, members, servers
-from db.statements import Shards, matching, put
+from db.statements import Shards, lookup, put
 
 
 class Change(NamedTuple):
@@ -16,8 +16,12 @@ class Change(NamedTuple):
     detail: str
 
 
+_SETTINGS = lookup(servers, ["settings"], "guild_id")
+
+
 def settings(connection: Connection, guild_id: int) -> str | None:
-    return connection.execute(select(servers.c.settings).where(servers.c.guild_id == guild_id)).scalar()
+    row = _SETTINGS.run(connection, {"guild_id": guild_id}).fetchone()
+    return row[0] if row else None
 
 
 def save_settings(connection: Connection, guild_id: int, document: str) -> None:
@@ -30,12 +34,6 @@ def known(connection: Connection, shards: Shards) -> set[int]:
 
 def remember_name(connection: Connection, guild_id: int, user_id: int, name: str) -> None:
     put(connection, members, guild_id=guild_id, user_id=user_id, name=name)
-
-
-def rename(connection: Connection, guild_id: int, user_id: int, name: str) -> None:
-    """Only for a member who is already known."""
-    member = matching(members, guild_id=guild_id, user_id=user_id)
-    connection.execute(update(members).where(member).values(name=name))
 
 
 def names(

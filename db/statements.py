@@ -1,9 +1,11 @@
 """Statements that several kinds of query share."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, and_, true
+from sqlalchemy import ClauseElement, ColumnElement, Connection, Table, and_, bindparam, select, true
 from sqlalchemy.dialects import postgresql, sqlite
 
 from db.connect import is_sqlite
@@ -29,13 +31,43 @@ def matching(table: Table, **values: Any) -> ColumnElement[bool]:
     return and_(*(table.c[name] == value for name, value in values.items()))
 
 
+class Prepared:
+    """A statement of the click's own path, over plain numbers and text.
+
+    On SQLite it goes straight to the driver, where SQLAlchemy's round would take longer than the statement.
+    """
+
+    def __init__(self, statement: ClauseElement) -> None:
+        self._statement: Any = statement
+
+    @cached_property
+    def _sqlite(self) -> str:
+        return str(self._statement.compile(dialect=sqlite.dialect(paramstyle="named")))
+
+    def run(self, connection: Connection, values: Mapping[str, Any]) -> Any:
+        """A cursor or a result: either has `fetchone` and `rowcount`."""
+        if not is_sqlite(connection):
+            return connection.execute(self._statement, values)
+        driver: Any = connection.connection.driver_connection
+        return driver.execute(self._sqlite, values)
+
+
+def lookup(table: Table, columns: Iterable[str], *keys: str) -> Prepared:
+    """Select some columns of the row that has the given values."""
+    return Prepared(
+        select(*table.c[tuple(columns)]).where(matching(table, **{key: bindparam(key) for key in keys}))
+    )
+
+
 def put(connection: Connection, table: Table, **values: Any) -> None:
-    """Insert the row, or overwrite the one with its primary key."""
-    insert = sqlite.insert(table) if is_sqlite(connection) else postgresql.insert(table)
-    changed = {name: insert.excluded[name] for name in values if name not in table.primary_key.columns}
-    if changed:
-        connection.execute(
-            insert.on_conflict_do_update(index_elements=table.primary_key, set_=changed), values
-        )
-    else:
-        connection.execute(insert.on_conflict_do_nothing(), values)
+    """Insert the row, or overwrite the one with its primary key. Every column must be given."""
+    _upsert(table, is_sqlite(connection)).run(connection, values)
+
+
+@cache
+def _upsert(table: Table, for_sqlite: bool) -> Prepared:
+    insert = sqlite.insert(table) if for_sqlite else postgresql.insert(table)
+    changed = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
+    if not changed:
+        return Prepared(insert.on_conflict_do_nothing())
+    return Prepared(insert.on_conflict_do_update(index_elements=table.primary_key, set_=changed))

@@ -1,12 +1,12 @@
 """Card tables, their seats and their moves. The statements of a click are built once."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, false, func, insert, select, update
 
 from db.schema import moves, seats, tables
-from db.statements import Shards, matching, put
+from db.statements import Prepared, Shards, matching, put
 
 OPEN = ("lobby", "running")
 
@@ -30,34 +30,30 @@ class Overtaken(Exception):
 
 
 _THE_TABLE = (tables.c.id == bindparam("table")) & (tables.c.guild_id == bindparam("guild"))
-_LOAD = select(tables).where(_THE_TABLE)
-_SAVE = update(tables).where(_THE_TABLE, tables.c.version == bindparam("loaded"))
-_LOG = insert(moves)
+_CHANGING: dict[str, Any] = {
+    name: bindparam(f"new_{name}") for name in ("message_id", "status", "version", "due_at", "document")
+}
+_ADD = Prepared(insert(tables))
+_LOAD = Prepared(select(tables).where(_THE_TABLE))
+_SAVE = Prepared(update(tables).where(_THE_TABLE, tables.c.version == bindparam("loaded")).values(_CHANGING))
+_LOG = Prepared(insert(moves))
+_FREE = Prepared(update(seats).where(seats.c.table_id == bindparam("table")).values(is_taken=false()))
 
 
 def add(connection: Connection, table: Stored) -> None:
-    connection.execute(insert(tables), table._asdict())
+    _ADD.run(connection, table._asdict())
 
 
 def load(connection: Connection, guild_id: int, table_id: str) -> Stored | None:
-    row = connection.execute(_LOAD, {"table": table_id, "guild": guild_id}).first()
+    row = _LOAD.run(connection, {"table": table_id, "guild": guild_id}).fetchone()
     return Stored(*row) if row else None
 
 
 def save(connection: Connection, table: Stored) -> None:
     """Compare and swap: `table.version` must be one more than the stored one."""
-    values = {
-        "table": table.id,
-        "guild": table.guild_id,
-        "loaded": table.version - 1,
-        "version": table.version,
-        "channel_id": table.channel_id,
-        "message_id": table.message_id,
-        "status": table.status,
-        "due_at": table.due_at,
-        "document": table.document,
-    }
-    if connection.execute(_SAVE, values).rowcount != 1:
+    values = {"table": table.id, "guild": table.guild_id, "loaded": table.version - 1}
+    values |= {f"new_{name}": getattr(table, name) for name in _CHANGING}
+    if _SAVE.run(connection, values).rowcount != 1:
         raise Overtaken(table.id)
 
 
@@ -66,7 +62,7 @@ def set_due(connection: Connection, table_id: str, until: float) -> None:
 
 
 def log_move(connection: Connection, table_id: str, number: int, seat: int, move: str) -> None:
-    connection.execute(_LOG, {"table_id": table_id, "number": number, "seat": seat, "move": move})
+    _LOG.run(connection, {"table_id": table_id, "number": number, "seat": seat, "move": move})
 
 
 def moves_of(connection: Connection, table_id: str) -> list[tuple[int, str]]:
@@ -115,10 +111,13 @@ def drop_seat(connection: Connection, table_id: str, user_id: int) -> None:
     connection.execute(delete(seats).where(matching(seats, table_id=table_id, user_id=user_id)))
 
 
-def free_seats(connection: Connection, table_id: str, only: Collection[int] | None = None) -> None:
+def free_seats(connection: Connection, table_id: str) -> None:
     """They stop counting against anyone's limit, but still say who sat there."""
-    statement = update(seats).where(seats.c.table_id == table_id).values(is_taken=False)
-    connection.execute(statement if only is None else statement.where(seats.c.user_id.in_(only)))
+    _FREE.run(connection, {"table": table_id})
+
+
+def free_seat(connection: Connection, guild_id: int, table_id: str, user_id: int) -> None:
+    put(connection, seats, table_id=table_id, user_id=user_id, guild_id=guild_id, is_taken=False)
 
 
 def tables_of(connection: Connection, guild_id: int, user_id: int, *, ever: bool = False) -> Sequence[str]:

@@ -138,6 +138,8 @@ async def save_form(request: Request, entry_id: str) -> None:
 async def enable(request: Request, entry_id: str, on: int, page: int) -> None:
     def work(tx: Transaction) -> Entry:
         entry = replace(listing.find(tx, entry_id), enabled=bool(on))
+        if on and entry.role_id is not None:
+            require_assignable(request, tx, entry.role_id)
         listing.change(tx, entry)
         log_change(request, tx, "edited", entry.text)
         return entry

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from bot import logs
-from bot.screens.doudizhu import typing_form
+from bot.markup import lines
+from bot.screens.looks import LOOKS
 from bot.screens.parts import Button, Colour, Style, action, row, screen
-from bot.screens.table import link_to, shared_screen
+from bot.screens.table import link_to, shared_screen, stakes
 from bot.tables import lobby, play, store
 from bot.tables.table import AnyTable, Closing
 from bot.transaction import Transaction
@@ -57,15 +58,19 @@ async def join(request: Request, table_id: str) -> None:
     await act(request, table_id, lambda tx, table: lobby.join(tx, table, request.person))
 
 
-@control("leave")
-async def leave(request: Request, table_id: str) -> None:
+@control("unjoin")
+async def leave_lobby(request: Request, table_id: str) -> None:
     await act(request, table_id, lambda tx, table: lobby.leave(tx, table, request.person))
 
 
+@control("leave")
+async def leave_game(request: Request, table_id: str) -> None:
+    await act(request, table_id, lambda tx, table: play.leave(tx, table, request.person))
+
+
 @control("computer")
-async def change_computers(request: Request, table_id: str, change: int) -> None:
-    step = lobby.add_computer if change > 0 else lobby.remove_computer
-    await act(request, table_id, lambda tx, table: step(tx, table, request.person))
+async def seat_computers(request: Request, table_id: str, count: int) -> None:
+    await act(request, table_id, lambda tx, table: lobby.seat_computers(tx, table, request.person, count))
 
 
 @control("start")
@@ -103,7 +108,9 @@ async def my_hand(request: Request, table_id: str) -> None:
 async def type_a_play(request: Request, table_id: str, decision: int) -> None:
     table = await look_at(request, table_id)
     seat = play.seat_on_turn(table, request.person, decision)
-    await request.ask(typing_form(request.t, table_id, decision, table.view(seat).hand))
+    form = LOOKS[table.game_name].form
+    assert form is not None
+    await request.ask(form(request.t, table.view(seat), action("choose", table_id, decision, "typed")))
 
 
 @control("advise")
@@ -154,7 +161,8 @@ async def rematch(request: Request, table_id: str) -> None:
     if is_new:
         await request.bot.courier.post(request, table)
     else:
-        await request.tell(request.t("You are in [the rematch]({link}).", link=link_to(table)))
+        seated = request.t("You are in [the rematch]({link}).", link=link_to(table))
+        await request.tell(lines(seated, stakes(request.t, table)))
 
 
 @control("dismiss")

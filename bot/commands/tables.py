@@ -43,10 +43,11 @@ async def table(request: Request) -> None:
             for i in tables.tables_of(tx.connection, tx.guild_id, request.person.id)
         ]
         in_channel = map(store.from_row, tables.open_in_server(tx.connection, tx.guild_id, channel_id=here))
-        found = sorted(mine, key=lambda each: -each.opened_at) or [
-            each for each in in_channel if not each.game.private
-        ]
-        return [each for each in found if each.is_open]
+        found = {each.id: each for each in (*mine, *(each for each in in_channel if not each.game.private))}
+        return sorted(
+            (each for each in found.values() if each.is_open),
+            key=lambda each: (each.seat_of(request.person.id) is None, -each.opened_at),
+        )
 
     def offer(each: AnyTable) -> Beside:
         look = LOOKS[each.game_name]

@@ -13,7 +13,7 @@ from bot.delivery.surface import Send, Surface
 from bot.screens.table import moved_screen, nudge_screen
 from bot.tables import store
 from bot.tables.schedule import WRAP_UP_SECONDS
-from bot.tables.table import AnyTable
+from bot.tables.table import AnyTable, Status
 from bot.transaction import Transaction
 from bot.wire import layout
 from bot.wire.channels import Channel
@@ -46,9 +46,11 @@ class Courier:
         """Bring all of the table's messages up to date, in the background."""
         following = self._following(table)
         if not table.game.private:
-            following.public.offer(table)
-        for panel in following.panels.values():
-            panel.offer(table)
+            following.public.offer(table, can_wait=True)
+        elif table.status is Status.FINISHED:
+            return  # its own last click drew it, and the message may hold the next game by now
+        for user_id, panel in following.panels.items():
+            panel.offer(table, can_wait=table.seat_of(user_id) not in table.turns)
 
     async def answer(self, request: Request, table: AnyTable, notice: str | None = None) -> None:
         """Answer a click by redrawing the message that was clicked. Only a panel shows `notice`."""
@@ -78,7 +80,7 @@ class Courier:
             return
         following = self._following(table)
         following.public.is_replaced = True
-        following.public = PublicMessage(self._bot, table.message_id)
+        following.public = PublicMessage(self._bot, table)
         await self._answer_on(following.public, table, request.post)
 
     async def open_panel(self, request: Request, table: AnyTable) -> None:
@@ -98,12 +100,15 @@ class Courier:
 
     async def nudge(self, table: AnyTable, user_ids: Sequence[int]) -> None:
         following, shown = self._following(table), nudge_screen(table, user_ids)
-        try:
-            if handle := following.public.live_handle:
+        message_id = None
+        if handle := following.public.live_handle:
+            with suppress(*UNDELIVERED):
                 message_id = (await handle.webhook.send(wait=True, **layout.sending(shown))).id
                 following.nudge = handle._replace(message_id=message_id, is_original=False)
-            else:
-                message_id = (await Channel(self._bot, table.guild_id, table.channel_id).send(shown)).id
+        try:
+            message_id = (
+                message_id or (await Channel(self._bot, table.guild_id, table.channel_id).send(shown)).id
+            )
         except UNDELIVERED as error:
             log.info("Could not remind anyone of their turn: %s", error)
             return
@@ -153,7 +158,7 @@ class Courier:
     def _following(self, table: AnyTable) -> Following:
         tables = self._channels.setdefault(table.channel_id, {})
         if table.id not in tables:
-            tables[table.id] = Following(table.guild_id, PublicMessage(self._bot, table.message_id))
+            tables[table.id] = Following(table.guild_id, PublicMessage(self._bot, table))
         following = tables[table.id]
         following.newest = max(following.newest, table.version)
         return following

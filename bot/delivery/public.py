@@ -33,11 +33,12 @@ _NOT_EDITABLE = (failures.MESSAGE_GONE, failures.OLD_MESSAGE, failures.THREAD_AR
 
 
 class PublicMessage(Surface):
-    __slots__ = ("_hides_names", "chatter", "is_replaced", "message_id")
+    __slots__ = ("_hides_names", "_moves_shown", "chatter", "is_replaced", "message_id")
 
-    def __init__(self, bot: "Cardnight", message_id: int | None) -> None:
+    def __init__(self, bot: "Cardnight", table: AnyTable) -> None:
         super().__init__(bot)
-        self.message_id = message_id
+        self.message_id = table.message_id
+        self._moves_shown: int | None = table.moves  # None once the message is gone
         self.chatter = 0
         self.is_replaced = False
         self._hides_names = False
@@ -47,7 +48,7 @@ class PublicMessage(Surface):
 
     def lose(self) -> None:
         """The message was deleted."""
-        self.handle = self._drawn = None
+        self.handle = self._drawn = self._moves_shown = None
 
     async def _draw(self, table: AnyTable, notice: str | None) -> Screen:
         return public_screen(table, anonymous=self._hides_names)
@@ -56,6 +57,7 @@ class PublicMessage(Surface):
         return table.is_open and self.chatter >= BURIED_AFTER
 
     async def _answered(self, table: AnyTable, message_id: int) -> None:
+        self._moves_shown = table.moves
         if message_id != table.message_id:
             await self._move_to(table, message_id)
 
@@ -67,14 +69,17 @@ class PublicMessage(Surface):
             if code_of(error) == failures.AUTOMOD and not self._hides_names:
                 self._hides_names, self._waiting = True, self._waiting or table
             elif failures.is_barred(error):
-                log.info("The table cannot be shown any more: %s", error)
-                await self._bot.write(table.guild_id, lambda tx: _give_up(tx, table.id))
+                log.info("The table cannot be shown: %s", error)
+                # While its message is there and up to date, a click can still carry the game on.
+                if self._moves_shown != table.moves or code_of(error) == failures.CHANNEL_GONE:
+                    await self._bot.write(table.guild_id, lambda tx: _give_up(tx, table.id))
             elif isinstance(error, discord.HTTPException) and error.status == 400:
                 log.error("Discord refused the table's message", exc_info=error)
             else:
                 log.warning("Could not show the table; trying again soon: %s", error)
                 await self._bot.write(table.guild_id, lambda tx: _retry_soon(tx, table.id))
             return False
+        self._moves_shown = table.moves
         return True
 
     async def _edit_or_post(self, table: AnyTable, shown: Screen) -> None:
@@ -89,6 +94,8 @@ class PublicMessage(Surface):
         except discord.HTTPException as error:
             if error.code not in _NOT_EDITABLE and not failures.is_barred(error):
                 raise
+            if error.code == failures.MESSAGE_GONE:
+                self.lose()
         if table.status is not Status.CLOSED:
             await self._post(table, shown, channel)
         return None

@@ -1,5 +1,6 @@
 """One message that follows a table."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
@@ -11,6 +12,8 @@ from bot.wire.handle import Handle
 
 if TYPE_CHECKING:
     from bot.app import Cardnight
+
+MERGE_SECONDS = 1.0
 
 Send = Callable[[Screen], Awaitable[Handle]]
 
@@ -32,19 +35,27 @@ class Surface(ABC):
     def live_handle(self) -> Handle | None:
         return self.handle if self.handle and clock.now() < self.handle.expires_at else None
 
-    def offer(self, table: AnyTable) -> None:
-        """Show this state soon, unless it or a newer one is on show or on its way."""
+    def offer(self, table: AnyTable, *, can_wait: bool = False) -> None:
+        """Show this state soon, unless it or a newer one is on show or on its way.
+
+        If it `can_wait` and the bot is crowded, it waits a moment for later states to merge with.
+        """
         in_doubt = self._drawn is None and not self.busy
-        if table.version > self.version or (table.version == self.version and in_doubt):
-            self.version, self._waiting = table.version, table
+        if table.version < self.version or (table.version == self.version and not in_doubt):
+            return
+        is_first_waiting = self._waiting is None
+        self.version, self._waiting = table.version, table
+        if not (can_wait and self._bot.gate.is_crowded):
             self._resume()
+        elif is_first_waiting and not self.busy:
+            asyncio.get_running_loop().call_later(MERGE_SECONDS, self._resume)
 
     def can_answer_with(self, table: AnyTable) -> bool:
         return not self.busy and table.version >= self.version
 
     async def answer(self, table: AnyTable, send: Send, notice: str | None = None) -> None:
         """Show this state as the answer to an interaction."""
-        self.busy, self.version, self._drawn = True, table.version, None
+        self.busy, self.version, self._drawn, self._waiting = True, table.version, None, None
         try:
             shown = await self._draw(table, notice)
             self.handle = await send(shown)

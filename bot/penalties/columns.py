@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 
-from bot.penalties.entries import Entry, Severity, bad_weight, checked
+from bot.penalties.entries import GAMES_WITH_PENALTIES, Entry, Severity, bad_weight, checked
 from bot.spreadsheets import unguarded, write_csv
 from bot.words import Refusal
 
@@ -33,7 +33,8 @@ SEVERITIES = _meanings(
     }
 )
 GAMES = _meanings(
-    {
+    dict.fromkeys(GAMES_WITH_PENALTIES, "")
+    | {
         "": "all any allgames 全部 所有",
         "highlow": "hilo 猜大小",
         "niuniu": "斗牛 鬥牛 牛牛",

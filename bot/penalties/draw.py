@@ -50,12 +50,16 @@ def _by_weight(weights: Mapping[Item, int], stream: Stream) -> Item:
     return list(weights)[bisect(bounds, stream.below(bounds[-1]))]
 
 
+def _may_give(tx: Transaction, role_id: int) -> bool:
+    return role_id != tx.rules.manager_role and tx.can_give_role(role_id)
+
+
 def draw_debt(tx: Transaction, loss: Loss, stream: Stream, *, is_second: bool = False) -> Debt | None:
     """Store what the loser now owes. None if the list has nothing for this game."""
     entries = [e for e in all_entries(tx) if e.enabled and (not e.games or loss.game in e.games)]
-    possible = [e for e in entries if e.role_id is None or tx.can_give_role(e.role_id)]
+    possible = [e for e in entries if e.role_id is None or _may_give(tx, e.role_id)]
     if entries and not possible:
-        possible = pack_entries(tx.rules, FALLBACK_PACK)
+        possible = [e for e in pack_entries(tx.rules, FALLBACK_PACK) if e.enabled]
     if not possible:
         return None
     entry = choose(possible, debts.latest_entries(tx.connection, tx.guild_id, RECENT), loss.heat, stream)

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from bot.words import N_, Refusal
+from games.registry import GAMES
 
 LONGEST_TEXT = 200
 MOST_ENTRIES = 500
 WEIGHTS = range(1, 101)
 LONGEST_ROLE_MINUTES = 7 * 24 * 60
-GAMES_WITH_PENALTIES = ("highlow", "niuniu", "doudizhu", "daily")
+GAMES_WITH_PENALTIES = (*(name for name, game in GAMES.items() if game.default_move), "daily")
 
 PLACEHOLDER = re.compile(r"[{｛]\s*(loser|winner)\s*[}｝]", re.IGNORECASE)
 

@@ -1,13 +1,10 @@
-"""A picture as plain data, cheap to build and to compare, and its rendering."""
+"""A picture as plain data, cheap to build and to compare."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from io import BytesIO
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
-
-from bot.pictures.colours import FELT, GOLD, PAPER
-from bot.pictures.sprites import BACK, PALETTE, Size, card_sprite, index_of, label_sprite
+from bot.pictures.colours import GOLD, PAPER
+from bot.pictures.sprites import BACK, Size
 
 MARGIN = 16
 FAN_STEP = 33
@@ -75,25 +72,3 @@ def centred_fan(cards: Sequence[str | None], width: int, y: int, widest_step: in
 
 def around(x: int, y: int, width: int, height: int, colour: str = GOLD) -> Frame:
     return Frame(x - 5, y - 5, x + width + 4, y + height + 4, colour)
-
-
-def render(scene: Scene) -> bytes:
-    """The scene as a PNG."""
-    image = Image.new("P", (scene.width, scene.height), index_of(FELT))
-    image.putpalette(PALETTE)
-    for item in scene.items:
-        match item:
-            case Face(name, x, y, size):
-                sprite = card_sprite(name, size)
-                image.paste(sprite.image, (x, y), sprite.mask)
-            case Label(text, x, y, height, colour):
-                sprite = label_sprite(text, height, colour)
-                corner = (x - sprite.image.width // 2, y - sprite.image.height // 2)
-                image.paste(sprite.image, corner, sprite.mask)
-            case Frame():
-                ImageDraw.Draw(image).rounded_rectangle(item[:4], 14, outline=index_of(item.colour), width=5)
-            case Line(points, colour, width):
-                ImageDraw.Draw(image).line(points, index_of(colour), width, joint="curve")
-    png = BytesIO()
-    image.save(png, "PNG", compress_level=1)
-    return png.getvalue()

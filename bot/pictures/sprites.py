@@ -2,6 +2,7 @@
 
 from enum import Enum
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,8 +29,10 @@ class Size(Enum):
 
 
 class Sprite(NamedTuple):
-    image: Image.Image
-    mask: Image.Image
+    width: int
+    height: int
+    bands: tuple[tuple[int, Image.Image, Image.Image | None], ...]
+    """Each run of rows: its top, its pixels, and a mask unless it is solid and can be copied whole."""
 
 
 def _colours() -> list[tuple[int, ...]]:
@@ -47,6 +50,7 @@ CLEAR = len(COLOURS)
 PALETTE = bytes(channel for colour in (*COLOURS, ImageColor.getrgb(FELT)) for channel in colour)
 
 
+@cache
 def index_of(colour: str) -> int:
     return COLOURS.index(ImageColor.getrgb(colour))
 
@@ -89,4 +93,12 @@ def label_sprite(text: str, height: int, colour: str) -> Sprite:
 
 def _cut_out(image: Image.Image, clear: int) -> Sprite:
     indices = Image.frombytes("L", image.size, image.tobytes())
-    return Sprite(image, indices.point([255 * (index != clear) for index in range(256)], "1"))
+    mask = indices.point([255 * (index != clear) for index in range(256)], "1")
+    width, pixels, bands = image.width, image.tobytes(), []
+    for is_solid, rows in groupby(
+        range(image.height), lambda y: clear not in pixels[y * width : (y + 1) * width]
+    ):
+        top, *below = rows
+        box = (0, top, width, top + len(below) + 1)
+        bands.append((top, indices.crop(box), None if is_solid else mask.crop(box)))
+    return Sprite(width, image.height, tuple(bands))

@@ -15,7 +15,7 @@ from games.registry import GAMES
 
 ROWS_A_PAGE = 10
 ALL = "all"
-CONTESTS = ("highlow", "niuniu", "doudizhu", "klondike", "daily")
+CONTESTS = (*(name for name, game in GAMES.items() if game.default_move or game.private), "daily")
 PERIOD_NAMES = {
     Period.ALL: N_("all time"),
     Period.TODAY: N_("today"),
@@ -75,7 +75,7 @@ def board_screen(t: Words, choice: Choice, places: Sequence[Place], page: Page, 
 
     switch = t("Solo and computer games") if choice.ranked else t("Games between people")
     return screen(
-        f"### {title} · {games[choice.game]} · {t(PERIOD_NAMES[choice.period])}",
+        lines(f"### {title}", small(f"{games[choice.game]} · {t(PERIOD_NAMES[choice.period])}")),
         lines(*rows) or t("Nobody is on this board yet. Start a game with `/highlow`, and bring a friend."),
         lines(
             _method(t, choice),

@@ -10,7 +10,7 @@ from bot.screens.sight import Look, Parts, Sight
 from bot.tables.table import StandIn
 from bot.words import N_, Words
 from games import doudizhu
-from games.cards import Card, parse_cards
+from games.cards import parse_cards
 from games.doudizhu import Kind, Options, Phase, Play, Settlement, View
 from games.game import Verdict
 
@@ -244,14 +244,10 @@ def _counter(t: Words, view: View) -> str:
     )
 
 
-def typing_form(t: Words, table_id: str, decision: int, hand: tuple[Card, ...]) -> Form:
-    ranks = " ".join(rank_name(t, card.rank) for card in hand)
+def _typing_form(t: Words, view: View, form_action: str) -> Form:
+    ranks = " ".join(rank_name(t, card.rank) for card in view.hand)
     blank = Blank("move", example=t("33344, 10JQKA or 王炸"), longest=80)
-    return Form(
-        t("Type a play"),
-        action("choose", table_id, decision, "typed"),
-        (Field(t("Your play"), blank, ranks),),
-    )
+    return Form(t("Type a play"), form_action, (Field(t("Your play"), blank, ranks),))
 
 
 def _rules(t: Words) -> tuple[str, Picture]:
@@ -281,4 +277,5 @@ LOOK: Look[Options, View] = Look(
     rules=_rules,
     public=public,
     panel=panel,
+    form=_typing_form,
 )

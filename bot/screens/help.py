@@ -31,7 +31,7 @@ def overview_screen(t: Words, contact: str) -> Screen:
             "**Keep score** `/leaderboard` `/stats` `/penalties`\n"
             "**Tools** `/odds` `/judge` `/table` `/verify`"
         ),
-        *rows(buttons, 3),
+        *rows(buttons, 2),
         small(report),
     )
 

@@ -41,11 +41,26 @@ def cards_picture(t: Words, showing: Card, beaten: Card | None = None, colour: s
     return Picture(Scene(540, 278, items), f"{card_name(t, beaten)} → {alt}" if beaten else alt)
 
 
+def _handover_picture(t: Words, lost: Draw, showing: Card) -> Picture:
+    """The call that ended one turn, small, beside the next player's starting card."""
+    items: tuple[Item, ...] = (
+        Face(lost.on, 50, 76),
+        Face(lost.drawn, 160, 76),
+        around(160, 76, Size.SMALL.width, Size.SMALL.height, RED),
+        Face(showing, 320, 20, Size.LARGE),
+        around(320, 20, Size.LARGE.width, Size.LARGE.height),
+    )
+    alt = f"{card_name(t, lost.on)} → {card_name(t, lost.drawn)}. {cards_picture(t, showing).alt}"
+    return Picture(Scene(540, 278, items), alt)
+
+
 def public(sight: Sight[View]) -> Parts:
     t, view, draw = sight.t, sight.view, sight.view.last_draw
     is_last_drawn = draw is not None and draw.drawn is view.showing
     colour = RED if draw and is_last_drawn and draw.right is False else GOLD
     picture = cards_picture(t, view.showing, draw.on if draw and is_last_drawn else None, colour)
+    if draw and not is_last_drawn and view.event is Event.DREW:
+        picture = _handover_picture(t, draw, view.showing)
     if view.turn is None:
         return picture, _news(sight), _streaks(sight)
 

@@ -27,7 +27,7 @@ def report_screen(data: bytes, rules: Rules, names: Sequence[str], language: str
         small(t("Line {number}: {reason}", number=s.number, reason=t.explain(s.reason)))
         for s in judged.skipped[:_LISTED_FAULTS]
     ]
-    if (unlisted := len(judged.skipped) - len(faults)) > 0:
+    if (unlisted := judged.skipped_count - len(faults)) > 0:
         faults.append(small(t("…and {count} more.", count=unlisted)))
 
     files = [
@@ -46,7 +46,7 @@ def report_screen(data: bytes, rules: Rules, names: Sequence[str], language: str
     return screen(
         f"### ⚖️ {t.plural('{count} game', '{count} games', len(judged.won))}",
         lines(*rows),
-        lines(t("**Skipped lines: {count}**", count=len(judged.skipped)), *faults) if faults else None,
+        lines(t("**Skipped lines: {count}**", count=judged.skipped_count), *faults) if faults else None,
         *packed(files, "judged.zip"),
     )
 

@@ -129,6 +129,7 @@ def _result(sight: Sight[View]) -> Parts:
             Spread(str(place), (hand.bull, hand.rest), sight.standings[seat].verdict is Verdict.WIN)
         )
         bank = " 🏦" if seat == view.banker else ""
+        bank += f" {t('(away, so not credited)')}" if net != sight.standings[seat].points else ""
         rows.append(f"`{place}` {sight.names[seat]}{bank} · {_graded(t, hand.grade)} · **{signed(net)}**")
         rows.append(small(" · ".join(filter(None, (_spelled(t, hand), _sum(sight, seat))))))
     alt = "; ".join(f"{place}: {_spelled(t, hands[seat])}" for place, seat in enumerate(ranked, 1))

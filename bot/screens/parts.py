@@ -108,7 +108,9 @@ class Screen:
     pings: tuple[int, ...] = ()
 
     def without_files(self) -> "Screen":
-        parts = tuple(part for part in self.parts if not isinstance(part, Picture | Download))
+        """A picture's facts are in the text too. A download's are not, so its name stays, struck out."""
+        kept = (part for part in self.parts if not isinstance(part, Picture))
+        parts = tuple(f"📎 ~~{part.name}~~" if isinstance(part, Download) else part for part in kept)
         return Screen(parts, self.colour, self.pings)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from bot.markup import Markup, relative_time, small
-from bot.screens.parts import Button, Part, Picture, Style, action
+from bot.screens.parts import Button, Form, Part, Picture, Style, action
 from bot.tables.table import StandIn
 from bot.words import Words
 from games.game import Options, Standing, View
@@ -27,7 +27,6 @@ class Sight(Generic[View]):
     """Of the people who are being waited for."""
     standings: Sequence[Standing]
     """Empty unless the game was played to its end."""
-    is_host: bool = False
     findings: Any = None
     """The answer to the look's `study`, if it came in time."""
 
@@ -74,5 +73,7 @@ class Look(Generic[Options, View]):
     rules: Callable[[Words], tuple[str, Picture]]
     public: Callable[[Sight[View]], Parts]
     panel: Callable[[Sight[View]], Parts] | None = None
+    form: Callable[[Words, View, str], Form] | None = None
+    """For typing a move, given the id that it must carry."""
     study: Callable[[View], Question | None] | None = None
     """Slow work that a panel wants done: a function and its arguments, for the pool."""

@@ -80,6 +80,12 @@ def moved_screen(table: AnyTable) -> Screen:
     return screen(words(table.language)("This table has [moved]({link}).", link=link_to(table)), colour=None)
 
 
+def stakes(t: Words, table: AnyTable) -> str:
+    if table.has_penalties:
+        return t("😈 Penalties are on: by joining, you agree to do one if you lose.")
+    return t("😇 Penalties are off.") if table.game.default_move else ""
+
+
 def link_to(table: AnyTable) -> str:
     return (
         f"https://discord.com/channels/{table.guild_id}/{table.channel_id}/{table.message_id or ''}".rstrip(
@@ -115,7 +121,6 @@ def _sight(table: AnyTable, seat: int | None, t: Words, names: list[str], findin
         if table.race
         else min((deadline(table, s) for s in on_the_clock), default=None),
         standings=table.standings,
-        is_host=seat == table.host,
         findings=findings,
     )
 
@@ -134,26 +139,26 @@ def _heading(t: Words, table: AnyTable) -> str:
 def _lobby(t: Words, table: AnyTable, names: Sequence[Markup]) -> Parts:
     game, most = table.game, table.game.seats(table.options)[-1]
     seated = [t("{name} (host)", name=names[0]), *names[1:]]
-    if table.has_penalties:
-        stakes = t("😈 Penalties are on: by joining, you agree to do one if you lose.")
-    else:
-        stakes = t("😇 Penalties are off.") if game.default_move else ""
+    computers = len(table.seats) - len(table.people)
     invites_computers = game.computer is not None and not game.autoplay
     return (
         LOOKS[table.game_name].pitch(t, table.options),
         lines(t("**Players {count}/{most}**", count=len(names), most=most), ", ".join(seated)),
-        lines(_score(t, table, names), stakes),
+        lines(_score(t, table, names), stakes(t, table)),
         row(
             Button(t("Join"), action("join", table.id), Style.MAIN),
             Button(t("Start"), action("start", table.id), Style.GO),
-            Button(t("Leave"), action("leave", table.id)),
+            Button(t("Leave"), action("unjoin", table.id)),
             Button(t("Rules"), action("help", table.game_name)),
         ),
         row(
             Button(
-                t("Add computer"), action("computer", table.id, 1), emoji="🤖", disabled=len(names) >= most
+                t("Add computer"),
+                action("computer", table.id, computers + 1),
+                emoji="🤖",
+                disabled=len(names) >= most,
             ),
-            Button(t("Remove computer"), action("computer", table.id, -1))
+            Button(t("Remove computer"), action("computer", table.id, computers - 1))
             if table.seats[-1].is_computer
             else None,
         )

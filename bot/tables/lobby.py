@@ -98,9 +98,8 @@ def _wins_so_far(tx: Transaction, table: AnyTable, person: Person) -> int:
 
 
 def leave(tx: Transaction, table: AnyTable, person: Person) -> None:
-    if table.status is not Status.LOBBY:
-        play.leave(tx, table, person)
-        return
+    """Only before the start, so that a press that crosses with Start forfeits nothing."""
+    _require_lobby(table)
     seat = table.seat_of(person.id)
     if seat is None:
         raise Refusal("You are not at this table. Press **Join** to take a seat.")
@@ -110,17 +109,13 @@ def leave(tx: Transaction, table: AnyTable, person: Person) -> None:
         close(tx, table, Closing.ABANDONED)
 
 
-def add_computer(tx: Transaction, table: AnyTable, person: Person) -> None:
+def seat_computers(tx: Transaction, table: AnyTable, person: Person, count: int) -> None:
+    """By their number and not one more or less, so that a double tap acts once."""
     _require_host(table, person)
-    if table.game.computer is None or len(table.seats) >= capacity(table)[-1]:
+    people = len(table.people)
+    if table.game.computer is None or people + count > capacity(table)[-1]:
         raise Refusal("There is no seat for another computer.")
-    table.seats.append(Seat(is_computer=True))
-
-
-def remove_computer(tx: Transaction, table: AnyTable, person: Person) -> None:
-    _require_host(table, person)
-    if table.seats[-1].is_computer:
-        table.seats.pop()
+    table.seats[people:] = [Seat(is_computer=True) for _ in range(count)]
 
 
 def start(tx: Transaction, table: AnyTable, person: Person, salt: int) -> None:

@@ -101,7 +101,7 @@ def leave(tx: Transaction, table: AnyTable, person: Person) -> None:
     table.seats[seat].stand_in = StandIn.LEFT
     if seat not in table.leavers:
         table.leavers.append(seat)
-    tables.free_seats(tx.connection, table.id, [person.id])
+    tables.free_seat(tx.connection, tx.guild_id, table.id, person.id)
     if seat == table.host:
         table.host = next((other for other in table.people if table.seats[other].is_present), seat)
     apply(tx, table, seat, LEAVE)

@@ -19,6 +19,8 @@ DAILY = "daily"
 def close(tx: Transaction, table: AnyTable, why: Closing) -> None:
     """End the table with no result and no penalty."""
     table.status, table.closing, table.ended_at, table.turns = Status.CLOSED, why, tx.now, {}
+    if table.race is not None:  # the attempt is void, and has no place in the standings
+        races.finish(tx.connection, tx.guild_id, table.race.day, table.id, user_id=None)
 
 
 def abandon(tx: Transaction, table: AnyTable) -> None:
@@ -29,13 +31,16 @@ def abandon(tx: Transaction, table: AnyTable) -> None:
         table.standings = [
             Standing(Verdict.LOSS if seat == quitter else Verdict.NEITHER) for seat in range(len(table.seats))
         ]
-        _record(tx, table, quitter, Outcome(tuple(table.standings)), None)
+        others_won = [seat != quitter for seat in range(len(table.seats))]
+        rating = _ratings(tx, table, others_won)[quitter] if table.game.rated else None
+        _record(tx, table, quitter, Outcome(tuple(table.standings)), rating)
 
 
 def settle(tx: Transaction, table: AnyTable, outcome: Outcome) -> None:
     table.status, table.ended_at, table.turns = Status.FINISHED, tx.now, {}
     table.standings = [_credited(table, seat, standing) for seat, standing in enumerate(outcome.standings)]
-    ratings = _ratings(tx, table, outcome) if table.game.rated else {}
+    won = [standing.verdict is Verdict.WIN for standing in outcome.standings]
+    ratings = _ratings(tx, table, won) if table.game.rated else {}
     for seat, standing in enumerate(table.standings):
         table.seats[seat].wins += standing.verdict is Verdict.WIN
         _record(tx, table, seat, outcome, ratings.get(seat))
@@ -66,9 +71,8 @@ def _credited(table: AnyTable, seat: int, standing: Standing) -> Standing:
     return replace(standing, verdict=verdict, points=min(standing.points, 0))
 
 
-def _ratings(tx: Transaction, table: AnyTable, outcome: Outcome) -> dict[int, float]:
+def _ratings(tx: Transaction, table: AnyTable, won: list[bool]) -> dict[int, float]:
     before = [_form(tx, table, seat.user_id, table.game_name).rating for seat in table.seats]
-    won = [standing.verdict is Verdict.WIN for standing in outcome.standings]
     after = new_ratings(before, won)
     return {
         seat: rating

@@ -54,7 +54,7 @@ def run_bot() -> None:
 
         start_logging(settings.log_level, token)
         try:
-            asyncio.run(run(settings))
+            run(settings)
         except discord.LoginFailure:
             raise BadSetUp(f"Discord does not accept that token.\n\n{HOW_TO_GET_A_TOKEN}") from None
         except discord.ConnectionClosed as error:

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 
 from bot.markup import clip
-from bot.pictures.scene import render
+from bot.pictures.render import render
 from bot.screens.parts import (
     Beside,
     Blank,

@@ -1,8 +1,8 @@
 """One interaction, from its arrival to its answer."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import discord
@@ -13,7 +13,7 @@ from bot.tables.lobby import Venue
 from bot.tables.table import AnyTable, Person
 from bot.transaction import Transaction
 from bot.wire import layout
-from bot.wire.failures import UNDELIVERED, or_as_text
+from bot.wire.failures import ALREADY_ACKNOWLEDGED, UNDELIVERED, or_as_text
 from bot.wire.handle import TOKEN_SECONDS, Handle
 from bot.words import Words, language_for, words
 from bot.workers import Busy
@@ -43,6 +43,7 @@ class Request:
         self._arrived_at = clock.now()
         self._is_public = public
         self._is_loading = False
+        self._was_acknowledged = False
         self._has_claimed = False
         self._answering = asyncio.Lock()
 
@@ -118,10 +119,11 @@ class Request:
         assert self.message is not None
         handle, response = self._handle(self.message.id), self.interaction.response
         async with self._answering:
-            if response.is_done():
-                await or_as_text(handle.edit, shown)
-            else:
-                await or_as_text(lambda s: response.edit_message(**layout.editing(s)), shown)
+            if not self._is_answered:
+                with self._unless_acknowledged():
+                    await or_as_text(lambda s: response.edit_message(**layout.editing(s)), shown)
+                    return handle
+            await or_as_text(handle.edit, shown)
         return handle
 
     async def show(self, shown: Screen) -> Handle:
@@ -130,7 +132,7 @@ class Request:
 
     async def ask(self, form: Form) -> None:
         async with self._answering:
-            if self.interaction.response.is_done():
+            if self._is_answered:
                 raise Busy  # a form can only be a first response
             await self.interaction.response.send_modal(layout.modal(form))
 
@@ -143,12 +145,27 @@ class Request:
     async def defer(self) -> None:
         """Buy time, unless there is an answer already."""
         async with self._answering:
-            if not self.interaction.response.is_done():
+            if not self._is_answered:
                 loading = self.message is None
-                await self.interaction.response.defer(
-                    thinking=loading, ephemeral=loading and not self._is_public
-                )
+                with self._unless_acknowledged():
+                    await self.interaction.response.defer(
+                        thinking=loading, ephemeral=loading and not self._is_public
+                    )
                 self._is_loading = loading
+
+    @property
+    def _is_answered(self) -> bool:
+        return self._was_acknowledged or self.interaction.response.is_done()
+
+    @contextmanager
+    def _unless_acknowledged(self) -> Iterator[None]:
+        """discord.py repeats a call after a server error, and the first attempt may have landed."""
+        try:
+            yield
+        except discord.HTTPException as error:
+            if error.code != ALREADY_ACKNOWLEDGED:
+                raise
+            self._was_acknowledged = True
 
     async def _send(self, shown: Screen, public: bool) -> Handle:
         async with self._answering:
@@ -156,7 +173,7 @@ class Request:
 
     async def _send_as_allowed(self, shown: Screen, public: bool) -> Handle:
         interaction = self.interaction
-        if not interaction.response.is_done():
+        if not self._is_answered:
             sent = await interaction.response.send_message(ephemeral=not public, **layout.sending(shown))
             return self._handle(sent.message_id or 0)
         if self._is_loading and public == self._is_public:
@@ -178,4 +195,6 @@ class Request:
         return handle
 
     def _handle(self, message_id: int, is_original: bool = True) -> Handle:
-        return Handle(self.interaction.followup, message_id, is_original, self._arrived_at + TOKEN_SECONDS)
+        return Handle(
+            self.bot, self.interaction.token, message_id, is_original, self._arrived_at + TOKEN_SECONDS
+        )

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot import logs
-from bot.wire.failures import INVALID_BODY, UNDELIVERED, code_of
+from bot.wire.failures import AUTOMOD, INVALID_BODY, UNDELIVERED, code_of
 from bot.wire.request import AlreadyDone, Interaction, Request
 from bot.words import Refusal
 from bot.workers import Busy
@@ -119,6 +119,8 @@ def _explain(request: Request, error: Exception) -> tuple[str, str | None]:
         return "unavailable", t(
             "I cannot reach my records just now. Your game is safe: try again in a moment."
         )
+    if code_of(error) == AUTOMOD:
+        return "refused", t("That went through, but this server's AutoMod will not let me show it.")
     if isinstance(error, UNDELIVERED) and code_of(error) != INVALID_BODY:
         log.warning("The answer did not reach Discord: %s", error)
         return "undelivered", None

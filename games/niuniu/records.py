@@ -57,7 +57,7 @@ def judge(lines: Iterable[str], rules: Rules | str = Rules.CLASSIC) -> Iterator[
             seat = _quick_winner(hands, floor)
             yield Won(number, line, winner(hands, rules) if seat is None else seat, len(hands))
         except Explained as reason:
-            yield Skipped(number, line, reason)
+            yield Skipped(number, line, reason.with_traceback(None))
 
 
 def winner(hands: list[str], rules: Rules) -> int:

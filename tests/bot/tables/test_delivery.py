@@ -57,6 +57,17 @@ async def test_without_the_right_to_post_a_game_goes_on_through_its_buttons(club
     assert "goes first" not in club.read(table)
 
 
+async def test_a_table_out_of_the_bots_reach_survives_a_restart_but_not_a_move_that_cannot_be_shown(club):
+    table = await club.start("highlow", club.alice, club.bob)
+    club.deny(view_channel=False)
+    await club.restart()
+    await club.wait(30)
+    assert club.table(table).is_open
+    await club.wait(31)
+    assert club.table(table).closing == "unreachable"
+    assert club.sql("SELECT * FROM debts") == []
+
+
 async def test_without_attach_files_a_channel_edit_is_text_alone(club):
     table = await club.start("highlow", club.alice, club.bob)
     club.deny(attach_files=False)
@@ -107,8 +118,7 @@ async def test_when_automod_refuses_a_name_the_table_is_shown_without_names(club
     club.env.inject_error("POST", "/channels/*/messages", status=400, code=200000)
     club.env.inject_error("POST", "/interactions/*/*/callback", status=400, code=200000)
     club.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=200000)
-    club.unanswerable = 1
-    await club.press(club.bob, table, "Join")
+    assert "AutoMod" in text(await club.press(club.bob, table, "Join"))
     assert "Player 1 (host), Player 2" in club.read(table)
 
 

@@ -84,3 +84,20 @@ async def test_the_rules_button_explains_the_game_privately(club):
     rules = await club.press(club.bob, await club.lobby("highlow", club.alice), "Rules")
     assert rules.ephemeral
     assert "57% (30/53)" in text(rules)
+
+
+async def test_a_press_on_the_lobbys_leave_that_crosses_with_start_forfeits_nothing(club):
+    table = await club.lobby("highlow", club.alice, club.bob)
+    async with club.all_at_once():
+        await club.press(club.alice, table, "Start")
+        late = await club.press(club.bob, table, "Leave")
+    assert "already started" in text(late)
+    assert club.table(table).leavers == []
+
+
+async def test_a_double_tap_adds_one_computer(club):
+    table = await club.lobby("niuniu", club.alice)
+    async with club.all_at_once():
+        for _ in range(2):
+            await club.press(club.alice, table, "Add computer")
+    assert "Players 2/10" in club.read(table)
