@@ -1,0 +1,83 @@
+"""The catalogs, one for each language but English, and the upkeep that holds them to the code."""
+
+import ast
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import read_po, write_po
+
+from bot.words import CATALOGS
+
+ROOT = CATALOGS.parents[1]
+SOURCES = ("bot", "games")
+MARKERS = {
+    **dict.fromkeys(("t", "self", "N_"), 1),
+    **dict.fromkeys(("Refusal", "Stale", "OtherRules", "IllegalMove", "Unreadable", "Impossible"), 1),
+    "plural": 2,
+}
+"""The calls that hold a message, and how many of their first arguments are its forms."""
+
+Message = str | tuple[str, ...]
+"""One with a plural is the pair of its forms."""
+
+
+def extract() -> dict[Message, list[str]]:
+    """Every message in the code, with the files that use it."""
+    found: dict[Message, list[str]] = {}
+    for file in sorted(file for source in SOURCES for file in (ROOT / source).rglob("*.py")):
+        for message in dict.fromkeys(messages_in(file.read_text(encoding="utf-8"))):
+            found.setdefault(message, []).append(file.relative_to(ROOT).as_posix())
+    return found
+
+
+def messages_in(source: str) -> Iterator[Message]:
+    """Babel's own extractor would miss the calls inside f-strings on Python 3.11."""
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        count = MARKERS.get(_name_of(call.func), 0)
+        forms = tuple(str(form.value) for form in call.args[:count] if isinstance(form, ast.Constant))
+        if forms and len(forms) == count:
+            yield forms if count > 1 else forms[0]
+
+
+def _name_of(callee: ast.expr) -> str:
+    """`words(language)` counts as `t`."""
+    match callee:
+        case ast.Name(id=name) | ast.Attribute(attr=name):
+            return name
+        case ast.Call(func=ast.Name(id="words")):
+            return "t"
+    return ""
+
+
+def catalog_file(language: str) -> Path:
+    return CATALOGS / f"{language.replace('-', '_')}.po"
+
+
+def read(file: Path) -> Catalog:
+    with file.open("rb") as source:
+        return read_po(source)
+
+
+def update(file: Path, messages: dict[Message, list[str]]) -> Catalog:
+    """Start or rewrite a catalog. What is translated stays, what is new is empty and what is unused goes."""
+    old = read(file) if file.exists() else Catalog(header_comment="# Cardnight")
+    new = _Undated(locale=file.stem, header_comment=old.header_comment, fuzzy=False)
+    for message, files in messages.items():
+        entry = new.add(message, locations=[(name, 0) for name in files])
+        entry.flags.clear()
+        if (known := old.get(message)) and known.pluralizable == entry.pluralizable:
+            entry.string, entry.user_comments = known.string, known.user_comments
+            entry.flags |= known.flags & {"fuzzy"}
+    with file.open("wb") as target:
+        write_po(target, new, width=0, include_lineno=False)
+    return new
+
+
+class _Undated(Catalog):
+    """Has only the headers that gettext reads, so that an update with nothing new changes nothing."""
+
+    def _get_mime_headers(self) -> list[tuple[str, str]]:
+        needed = ("Language", "Plural-Forms", "Content-Type")
+        return [(name, value) for name, value in super()._get_mime_headers() if name in needed]
