@@ -58,7 +58,11 @@ def _moves_at(connection: Connection, table: AnyTable, channel: Channel) -> Iter
     query = text("SELECT at FROM stamps WHERE table_id = :id ORDER BY number")
     stamps = connection.execute(query, {"id": table.id}).scalars().all()
     drawings = list(_drawings(table, moves))
-    edits = [(at, content) for at, content in channel.history if content.is_boxed]
+    edits = [
+        (at, content)
+        for at, content in channel.history
+        if content.is_boxed and not controls(content, "start")
+    ]
     for index, ((seat, _), made_at) in enumerate(zip(moves, stamps, strict=True)):
         current = set(drawings[index:])
         times = (

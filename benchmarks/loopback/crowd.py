@@ -94,6 +94,7 @@ class Crowd:
     async def _step(self, sitting: Sitting, pace: Pace) -> None:
         await sitting.wait_for_turn(self.patience)
         if sitting.is_over:
+            await asyncio.sleep(0)  # so that no loop round this can keep its timeout from firing
             return
         async with pace:
             interaction = await sitting.step()

@@ -79,7 +79,7 @@ class Sitting:
     @property
     def table_id(self) -> str | None:
         """Known while the table is open."""
-        return next((control.split("|")[1] for control in self._offered("leave", "resign")), None)
+        return next((control.split("|")[1] for control in self._offered("start", "leave", "resign")), None)
 
     @property
     def is_dealt(self) -> bool:
@@ -90,7 +90,7 @@ class Sitting:
 
     @property
     def is_over(self) -> bool:
-        return self.table is not None and not self._offered("leave", "resign", "race")
+        return self.table is not None and not self._offered("start", "leave", "resign", "race")
 
     async def wait_for_turn(self, patience: float) -> None:
         """Until there is something to do. Whoever waits too long presses My hand again."""

@@ -22,7 +22,9 @@ async def dealt(discord, kind, guild_id=None):
 async def take_turn(sitting, patience=30):
     async with asyncio.timeout(30):
         await sitting.wait_for_turn(patience)
-    return None if sitting.is_over else ending_of(await sitting.step())
+    await asyncio.sleep(0)  # so that no loop round this can keep its timeout from firing
+    interaction = await sitting.step()
+    return interaction and ending_of(interaction)
 
 
 async def play_out(sitting, patience=30):
