@@ -1,7 +1,9 @@
 """Running the bot as a process."""
 
 import asyncio
+import ctypes
 import gc
+import platform
 import signal
 import sys
 from contextlib import suppress
@@ -14,12 +16,21 @@ from bot.settings import Settings
 
 def run(settings: Settings) -> None:
     """Until SIGTERM or Ctrl-C, after which what is in flight is finished."""
+    _tune_allocator()
     if sys.platform == "win32":
         asyncio.run(_serve(settings))
     else:
         import uvloop
 
         uvloop.run(_serve(settings))
+
+
+def _tune_allocator() -> None:
+    """glibc would map and unmap every picture's memory, and keep a separate heap for each thread."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_threshold, arena_max = -1, -3, -8
+        for option, value in ((trim_threshold, 8 << 20), (mmap_threshold, 2 << 20), (arena_max, 1)):
+            ctypes.CDLL(None).mallopt(option, value)
 
 
 async def _serve(settings: Settings) -> None:

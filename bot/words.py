@@ -46,7 +46,8 @@ class Words:
         return self._catalog.gettext(message)
 
     def __call__(self, message: str, /, **details: object) -> str:
-        return self._catalog.gettext(message).format(**details)
+        """A message may end in `|` and a hint, where one English word has several senses."""
+        return self._catalog.gettext(message).partition("|")[0].format(**details)
 
     def plural(self, one: str, many: str, count: int, /, **details: object) -> str:
         return self._catalog.ngettext(one, many, count).format(count=count, **details)

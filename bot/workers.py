@@ -57,15 +57,15 @@ class Workers:
         finally:
             self.jobs -= 1
 
-    async def recall(self, work: Callable[..., Result], *arguments: Hashable) -> Result:
-        """`run`, remembering the latest answers."""
-        question = (work, arguments)
-        if question not in self._answers:
-            self._answers[question] = await self.run(work, *arguments)
-            if len(self._answers) > _REMEMBERED:
-                self._answers.popitem(last=False)
-        answer: Result = self._answers[question]
+    def remembered(self, work: Callable[..., Result], *arguments: Hashable) -> Result | None:
+        answer: Result | None = self._answers.get((work, arguments))
         return answer
+
+    async def study(self, work: Callable[..., object], *arguments: Hashable) -> None:
+        """`run`, keeping the answer among the latest for `remembered`."""
+        self._answers[work, arguments] = await self.run(work, *arguments)
+        if len(self._answers) > _REMEMBERED:
+            self._answers.popitem(last=False)
 
     def close(self) -> None:
         if self._pool is not None:
@@ -95,7 +95,7 @@ def _start_worker() -> None:
     """Give way to the bot for the processor, leave Ctrl-C to it, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(10)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -43,7 +43,7 @@ async def leaderboard(
         raise Refusal("Each game has its own points. Choose a `game` too.")
     if choice.by not in choice.measures:
         raise Refusal("Only Dou Dizhu has a rating.")
-    await request.post(await request.read(lambda tx: _board(tx, request.server_words(tx), choice)))
+    await request.post(await request.read(lambda tx: draw_board(tx, request.server_words(tx), choice)))
 
 
 @control("board")
@@ -66,12 +66,12 @@ async def change_board(
     if field == "game" and game in ("klondike", "daily"):
         choice = choice._replace(ranked=int(game == "daily"))
     if viewer == request.person.id and not request.is_on_private_message:
-        await request.update(await request.read(lambda tx: _board(tx, request.server_words(tx), choice)))
+        await request.update(await request.read(lambda tx: draw_board(tx, request.server_words(tx), choice)))
     else:
-        await request.show(await request.read(lambda tx: _board(tx, request.t, choice)))
+        await request.show(await request.read(lambda tx: draw_board(tx, request.t, choice)))
 
 
-def _board(tx: Transaction, t: Words, choice: Choice) -> Screen:
+def draw_board(tx: Transaction, t: Words, choice: Choice) -> Screen:
     since = period_start(choice.period, tx.now, tx.rules.time_zone)
     if choice.period is Period.SEASON and (last := boards.last_season(tx.connection, tx.guild_id)):
         since = last.ended_at

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from bot.delivery.surface import Surface
 from bot.screens.looks import LOOKS
 from bot.screens.parts import Screen, screen
+from bot.screens.sight import Question
 from bot.screens.table import panel_screen
 from bot.tables.table import AnyTable
 from bot.wire.failures import MESSAGE_GONE, UNDELIVERED, code_of, is_dead_token, or_as_text
@@ -27,15 +28,24 @@ class Panel(Surface):
         self._user_id = user_id
         self._t = t
 
-    async def _draw(self, table: AnyTable, notice: str | None) -> Screen:
+    def _draw(self, table: AnyTable, notice: str | None) -> Screen:
         t, seat = self._t, table.seat_of(self._user_id)
         if seat is None or table.state is None:
             return screen(t("That table has ended."), colour=None)
         study, findings = LOOKS[table.game_name].study, None
-        if study and table.is_open and (question := study(table.view(seat))):
-            with suppress(Busy):
-                findings = await self._bot.workers.recall(*question)
+        if study and (question := study(table.view(seat))):
+            findings = self._bot.workers.remembered(*question)
+            if findings is None:
+                self._bot.spawn(self._redraw_with_findings(table, question))
         return panel_screen(table, seat, t, findings, notice)
+
+    async def _redraw_with_findings(self, table: AnyTable, question: Question) -> None:
+        """The hand is shown at once, and whatever takes thought follows."""
+        with suppress(Busy):
+            await self._bot.workers.study(*question)
+            if table.version == self.version:
+                self._waiting = table
+                self._resume()
 
     async def _deliver(self, table: AnyTable, shown: Screen) -> bool:
         if (handle := self.live_handle) is None:

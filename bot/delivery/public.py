@@ -50,7 +50,7 @@ class PublicMessage(Surface):
         """The message was deleted."""
         self.handle = self._drawn = self._moves_shown = None
 
-    async def _draw(self, table: AnyTable, notice: str | None) -> Screen:
+    def _draw(self, table: AnyTable, notice: str | None) -> Screen:
         return public_screen(table, anonymous=self._hides_names)
 
     def _is_misplaced(self, table: AnyTable) -> bool:

@@ -48,7 +48,7 @@ class Surface(ABC):
         if not (can_wait and self._bot.gate.is_crowded):
             self._resume()
         elif is_first_waiting and not self.busy:
-            asyncio.get_running_loop().call_later(MERGE_SECONDS, self._resume)
+            self._bot.spawn(self._resume_later())
 
     def can_answer_with(self, table: AnyTable) -> bool:
         return not self.busy and table.version >= self.version
@@ -57,13 +57,17 @@ class Surface(ABC):
         """Show this state as the answer to an interaction."""
         self.busy, self.version, self._drawn, self._waiting = True, table.version, None, None
         try:
-            shown = await self._draw(table, notice)
+            shown = self._draw(table, notice)
             self.handle = await send(shown)
             self._drawn = hash(shown)
             await self._answered(table, self.handle.message_id)
         finally:
             self.busy = False
             self._resume()
+
+    async def _resume_later(self) -> None:
+        await asyncio.sleep(MERGE_SECONDS)
+        self._resume()
 
     def _resume(self) -> None:
         if self._waiting is not None and not self.busy:
@@ -75,7 +79,7 @@ class Surface(ABC):
             while (table := self._waiting) is not None:
                 logs.about(server=table.guild_id, table=table.id)
                 self._waiting = None
-                shown = await self._draw(table, None)
+                shown = self._draw(table, None)
                 if hash(shown) != self._drawn or self._is_misplaced(table):
                     self._drawn = None
                     if await self._deliver(table, shown):
@@ -84,7 +88,7 @@ class Surface(ABC):
             self.busy = False
 
     @abstractmethod
-    async def _draw(self, table: AnyTable, notice: str | None) -> Screen: ...
+    def _draw(self, table: AnyTable, notice: str | None) -> Screen: ...
 
     @abstractmethod
     async def _deliver(self, table: AnyTable, shown: Screen) -> bool:

@@ -97,10 +97,10 @@ def _last_move(sight: Sight[View], seat: int) -> str:
         return f"**{signed(view.settlement.points[seat])}**" + (f"\n{small(held)}" if held else "")
     if view.phase is Phase.BIDDING:
         bid = view.bids[seat]
-        return "" if bid is None else t("bid {bid}", bid=bid) if bid else t("passed")
+        return "" if bid is None else t("bid {bid}", bid=bid) if bid else t("passed|on a bid")
     if (turn := view.last_turns[seat]) is None:
         return ""
-    played = ("💣 " * turn.play.is_bomb + play_name(t, turn.play)) if turn.play else t("passed")
+    played = ("💣 " * turn.play.is_bomb + play_name(t, turn.play)) if turn.play else t("passed|on a play")
     return f"{played} {t('💡 with a hint')}" if turn.hinted else played
 
 
@@ -193,7 +193,7 @@ def _choices(sight: Sight[View], autoplay: Button) -> Parts:
     def offer(label: str, move: str, style: Style = Style.MAIN) -> Button:
         return sight.move(label, move, Style.GO if move == view.hint else style)
 
-    pass_button = offer(t("Pass"), doudizhu.PASS, Style.PLAIN)
+    pass_button = offer(_pass_name(t, view), doudizhu.PASS, Style.PLAIN)
     if view.phase is Phase.BIDDING:
         bids = [
             offer(t("Bid {bid}", bid=bid), f"bid {bid}") if bid else pass_button for bid in view.legal_bids
@@ -215,6 +215,10 @@ def _choices(sight: Sight[View], autoplay: Button) -> Parts:
     )
 
 
+def _pass_name(t: Words, view: View) -> str:
+    return t("Pass|on a bid") if view.phase is Phase.BIDDING else t("Pass|on a play")
+
+
 def _hinted(view: View) -> list[Play]:
     if view.hint in (None, doudizhu.PASS) or view.phase is Phase.BIDDING:
         return []
@@ -228,7 +232,9 @@ def _hint(sight: Sight[View]) -> str:
     if plays := _hinted(view):
         move = play_name(t, plays[0])
     else:
-        move = t("Pass") if view.hint == doudizhu.PASS else t("Bid {bid}", bid=view.hint.split()[-1])
+        move = (
+            _pass_name(t, view) if view.hint == doudizhu.PASS else t("Bid {bid}", bid=view.hint.split()[-1])
+        )
     return t("💡 Hint: **{move}**", move=move)
 
 

@@ -16,10 +16,10 @@ from games.niuniu.hands import SUITS_LOW_TO_HIGH
 
 MODE_NAMES = {Mode.SHOWDOWN: N_("showdown"), Mode.BANKER: N_("banker")}
 RULES_NAMES = {Rules.CLASSIC: N_("classic"), Rules.SPECIAL: N_("special")}
-PANEL_SAMPLES = 2500
+PANEL_SAMPLES = 1500
 _GRADE_NAMES = {
     Grade.NO_BULL: N_("no bull"),
-    Grade.NIU_NIU: N_("Niu-Niu"),
+    Grade.NIU_NIU: N_("Niu-Niu|the hand"),
     Grade.FIVE_FACES: N_("five faces"),
     Grade.BOMB: N_("bomb"),
     Grade.FIVE_SMALL: N_("five small"),
@@ -172,13 +172,17 @@ def _tie_breaks(t: Words, ranked: list[Hand]) -> Iterator[str]:
             yield small(t("{first} and {second}: both {grade}; {high} beats {low}.", **names, **facts))
 
 
-def study(view: View) -> Question:
+def study(view: View) -> Question | None:
+    if view.phase is Phase.OVER:
+        return None
     return niuniu.chances, view.cards, len(view.revealed) - 1, view.options.rules, PANEL_SAMPLES
 
 
 def panel(sight: Sight[View]) -> Parts:
     t, view, seat = sight.t, sight.view, sight.view.seat or 0
     hand = hand_parts(t, view.cards, view.options.rules, len(view.revealed) - 1, sight.findings)
+    if view.phase is not Phase.OVER and sight.findings is None:
+        hand = (*hand, t("🎯 Working out your chances…"))
     if view.phase is Phase.OVER:
         return *hand, t(
             "The game is over: **{points}** for you.", points=signed(sight.standings[seat].points)

@@ -1,0 +1,73 @@
+"""Each game's table picture: time and size, against saving the same picture as an RGB PNG."""
+
+import io
+from functools import partial
+from random import Random
+
+from PIL import Image
+
+from benchmarks.timing import median_ms
+from bot.markup import Markup
+from bot.pictures.render import compose, render
+from bot.pictures.scene import Scene
+from bot.pictures.sprites import PALETTE
+from bot.screens.looks import LOOKS
+from bot.screens.parts import Picture
+from bot.screens.sight import Sight
+from bot.words import ENGLISH, words
+from games import klondike
+from games.registry import GAMES, AnyGame
+
+MOVES = {"highlow": 1, "niuniu": 10, "deal": 3, "doudizhu": 8, "klondike": 60}
+
+
+def scene_of(game: AnyGame) -> Scene:
+    """With every seat taken, some moves into the game."""
+    options = klondike.Options(number=1) if game.private else game.options()
+    seats, random = game.seats(options)[-1], Random(0)
+    state = game.start(options, seats, "key")
+    for _ in range(MOVES[game.name]):
+        if waiting := game.waiting(state):
+            moves = [
+                move for move in game.legal_moves(state, min(waiting)) if move not in ("give up", "restart")
+            ]
+            state = game.play(state, min(waiting), random.choice(moves))
+    look, outcome = LOOKS[game.name], game.outcome(state)
+    sight = Sight(
+        words(ENGLISH),
+        game.view(state, 0),
+        "T",
+        [Markup("A")] * seats,
+        [None] * seats,
+        not outcome,
+        0,
+        1,
+        None,
+        outcome.standings if outcome else (),
+    )
+    parts = look.panel(sight) if game.private and look.panel else look.public(sight)
+    return next(part.scene for part in parts if isinstance(part, Picture))
+
+
+def as_rgb(scene: Scene) -> None:
+    image: Image.Image = compose(scene)
+    image.putpalette(PALETTE)
+    image.convert("RGB").save(io.BytesIO(), "PNG")
+
+
+def main() -> None:
+    print(f"{'game':10}{'pixels':>10}{'ms':>7}{'KB':>7}{'RGB PNG ms':>12}{'ratio':>7}")
+    for game in GAMES.values():
+        scene = scene_of(game)
+        ours, plain = (
+            median_ms(partial(render.__wrapped__, scene), 200),
+            median_ms(partial(as_rgb, scene), 10),
+        )
+        size = f"{scene.width}x{scene.height}"
+        print(
+            f"{game.name:10}{size:>10}{ours:7.2f}{len(render(scene)) / 1000:7.1f}{plain:12.1f}{plain / ours:7.0f}"
+        )
+
+
+if __name__ == "__main__":
+    main()
