@@ -67,6 +67,7 @@ class Cardnight(discord.AutoShardedClient):
         self.settings = settings
         self.database = Database(settings.database_url)
         self.workers = Workers(settings.workers)
+        self.quick_workers = Workers(1, waiting=64)
         self.gate = Gate()
         self.courier = Courier(self)
         self.sweeper = Sweeper(self, TIMERS)
@@ -165,6 +166,7 @@ class Cardnight(discord.AutoShardedClient):
             await self._health.cleanup()
             self._health = None
         self.workers.close()
+        self.quick_workers.close()
         await self.database.close()
 
     async def on_ready(self) -> None:

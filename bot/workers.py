@@ -19,8 +19,7 @@ log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
-_JOBS_PER_WORKER = 16
-_REMEMBERED = 2000
+_REMEMBERED = 1000
 
 
 class Busy(Exception):
@@ -28,8 +27,10 @@ class Busy(Exception):
 
 
 class Workers:
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, waiting: int = 16) -> None:
+        """Past `waiting` jobs for each worker, `run` raises `Busy`."""
         self._count = count
+        self._most_jobs = waiting * count
         self._pool: ProcessPoolExecutor | None = None
         self._answers: OrderedDict[Hashable, Any] = OrderedDict()
         self.jobs = 0
@@ -41,7 +42,7 @@ class Workers:
 
     async def run(self, work: Callable[..., Result], *arguments: object) -> Result:
         """Work must be pure: if a worker dies, it is done again in a fresh pool."""
-        if self.jobs >= _JOBS_PER_WORKER * self._count:
+        if self.jobs >= self._most_jobs:
             raise Busy
         self.jobs += 1
         try:

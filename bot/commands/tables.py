@@ -97,7 +97,7 @@ async def verify(request: Request, table: str) -> None:
         return transcript_of(tx.connection, finished)
 
     t, record = request.t, await request.read(fetch_transcript)
-    await request.think_briefly(transcript.verify, record)
+    await request.think(transcript.verify, record)
     await request.tell(
         screen(
             t("### ✅ Table `{table}` checks out", table=record.table),

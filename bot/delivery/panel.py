@@ -34,7 +34,7 @@ class Panel(Surface):
             return screen(t("That table has ended."), colour=None)
         study, findings = LOOKS[table.game_name].study, None
         if study and (question := study(table.view(seat))):
-            findings = self._bot.workers.remembered(*question)
+            findings = self._bot.quick_workers.remembered(*question)
             if findings is None:
                 self._bot.spawn(self._redraw_with_findings(table, question))
         return panel_screen(table, seat, t, findings, notice)
@@ -42,7 +42,7 @@ class Panel(Surface):
     async def _redraw_with_findings(self, table: AnyTable, question: Question) -> None:
         """The hand is shown at once, and whatever takes thought follows."""
         with suppress(Busy):
-            await self._bot.workers.study(*question)
+            await self._bot.quick_workers.study(*question)
             if table.version == self.version:
                 self._waiting = table
                 self._resume()

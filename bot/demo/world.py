@@ -29,6 +29,7 @@ async def run_demo(announce: Callable[[str], None], port: int | None, language: 
                 await _play(env, announce, port)
             finally:
                 bot.workers.close()
+                bot.quick_workers.close()
                 await bot.database.close()
 
 

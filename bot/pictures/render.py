@@ -42,7 +42,7 @@ def _stamp(image: Image.Image, sprite: Sprite, x: int, y: int) -> None:
             image.im.paste(band.im, box, mask.im)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def render(scene: Scene) -> bytes:
     """Written here because ISA-L deflates several times as fast as Pillow's encoder."""
     # A PNG row starts with a byte that names its filter. The picture's first column of felt gives way to it.

@@ -241,7 +241,7 @@ def _hint(sight: Sight[View]) -> str:
 def _counter(t: Words, view: View) -> str:
     unseen = zip(doudizhu.RANKS[::-1], view.unseen[::-1], strict=True)
     counts = " ".join(f"`{rank_name(t, rank)}×{count}`" for rank, count in unseen if count)
-    chance = doudizhu.estimate(view)
+    chance = doudizhu.estimate(view) if view.turn == view.seat else None
     return lines(
         small(t("Unseen: {counts}", counts=counts)),
         None

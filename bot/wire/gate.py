@@ -10,7 +10,7 @@ from bot.words import Refusal
 from bot.workers import Busy
 
 IN_PROGRESS = 160
-CROWD = 12
+CROWD = 6
 IN_PROGRESS_PER_MEMBER = 6
 USUAL_GAP = 0.1
 """Seconds between one member's interactions, on average. No thumb is quicker."""

@@ -100,11 +100,9 @@ class Request:
             return await self.bot.workers.run(work, *arguments)
 
     async def think_briefly(self, work: Callable[..., Result], *arguments: object) -> Result:
-        """`think`, for work so short that a thread is better than queueing behind a full pool."""
-        if not self.bot.workers.backed_up:
-            return await self.think(work, *arguments)
+        """`think`, for work of some milliseconds, which must not queue behind computer players."""
         with self.bot.gate.thinking(self.person.id):
-            return await asyncio.to_thread(work, *arguments)
+            return await self.bot.quick_workers.run(work, *arguments)
 
     async def tell(self, shown: Screen | str) -> Handle:
         """A new message that only this member sees."""
