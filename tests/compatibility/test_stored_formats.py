@@ -1,0 +1,30 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bot.tables.transcripts import transcript_of
+from games.registry import GAMES
+from games.transcript import verify
+from tests.messages import text
+
+
+@pytest.mark.parametrize("stored", sorted(Path(__file__).parent.glob("*.sqlite")), ids=lambda path: path.name)
+async def test_a_released_database_opens_whole_and_its_games_play_on(club, stored, tmp_path):
+    await club.restart(after=600, database_url=f"sqlite:///{shutil.copy(stored, tmp_path / 'old.db')}")
+    assert "**Alice**: Bow to Bob" in text(await club.slash(club.bob, "penalties"))
+    assert "**Bob** · **1** win" in text(await club.slash(club.bob, "leaderboard"))
+    anywhere = await club.slash(club.bob, "help")
+
+    running = [club.table(code) for (code,) in club.sql("SELECT id FROM tables WHERE status = 'running'")]
+    assert {"highlow", "niuniu", "deal", "doudizhu", "klondike"} <= {table.game_name for table in running}
+    for table in running:
+        assert (
+            verify(club.query(lambda connection, table=table: transcript_of(connection, table)))
+            == table.state
+        )
+        seat, turn = min(table.turns.items())
+        player, move = club.member_at(table, seat), GAMES[table.game_name].legal_moves(table.state, seat)[0]
+        shown = await club.press_id(player, anywhere, f"fetch|{table.id}")
+        await club.press_id(player, shown, f"move|{table.id}|{turn.decision}|{move}")
+        assert club.table(table.id).moves == table.moves + 1
