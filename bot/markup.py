@@ -28,6 +28,10 @@ def small(text: str) -> str:
     return f"-# {text}"
 
 
+def unbroken(text: str) -> str:
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def relative_time(moment: float) -> Markup:
     """Counts down in each reader's client, with no edits."""
     return Markup(f"<t:{round(moment)}:R>")

@@ -105,19 +105,17 @@ _SPELLINGS = [
     for suit, suit_words in _SUIT_WORDS.items()
     for suit_word in suit_words.split()
 ]
-RANK_FIRST: dict[str, Card] = {rank + suit: card for rank, suit, card in _SPELLINGS} | _JOKERS
-SUIT_FIRST: dict[str, Card] = {suit + rank: card for rank, suit, card in _SPELLINGS} | _JOKERS
+_RANK_FIRST: dict[str, Card] = {rank + suit: card for rank, suit, card in _SPELLINGS} | _JOKERS
+_SUIT_FIRST: dict[str, Card] = {suit + rank: card for rank, suit, card in _SPELLINGS} | _JOKERS
 
 _SUIT = "(?:" + "|".join(" ".join(_SUIT_WORDS.values()).split()) + ")"
 _RANK = f"(?:10|[{RANKS}])"
 _JOKER = "|".join(_JOKERS)
-NOTATIONS = (
-    (f" ?({_JOKER}|{_RANK} ?{_SUIT})", RANK_FIRST),
-    (f" ?({_JOKER}|{_SUIT} ?{_RANK}(?![0-9]))", SUIT_FIRST),
-)
-"""For each order, the pattern of one card in `normalise`d text, and what its spellings mean."""
+CARD_PATTERNS = (f" ?({_JOKER}|{_RANK} ?{_SUIT})", f" ?({_JOKER}|{_SUIT} ?{_RANK}(?![0-9]))")
+"""One card in `normalise`d text, rank first and suit first."""
 
-_READERS = [(re.compile(pattern), spellings) for pattern, spellings in NOTATIONS]
+_READERS = list(zip(map(re.compile, CARD_PATTERNS), (_RANK_FIRST, _SUIT_FIRST), strict=True))
+_SUIT_LETTERS = [(word, suit) for suit, words in _SUIT_WORDS.items() for word in words.split()[1:]]
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b]")
 _LONGEST_QUOTE = 12
 
@@ -127,6 +125,14 @@ def normalise(text: str) -> str:
     if not text.isascii():
         text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).replace("、", " ")
     return " ".join(text.upper().replace(",", " ").split())
+
+
+def in_letters(plain: str) -> str:
+    """`normalise`d text with one letter for each suit, and for each ten."""
+    if not plain.isascii():
+        for word, letter in _SUIT_LETTERS:
+            plain = plain.replace(word, letter)
+    return plain.replace("10", "T")
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
@@ -145,7 +151,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
             return tuple(cards)
         furthest = max(furthest, position)
     piece = plain[furthest:].split()[0][:_LONGEST_QUOTE]
-    if piece in RANK_FIRST or piece in SUIT_FIRST:
+    if piece in _RANK_FIRST or piece in _SUIT_FIRST:
         raise Unreadable("“{piece}” is written the other way round from the cards before it.", piece=piece)
     raise Unreadable("Cannot read “{piece}” as a card. Write cards like 9H, 10S or ♥9.", piece=piece)
 

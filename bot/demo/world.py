@@ -26,14 +26,14 @@ async def run_demo(announce: Callable[[str], None], port: int | None, language: 
             try:
                 if language != ENGLISH:
                     shims.speak(env, language, {})
-                await _play(env, announce, port)
+                await _play(env, announce, port, "en-US" if language == ENGLISH else language)
             finally:
                 bot.workers.close()
                 bot.quick_workers.close()
                 await bot.database.close()
 
 
-async def _play(env: simcord.Env, announce: Callable[[str], None], port: int | None) -> None:
+async def _play(env: simcord.Env, announce: Callable[[str], None], port: int | None, locale: str) -> None:
     env.backend.bot_user.name = "Cardnight"
     admin = env.create_user("Admin")
     guild = env.create_guild("Card night", owner=admin)
@@ -45,7 +45,7 @@ async def _play(env: simcord.Env, announce: Callable[[str], None], port: int | N
         channel, "Type / below, pick /highlow or /help, and press the send arrow. Switch players at the top."
     )
 
-    async with env.preview(channel, viewers=members, layout="channel", port=port) as preview:
+    async with env.preview(channel, viewers=members, layout="channel", port=port, locale=locale) as preview:
         turn = shims.take_turns(preview)
         announce(preview.url)
         closed = asyncio.ensure_future(preview.wait_closed())

@@ -20,7 +20,8 @@ _HEADER_WITHIN = 10
 _BULLET = re.compile(
     r"(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•·◦▪●‣・]\s*|[(（]?\d{1,4}(?:[)）、．]\s*|\.(?!\d)\s*|\s?[:-]\s+))"
 )
-_RULE = re.compile(r"[-=_*|:+\s]{3,}")
+_RULE = re.compile(r"[-=_*|:+\s]{3,}|```\w*\s*|(?i:total)[\s\d.,]{4,}")
+"""Lines that are no entry: blank, ruled, a code fence, or a spreadsheet's sum."""
 _TITLE = re.compile(
     r"#+\s.*|.{1,60}[:：]|(\S+\s){0,5}(penalties|forfeits|dares|punishments|(penalty|forfeit|dare) list)"
     r"\W*(list|\d+)?\W*"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.markup import lines, relative_time, small
+from bot.markup import lines, relative_time, small, unbroken
 from bot.pictures.colours import GOLD, MIST
 from bot.pictures.scene import Face, Item, Label, Scene, around, fan
 from bot.pictures.sprites import BACK, SLOT, Size
@@ -60,7 +60,7 @@ def _in_words(t: Words, view: View) -> str:
         waste=card_names(t, view.waste) or "–",
         home=card_names(t, view.foundations) or "–",
     )
-    return f"{piles}\n{' '.join(columns)}"
+    return f"{piles}\n{' '.join(unbroken(column) for column in columns)}"
 
 
 def _hinted_move(view: View) -> Move | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from bot.markup import lines, percent, signed, small
+from bot.markup import lines, percent, signed, small, unbroken
 from bot.screens.cards import Spread, card_name, card_names, rank_name, spreads_scene, suit_symbol
 from bot.screens.parts import Picture, Style, row
 from bot.screens.sight import Look, Parts, Question, Sight
@@ -50,7 +50,7 @@ def hand_parts(
     else:
         fifth = niuniu.fifth_card(cards, rules).items()
         each = (f"{grade_name(t, grade)} **{percent(float(chance), 1)}**" for grade, chance in fifth)
-        ends = " · ".join(end.replace(" ", "\N{NO-BREAK SPACE}") for end in each)
+        ends = " · ".join(map(unbroken, each))
         text = lines(card_names(t, cards), t("The fifth card brings: {chances}", chances=ends))
         picture = Picture(spreads_scene([Spread("", (cards, (None,)))]), card_names(t, cards))
     return picture, lines(text, _chances(t, chances, opponents) if chances else None)

@@ -121,6 +121,10 @@ def known_cards(cards: str | Iterable[str], sizes: Collection[int]) -> tuple[Car
     if any(card.is_joker for card in hand):
         raise Impossible("Niu-Niu is played without jokers.")
     if len(hand) not in sizes:
-        raise Impossible("A hand has five cards, not {count}.", count=len(hand))
+        raise wrong_size(len(hand))
     require_distinct(hand)
     return hand
+
+
+def wrong_size(count: int) -> Impossible:
+    return Impossible("A hand has five cards, not {count}.", count=count)

@@ -4,22 +4,17 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from games.cards import NOTATIONS, normalise, require_distinct
+from games.cards import CARD_PATTERNS, in_letters, normalise, require_distinct
 from games.errors import Explained, Impossible
-from games.niuniu.hands import HAND_SIZE, Rules, known_cards, rate
+from games.niuniu.hands import HAND_SIZE, Rules, known_cards, rate, wrong_size
 from games.niuniu.shapes import CARD_BITS, PACKED, SHAPE_SHIFT, floors
 
 EXAMPLE = "H9S7CAC2D7;D9D5C6S5DA"
 LONGEST_LINE = 2000
 
-_HANDS = [
-    (
-        re.compile(pattern * HAND_SIZE + " ?").fullmatch,
-        {spelling: PACKED[card] for spelling, card in spellings.items() if not card.is_joker},
-    )
-    for pattern, spellings in reversed(NOTATIONS)
-]
-_RUN_OF_CARDS = re.compile("|".join(f"(?:{pattern}){{3}}" for pattern, _ in NOTATIONS))
+_BY_SUIT = {card.suit + card.rank: packed for card, packed in PACKED.items()}
+_BY_RANK = {str(card): packed for card, packed in PACKED.items()}
+_RUN_OF_CARDS = re.compile("|".join(f"(?:{pattern}){{3}}" for pattern in CARD_PATTERNS))
 
 
 class Won(NamedTuple):
@@ -46,16 +41,17 @@ def judge(lines: Iterable[str], rules: Rules | str = Rules.CLASSIC) -> Iterator[
             too_long = Impossible("The line is longer than {limit} characters.", limit=LONGEST_LINE)
             yield Skipped(number, line[:LONGEST_LINE], too_long)
             continue
-        if line.startswith('"') and line.endswith('"'):  # as a spreadsheet saves a cell
-            line = line[1:-1]
+        if line.startswith('"') and line.endswith('"'):  # as a spreadsheet saves its cells
+            line = line[1:-1].replace('";"', ";")
         plain = normalise(line)
         if not plain.strip("; ") or (in_title and not _RUN_OF_CARDS.search(plain)):
             continue
         in_title = False
-        hands = plain.split(";")
         try:
-            seat = _quick_winner(hands, floor)
-            yield Won(number, line, winner(hands, rules) if seat is None else seat, len(hands))
+            seat = _quick_winner(plain, floor)
+            if seat is None:
+                seat = winner(plain.split(";"), rules)
+            yield Won(number, line, seat, plain.count(";") + 1)
         except Explained as reason:
             yield Skipped(number, line, reason.with_traceback(None))
 
@@ -69,23 +65,29 @@ def winner(hands: list[str], rules: Rules) -> int:
     return max(range(len(held)), key=lambda seat: rate(held[seat], rules).strength)
 
 
-def _quick_winner(hands: list[str], floor: dict[int, int]) -> int | None:
-    """`winner` for a plainly valid line, ten times faster. None leaves the line to `winner`."""
+def _quick_winner(plain: str, floor: dict[int, int]) -> int | None:
+    """`winner` for a line of nothing but cards, ten times faster. None leaves the line to `winner`."""
+    hands = in_letters(plain).replace(" ", "").split(";")
+    if len(hands) < 2:
+        return None
     strengths, dealt = [], 0
-    for text in hands:
-        for read, packed in _HANDS:  # noqa: B007  (the notation that matched is used below)
-            if match := read(text):
-                break
-        else:
-            return None
-        a, b, c, d, e = match.groups()
-        try:
-            hand = packed[a] + packed[b] + packed[c] + packed[d] + packed[e]
+    try:
+        for text in hands:
+            packed = _BY_SUIT if text[:2] in _BY_SUIT else _BY_RANK
+            if len(text) != 2 * HAND_SIZE:
+                raise wrong_size(len([packed[text[at : at + 2]] for at in range(0, len(text), 2)]))
+            hand = (
+                packed[text[:2]]
+                + packed[text[2:4]]
+                + packed[text[4:6]]
+                + packed[text[6:8]]
+                + packed[text[8:]]
+            )
             strengths.append(floor[hand >> SHAPE_SHIFT] + (hand & CARD_BITS))
-        except KeyError:
-            return None
-        dealt += hand
+            dealt += hand
+    except KeyError:
+        return None
     # A repeated card carries into the next bit, which lowers the count.
-    if len(hands) < 2 or (dealt & CARD_BITS).bit_count() != HAND_SIZE * len(hands):
+    if (dealt & CARD_BITS).bit_count() != HAND_SIZE * len(hands):
         return None
     return strengths.index(max(strengths))

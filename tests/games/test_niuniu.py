@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from games import niuniu
 from games.cards import STANDARD_DECK, format_cards, parse_cards
+from games.errors import Explained
 from games.niuniu import GAME, Grade, Mode, Options, Rules, Skipped, Won
 from games.niuniu.records import winner
 from games.niuniu.shapes import CARD_BITS, PACKED, SHAPE_SHIFT, floors
@@ -116,6 +117,22 @@ def test_the_quick_judge_agrees_with_the_plain_one(deck, seats, rules):
     hands = [format_cards(deck[5 * seat : 5 * seat + 5]) for seat in range(seats)]
     [finding] = niuniu.judge([";".join(hands)], rules)
     assert finding.seat == winner(hands, rules)
+
+
+def test_a_spreadsheets_quotes_are_no_damage():
+    lines = [f'"{GOOD}"', f'"{GOOD}"'.replace(";", '";"')]
+    assert list(niuniu.judge(lines)) == [Won(1, GOOD, 0, 2), Won(2, GOOD, 0, 2)]
+
+
+@given(st.integers(0, len(GOOD)), st.integers(0, 2), st.text(st.sampled_from("HS10T9 ;♥红桃J"), max_size=3))
+def test_the_quick_judge_takes_no_line_that_the_plain_one_refuses(place, cut, typo):
+    line = GOOD[:place] + typo + GOOD[place + cut :]
+    [finding] = niuniu.judge([line])
+    if isinstance(finding, Won):
+        assert finding.seat == winner(line.split(";"), Rules.CLASSIC)
+    else:
+        with pytest.raises(Explained):
+            winner(line.split(";"), Rules.CLASSIC)
 
 
 @given(st.integers(0, len(GOOD) - 1))

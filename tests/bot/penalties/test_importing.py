@@ -48,6 +48,7 @@ def understood(data):
     [
         *("\n".join(f"{mark}{text}" for text in TEXTS) for mark in ("", "- ", "* ", "• ", "- [ ] ")),
         *("\r\n".join(f"{n}{mark}{text}" for n, text in enumerate(TEXTS, 1)) for mark in (". ", ") ", "、")),
+        "```text\n" + "\n".join(TEXTS) + "\n```",
         "Our penalties\n" + "\n\n".join(TEXTS),
         "Friday night\n\n" + "\n".join(TEXTS),
         "Friday night\n============\n" + "\n".join(f"- {text}" for text in TEXTS),
