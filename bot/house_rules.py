@@ -8,6 +8,12 @@ from db import servers
 
 TURN_SECONDS = (20, 30, 45, 60, 90, 120, 300, 600)
 EXPIRY_DAYS = (1, 3, 7, 14, 30)
+USUAL_DEFAULTS = {
+    "highlow.mode": "round",
+    "niuniu.mode": "showdown",
+    "niuniu.rules": "classic",
+    "doudizhu.level": "hard",
+}
 
 
 class HouseRules(msgspec.Struct, frozen=True):
@@ -35,6 +41,13 @@ class HouseRules(msgspec.Struct, frozen=True):
     @property
     def spoken(self) -> str:
         return self.language or self.discord_language
+
+    def default_of(self, option: str) -> str:
+        return self.defaults.get(option, USUAL_DEFAULTS[option])
+
+    def defaults_for(self, game: str) -> dict[str, object]:
+        ours = (option for option in USUAL_DEFAULTS if option.startswith(f"{game}."))
+        return {option.partition(".")[2]: self.default_of(option) for option in ours}
 
 
 def house_rules(connection: Connection, guild_id: int) -> HouseRules:

@@ -96,7 +96,10 @@ class Game(Generic[Options, State, View]):
     computer: Callable[[View, Level, int], str] | None = None
     """A computer player's move, from its seat's view and a number to seed its sampling."""
     advisers: Mapping[str, Callable[[State, int, Level], str]] = field(default_factory=dict)
-    """Slow help that a seat can ask for by name. Each returns the move that records its answer."""
+    """Slow help that a seat can ask for by name. Each returns the move that records its answer.
+
+    They get the state because a solitaire's solver must see every card. With opponents, use only the view.
+    """
 
     pace: float = 0
     """Seconds before a computer's move, so that people can follow it. With 0 it moves at once."""

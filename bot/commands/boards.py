@@ -12,6 +12,7 @@ from bot.screens.looks import TITLES
 from bot.screens.paging import Page
 from bot.screens.parts import Screen
 from bot.screens.stats import CHARTED_GAMES, Record, stats_screen
+from bot.tables.settlement import DAILY
 from bot.transaction import Transaction
 from bot.wire.request import Request
 from bot.wire.router import answered, control
@@ -38,7 +39,7 @@ async def leaderboard(
 ) -> None:
     if by == Measure.RATING and game == ALL:
         game = next(name for name, rules in GAMES.items() if rules.rated)
-    choice = Choice(request.person.id, game, Period(period), Measure(by), ranked=int(game != "klondike"))
+    choice = Choice(request.person.id, game, Period(period), Measure(by), ranked=int(not _is_solo(game)))
     if choice.by is Measure.POINTS and game == ALL:
         raise Refusal("Each game has its own points. Choose a `game` too.")
     if choice.by not in choice.measures:
@@ -63,12 +64,17 @@ async def change_board(
     )
     if choice.by not in choice.measures:
         choice = choice._replace(by=Measure.WINS)
-    if field == "game" and game in ("klondike", "daily"):
-        choice = choice._replace(ranked=int(game == "daily"))
+    if field == "game" and (_is_solo(game) or game == DAILY):
+        choice = choice._replace(ranked=int(game == DAILY))
     if viewer == request.person.id and not request.is_on_private_message:
         await request.update(await request.read(lambda tx: draw_board(tx, request.server_words(tx), choice)))
     else:
         await request.show(await request.read(lambda tx: draw_board(tx, request.t, choice)))
+
+
+def _is_solo(game: str) -> bool:
+    """Such a game has results only on the board that is kept apart."""
+    return game in GAMES and GAMES[game].private
 
 
 def draw_board(tx: Transaction, t: Words, choice: Choice) -> Screen:

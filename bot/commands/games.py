@@ -7,7 +7,6 @@ from discord.app_commands import choices as offer
 from bot.commands.options import choices
 from bot.screens import highlow as highlow_screens
 from bot.screens import niuniu as niuniu_screens
-from bot.screens.settings import defaults_for
 from bot.screens.table import LEVEL_NAMES
 from bot.tables import lobby, store
 from bot.tables.table import AnyTable
@@ -97,7 +96,7 @@ async def open_table(request: Request, name: str, *, at_once: bool = False, **gi
     game = GAMES[name]
 
     def set_up(tx: Transaction) -> AnyTable:
-        chosen = defaults_for(tx.rules, name) | {
+        chosen = tx.rules.defaults_for(name) | {
             option: value for option, value in given.items() if value is not None
         }
         level = Level(str(chosen.pop("level", Level.NORMAL)))

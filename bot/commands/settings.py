@@ -5,7 +5,7 @@ from bot.commands.admin import admin
 from bot.commands.authority import log_change, manages_server, read_as_admin, write_as_admin
 from bot.house_rules import EXPIRY_DAYS, TURN_SECONDS, HouseRules, amend
 from bot.screens.parts import Screen
-from bot.screens.settings import DEFAULTS, SWITCHABLE, changes_screen, settings_screen, zone_form
+from bot.screens.settings import DEFAULT_NAMES, SWITCHABLE, changes_screen, settings_screen, zone_form
 from bot.tables import store
 from bot.transaction import Transaction
 from bot.wire.request import Request
@@ -79,7 +79,7 @@ def _read(request: Request, rules: HouseRules, name: str, values: list[str]) -> 
             return tuple(game for game in SWITCHABLE if game in values)
         case "channels":
             return tuple(map(int, values))
-        case "defaults" if option in DEFAULTS and default in DEFAULTS[option][1]:
+        case "defaults" if default in DEFAULT_NAMES.get(option, ()):
             return rules.defaults | {option: default}
         case "daily_channel":
             return _postable(request, int(first)) if first else None

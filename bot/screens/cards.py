@@ -10,7 +10,6 @@ from bot.words import Words
 from games.cards import SUIT_SYMBOLS, Card
 
 _LABEL_WIDTH = 48
-_GAP = 12
 _BACKS_STEP = 12
 _WIDEST = 780
 _NARROWEST = 520
@@ -36,6 +35,11 @@ def card_names(t: Words, cards: Iterable[Card | None]) -> str:
     return " ".join(card_name(t, card) for card in cards if card)
 
 
+def _gap(step: int) -> int:
+    """Between groups: wide enough to stand out from the spacing within one."""
+    return max(14, step // 2 - 8)
+
+
 class Spread(NamedTuple):
     """One hand in a picture: a short label, then groups of cards with a gap between. None is face down."""
 
@@ -50,7 +54,9 @@ class Spread(NamedTuple):
         ]
 
     def width(self, step: int) -> int:
-        return sum(fan_width(len(group), apart) + _GAP for group, apart in self.steps(step)) - _GAP
+        return sum(fan_width(len(group), apart) + _gap(step) for group, apart in self.steps(step)) - _gap(
+            step
+        )
 
 
 def spreads_scene(spreads: Sequence[Spread], one_column_up_to: int = 4) -> Scene:
@@ -80,7 +86,7 @@ def spreads_scene(spreads: Sequence[Spread], one_column_up_to: int = 4) -> Scene
             items.append(around(x, y, spread.width(step), Size.SMALL.height))
         for group, apart in spread.steps(step):
             items += fan(group, x, y, apart)
-            x += fan_width(len(group), apart) + _GAP
+            x += fan_width(len(group), apart) + _gap(step)
     return Scene(width, MARGIN + per_column * row_height, tuple(items))
 
 

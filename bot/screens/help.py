@@ -1,5 +1,7 @@
 """The bot explaining itself."""
 
+import re
+
 from bot.markup import lines, small
 from bot.removal import KEPT_DAYS
 from bot.screens.looks import LOOKS
@@ -42,6 +44,7 @@ def topic_screen(t: Words, topic: str) -> Screen:
         return screen(f"### {t(TOPICS[topic])}", _texts(t)[topic], row(back))
     look = LOOKS[topic]
     text, example = look.rules(t)
+    text = re.sub(r"(?m)^(- .*\n)(?!- )", r"\1\n", text)  # or the next line would join the last bullet
     play = Button(t("Start a game"), action("new", topic), Style.GO)
     return screen(f"### {look.emoji} {t(look.title)}", text, example, row(play, back))
 

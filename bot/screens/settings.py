@@ -25,20 +25,16 @@ from bot.screens.parts import (
 from bot.screens.table import LEVEL_NAMES
 from bot.words import LANGUAGES, N_, Words, words
 from db.servers import Change
-from games.game import Level
-from games.highlow import Mode as HighLowMode
-from games.niuniu import Mode as NiuNiuMode
-from games.niuniu import Rules
 
 FOLLOW_DISCORD = "auto"
 SWITCHABLE = (*LOOKS, "daily")
-DEFAULTS: dict[str, tuple[str, Mapping[Any, str]]] = {
-    "highlow.mode": (HighLowMode.ROUND, highlow.MODE_NAMES),
-    "niuniu.mode": (NiuNiuMode.SHOWDOWN, niuniu.MODE_NAMES),
-    "niuniu.rules": (Rules.CLASSIC, niuniu.RULES_NAMES),
-    "doudizhu.level": (Level.HARD, LEVEL_NAMES),
+DEFAULT_NAMES: dict[str, Mapping[Any, str]] = {
+    "highlow.mode": highlow.MODE_NAMES,
+    "niuniu.mode": niuniu.MODE_NAMES,
+    "niuniu.rules": niuniu.RULES_NAMES,
+    "doudizhu.level": LEVEL_NAMES,
 }
-"""Each option that a server can set a default for: the usual value, and the names of all values."""
+"""The values of each option in `USUAL_DEFAULTS`, with their names."""
 
 CHANGE_NAMES = {
     "language": N_("Language"),
@@ -61,15 +57,6 @@ CHANGE_NAMES = {
     "forgave": N_("Forgave penalties"),
     "season": N_("Ended a season"),
 }
-
-
-def default_of(rules: HouseRules, option: str) -> str:
-    return rules.defaults.get(option, DEFAULTS[option][0])
-
-
-def defaults_for(rules: HouseRules, game: str) -> dict[str, object]:
-    ours = (option for option in DEFAULTS if option.startswith(f"{game}."))
-    return {option.partition(".")[2]: str(default_of(rules, option)) for option in ours}
 
 
 def settings_screen(t: Words, rules: HouseRules, notice: str | None = None) -> Screen:
@@ -101,10 +88,10 @@ def settings_screen(t: Words, rules: HouseRules, notice: str | None = None) -> S
     }
     defaults = {
         f"{option}={value}": f"{game_title(t, option.partition('.')[0])}: {t(name)}"
-        for option, (_, names) in DEFAULTS.items()
+        for option, names in DEFAULT_NAMES.items()
         for value, name in names.items()
     }
-    current = " · ".join(defaults[f"{option}={default_of(rules, option)}"] for option in DEFAULTS)
+    current = " · ".join(defaults[f"{option}={rules.default_of(option)}"] for option in DEFAULT_NAMES)
     return screen(
         lines(f"### ⚙️ {t('Settings')}", notice),
         menu(
