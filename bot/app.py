@@ -67,7 +67,7 @@ class Cardnight(discord.AutoShardedClient):
         self.settings = settings
         self.database = Database(settings.database_url)
         self.workers = Workers(settings.workers)
-        self.quick_workers = Workers(1, waiting=64)
+        self.quick_workers = Workers(1, waiting=64, niceness=0)  # someone is waiting for these
         self.gate = Gate()
         self.courier = Courier(self)
         self.sweeper = Sweeper(self, TIMERS)

@@ -27,8 +27,12 @@ class Busy(Exception):
 
 
 class Workers:
-    def __init__(self, count: int, waiting: int = 16) -> None:
-        """Past `waiting` jobs for each worker, `run` raises `Busy`."""
+    def __init__(self, count: int, waiting: int = 16, niceness: int = 10) -> None:
+        """Past `waiting` jobs for each worker, `run` raises `Busy`.
+
+        With `niceness`, the workers give way to the bot for the processor.
+        """
+        self._niceness = niceness
         self._count = count
         self._most_jobs = waiting * count
         self._pool: ProcessPoolExecutor | None = None
@@ -73,7 +77,7 @@ class Workers:
             self._pool.shutdown(cancel_futures=True)
 
     def _new_pool(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self._count, _Context(), _start_worker)
+        return ProcessPoolExecutor(self._count, _Context(), _start_worker, (self._niceness,))
 
 
 class _Worker(SpawnProcess):
@@ -92,11 +96,11 @@ class _Context(SpawnContext):
     Process = _Worker
 
 
-def _start_worker() -> None:
-    """Give way to the bot for the processor, leave Ctrl-C to it, and never outlive it."""
+def _start_worker(niceness: int) -> None:
+    """Leave Ctrl-C to the bot, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

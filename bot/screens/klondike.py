@@ -36,7 +36,9 @@ def board_picture(t: Words, view: View) -> Picture:
     height = _HEIGHT
     for number, column in enumerate(view.columns):
         x, y = _LEFT + _PITCH * number, _COLUMNS_TOP
-        items += [Label(str(number + 1), x + size.width // 2, y - 22, 28, MIST), Face(SLOT, x, y)]
+        items.append(Label(str(number + 1), x + size.width // 2, y - 22, 28, MIST))
+        if not column.cards:
+            items.append(Face(SLOT, x, y))
         items += (Face(BACK, x, y + depth * _HIDDEN_STEP) for depth in range(column.hidden))
         y += column.hidden * _HIDDEN_STEP
         room = _HEIGHT - 12 - size.height - y
