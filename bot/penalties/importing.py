@@ -149,6 +149,11 @@ def _header(rows: list[Row]) -> tuple[int, dict[str, int], int] | None:
         }
         if "text" not in columns:
             columns["text"] = _wordiest(rows[index + 1 :], taken=list(columns.values()))
+        # A column whose heading means nothing to us may still plainly hold severities or games.
+        for name, test in (("severity", _is_severity), ("games", _is_games)):
+            for place in range(len(cells)):
+                if place not in columns.values() and _mostly(test, rows[index + 1 :], place):
+                    columns.setdefault(name, place)
         return index + 1, columns, len(cells)
     return None
 
@@ -163,14 +168,9 @@ def _layout(rows: list[Row]) -> tuple[int, dict[str, int], int]:
         "weight": _is_number,
     }
     for place in range(width):
-        filled = [cells[place] for _, cells in rows if place < len(cells) and cells[place]]
         for name, test in tests.items():
             is_numbering = name == "weight" and place < columns["text"]
-            if (
-                place not in columns.values()
-                and not is_numbering
-                and sum(map(test, filled)) * 2 >= len(filled) > 0
-            ):
+            if place not in columns.values() and not is_numbering and _mostly(test, rows, place):
                 columns.setdefault(name, place)
 
     def is_marked(cells: list[str]) -> bool:
@@ -187,6 +187,11 @@ def _layout(rows: list[Row]) -> tuple[int, dict[str, int], int]:
     while start < len(rows) - 1 and not is_marked(rows[start][1]) and _is_title(rows, start):
         start += 1
     return start, columns, width
+
+
+def _mostly(test: Callable[[str], bool], rows: Sequence[Row], place: int) -> bool:
+    filled = [cells[place] for _, cells in rows if place < len(cells) and cells[place]]
+    return sum(map(test, filled)) * 2 >= len(filled) > 0
 
 
 def _is_title(rows: list[Row], index: int) -> bool:

@@ -86,6 +86,10 @@ def test_columns_may_come_in_any_order_among_others():
     )
 
 
+def test_a_column_of_severities_is_known_by_its_cells_whatever_it_is_called():
+    assert understood(as_xlsx([["Penalty", "How bad", "Weight"], *TABLE])) == TABLE
+
+
 def test_a_comma_that_nobody_quoted_stays_in_the_text():
     assert understood(b"text,severity\nSing, loudly,light\n") == [["Sing, loudly", "light", 1]]
 
