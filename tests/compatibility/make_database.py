@@ -1,4 +1,4 @@
-"""Write a database with a running table of each game: `python -m tests.compatibility.make_database FILE`.
+"""Dump a database with a running table of each game: `python -m tests.compatibility.make_database FILE.sql`.
 
 Add one for each stored format that is released, and never write an existing one again.
 """
@@ -10,7 +10,6 @@ from tempfile import TemporaryDirectory
 
 import simcord
 
-from db.transfer import back_up
 from tests.club import Club
 from tests.highlow_play import call, play_round
 
@@ -35,7 +34,8 @@ async def make(target):
             await club.press(bidder, await club.press(bidder, table, "My hand"), "Bid 3")
             await club.press(carol, await club.slash(carol, "solitaire", deal=5), "Hint")
             await club.press(carol, await club.press(carol, await club.slash(carol, "daily"), "Play"), "Draw")
-            back_up(club.bot.database.engine, target)
+            dump = club.query(lambda connection: list(connection.connection.driver_connection.iterdump()))
+            target.write_text("\n".join(dump) + "\n", "utf-8")
             await club.bot.close()
 
 

@@ -1,4 +1,5 @@
-import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,9 +10,11 @@ from games.transcript import verify
 from tests.messages import text
 
 
-@pytest.mark.parametrize("stored", sorted(Path(__file__).parent.glob("*.sqlite")), ids=lambda path: path.name)
+@pytest.mark.parametrize("stored", sorted(Path(__file__).parent.glob("*.sql")), ids=lambda path: path.name)
 async def test_a_released_database_opens_whole_and_its_games_play_on(club, stored, tmp_path):
-    await club.restart(after=600, database_url=f"sqlite:///{shutil.copy(stored, tmp_path / 'old.db')}")
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript(stored.read_text("utf-8"))
+    await club.restart(after=600, database_url=f"sqlite:///{tmp_path / 'old.db'}")
     assert "**Alice**: Bow to Bob" in text(await club.slash(club.bob, "penalties"))
     assert "**Bob** · **1** win" in text(await club.slash(club.bob, "leaderboard"))
     anywhere = await club.slash(club.bob, "help")
