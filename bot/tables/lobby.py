@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from bot.house_rules import amend
-from bot.markup import Markup, bold
+from bot.markup import Markup
 from bot.tables import play, store
 from bot.tables.settlement import close
 from bot.tables.table import AnyTable, Closing, Person, RaceDay, Seat, Status, Table
@@ -111,7 +111,8 @@ def leave(tx: Transaction, table: AnyTable, person: Person) -> None:
 
 def seat_computers(tx: Transaction, table: AnyTable, person: Person, count: int) -> None:
     """By their number and not one more or less, so that a double tap acts once."""
-    _require_host(table, person)
+    _require_lobby(table)
+    play.require_host(table, person)
     people = len(table.people)
     if table.game.computer is None or people + count > capacity(table)[-1]:
         raise Refusal("There is no seat for another computer.")
@@ -119,7 +120,8 @@ def seat_computers(tx: Transaction, table: AnyTable, person: Person, count: int)
 
 
 def start(tx: Transaction, table: AnyTable, person: Person, salt: int) -> None:
-    _require_host(table, person)
+    _require_lobby(table)
+    play.require_host(table, person)
     fewest = capacity(table)[0]
     if table.game.autoplay:
         table.seats += [Seat(is_computer=True) for _ in range(len(table.seats), fewest)]
@@ -159,9 +161,3 @@ def _require_lobby(table: AnyTable) -> None:
     if table.status is Status.RUNNING:
         raise Refusal("That game has already started. Watch it, or start another.")
     play.require_open(table)
-
-
-def _require_host(table: AnyTable, person: Person) -> None:
-    _require_lobby(table)
-    if table.seat_of(person.id) != table.host:
-        raise Refusal("Only the host, {host}, can do that.", host=bold(table.seats[table.host].name))

@@ -32,6 +32,11 @@ def require_open(table: AnyTable) -> None:
         raise Stale("That table has ended.")
 
 
+def require_host(table: AnyTable, person: Person) -> None:
+    if table.seat_of(person.id) != table.host:
+        raise Refusal("Only the host, {host}, can do that.", host=bold(table.seats[table.host].name))
+
+
 def seat_of(table: AnyTable, person: Person) -> int:
     seat = table.seat_of(person.id)
     if seat is None or table.state is None:
@@ -63,8 +68,8 @@ def move(tx: Transaction, table: AnyTable, person: Person, decision: int, text: 
         raise Refusal("That race has closed. `/daily` has today's.")
     if text == LEAVE or text.strip().lower().startswith(tuple(table.game.advisers)):
         raise Refusal("That is not a move. Use its button instead.")
-    if text in table.game.host_moves and seat != table.host:
-        raise Refusal("Only the host, {host}, can do that.", host=bold(table.seats[table.host].name))
+    if text in table.game.host_moves:
+        require_host(table, person)
     apply(tx, table, seat, text)
     _came_back(tx, table, seat, person)
     carry_on(tx, table)

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
-from games.cards import SUITS, Card
+from games.cards import Card
 
 Packed: TypeAlias = int
 
@@ -117,11 +117,6 @@ def run_starts(ranks: Packed, length: int) -> Packed:
 def highest(cards: Packed) -> int:
     """The number of the highest rank, or -1 if there are no cards."""
     return (cards.bit_length() - 1) >> 2
-
-
-def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """Low to high, and within a rank ♠ ♥ ♣ ♦."""
-    return tuple(sorted(cards, key=lambda card: (RANKS.index(card.rank), SUITS.find(card.suit))))
 
 
 def ranks_of(cards: Iterable[Card]) -> Packed:
