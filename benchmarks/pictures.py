@@ -8,9 +8,8 @@ from PIL import Image
 
 from benchmarks.timing import median_ms
 from bot.markup import Markup
-from bot.pictures.render import compose, render
+from bot.pictures.render import band, render
 from bot.pictures.scene import Scene
-from bot.pictures.sprites import PALETTE
 from bot.screens.looks import LOOKS
 from bot.screens.parts import Picture
 from bot.screens.sight import Sight
@@ -49,23 +48,24 @@ def scene_of(game: AnyGame) -> Scene:
     return next(part.scene for part in parts if isinstance(part, Picture))
 
 
-def as_rgb(scene: Scene) -> None:
-    image: Image.Image = compose(scene)
-    image.putpalette(PALETTE)
-    image.convert("RGB").save(io.BytesIO(), "PNG")
+def afresh(scene: Scene) -> None:
+    band.cache_clear()
+    render(scene)
+
+
+def save_as_png(image: Image.Image) -> None:
+    image.save(io.BytesIO(), "PNG")
 
 
 def main() -> None:
-    print(f"{'game':10}{'pixels':>10}{'ms':>7}{'KB':>7}{'RGB PNG ms':>12}{'ratio':>7}")
+    print(f"{'game':10}{'pixels':>10}{'ms':>7}{'again':>7}{'KB':>7}{'RGB PNG ms':>12}{'ratio':>7}")
     for game in GAMES.values():
         scene = scene_of(game)
-        ours, plain = (
-            median_ms(partial(render.__wrapped__, scene), 200),
-            median_ms(partial(as_rgb, scene), 10),
-        )
-        size = f"{scene.width}x{scene.height}"
+        file, size = render(scene), f"{scene.width}x{scene.height}"
+        ours, again = (median_ms(partial(draw, scene), 200) for draw in (afresh, render))
+        plain = median_ms(partial(save_as_png, Image.open(io.BytesIO(file)).convert("RGB")), 10)
         print(
-            f"{game.name:10}{size:>10}{ours:7.2f}{len(render(scene)) / 1000:7.1f}{plain:12.1f}{plain / ours:7.0f}"
+            f"{game.name:10}{size:>10}{ours:7.2f}{again:7.2f}{len(file) / 1000:7.1f}{plain:12.1f}{plain / ours:7.0f}"
         )
 
 

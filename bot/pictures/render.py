@@ -1,61 +1,68 @@
-"""Scenes as PNG files. Every click draws one or two, so this is the bot's hottest code."""
+"""Scenes as PNG files. A move seldom changes every row of cards, so the latest rows are kept ready-made."""
 
-import struct
 from functools import lru_cache
+from operator import itemgetter
 
-from isal import isal_zlib
-from PIL import Image, ImageDraw
+from PIL import Image
 
+from bot.pictures import png
 from bot.pictures.colours import FELT
-from bot.pictures.scene import Face, Frame, Label, Line, Scene
-from bot.pictures.sprites import PALETTE, Sprite, card_sprite, index_of, label_sprite
+from bot.pictures.scene import Face, Frame, Item, Label, Scene
+from bot.pictures.sprites import PALETTE, Sprite, cards, frame_sprite, index_of, label_sprite, line_sprite
 
-_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_EIGHT_BIT_PALETTE = bytes([8, 3, 0, 0, 0])
-_NO_FILTER = 0
+Placed = tuple[Sprite, int, int]
+"""With its left and top."""
 
-
-def compose(scene: Scene) -> Image.Image:
-    """The scene in palette indices."""
-    image = Image.new("L", (scene.width, scene.height), index_of(FELT))
-    for item in scene.items:
-        match item:
-            case Face(name, x, y, size):
-                _stamp(image, card_sprite(name, size), x, y)
-            case Label(text, x, y, height, colour):
-                sprite = label_sprite(text, height, colour)
-                _stamp(image, sprite, x - sprite.width // 2, y - sprite.height // 2)
-            case Frame():
-                ImageDraw.Draw(image).rounded_rectangle(item[:4], 14, outline=index_of(item.colour), width=5)
-            case Line(points, colour, width):
-                ImageDraw.Draw(image).line(points, index_of(colour), width, joint="curve")
-    return image
+_FELT = bytes([index_of(FELT)])
 
 
-def _stamp(image: Image.Image, sprite: Sprite, x: int, y: int) -> None:
-    # Straight to Pillow's core: `Image.paste` spends longer on its checks than on the copy.
-    for top, band, mask in sprite.bands:
-        box = (x, y + top, x + sprite.width, y + top + band.height)
-        if mask is None:
-            image.im.paste(band.im, box)
-        else:
-            image.im.paste(band.im, box, mask.im)
-
-
-@lru_cache(maxsize=32)
 def render(scene: Scene) -> bytes:
-    """Written here because ISA-L deflates several times as fast as Pillow's encoder."""
-    # A PNG row starts with a byte that names its filter. The picture's first column of felt gives way to it.
-    image = compose(scene)
-    image.paste(_NO_FILTER, (0, 0, 1, scene.height))
-    header = struct.pack(">II", scene.width - 1, scene.height) + _EIGHT_BIT_PALETTE
-    chunks = {
-        b"IHDR": header,
-        b"PLTE": PALETTE,
-        b"IDAT": isal_zlib.compress(image.tobytes(), 1),
-        b"IEND": b"",
-    }
-    return _SIGNATURE + b"".join(
-        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
-        for kind, data in chunks.items()
-    )
+    placed = [_place(item) for item in scene.items]
+    bands, drawn = [], 0
+    for top, bottom in _rows_in_use(placed, scene.height):
+        if top > drawn:
+            bands.append(band(scene.width, 0, top - drawn, ()))
+        within = tuple([each for each in placed if each[2] < bottom and each[2] + each[0].height > top])
+        bands.append(band(scene.width, top, bottom, within))
+        drawn = bottom
+    if drawn < scene.height:
+        bands.append(band(scene.width, 0, scene.height - drawn, ()))
+    return png.png(scene.width, scene.height, PALETTE, bands)
+
+
+def _place(item: Item) -> Placed:
+    if isinstance(item, Face):
+        return cards()[item.name, item.size], item.x, item.y
+    if isinstance(item, Label):
+        sprite = label_sprite(item.text, item.height, item.colour)
+        return sprite, item.x - sprite.width // 2, item.y - sprite.height // 2
+    if isinstance(item, Frame):
+        return frame_sprite(item.width, item.height, item.colour), item.x, item.y
+    return line_sprite(item.points, item.colour, item.width)
+
+
+def _rows_in_use(placed: list[Placed], height: int) -> list[list[int]]:
+    """The top and bottom of each stretch of rows that no sprite reaches into or out of."""
+    stretches: list[list[int]] = []
+    for sprite, _, top in sorted(placed, key=itemgetter(2)):
+        if not stretches or top >= stretches[-1][1]:
+            stretches.append([top, top + sprite.height])
+        elif top + sprite.height > stretches[-1][1]:
+            stretches[-1][1] = top + sprite.height
+    return [[max(top, 0), min(bottom, height)] for top, bottom in stretches]
+
+
+@lru_cache(maxsize=512)
+def band(width: int, top: int, bottom: int, placed: tuple[Placed, ...]) -> png.Band:
+    rows = bytearray(png.NO_FILTER + _FELT * width) * (bottom - top)
+    # Pillow's core draws straight into the rows: `Image.paste` would copy them, and is slow to start.
+    paste = Image.frombuffer("L", (1 + width, bottom - top), rows).im.paste  # type: ignore[arg-type]
+    for sprite, x, y in placed:
+        x, y = x + 1, y - top
+        for pixels, left, upper, right, lower, mask in sprite.patches:
+            if mask is None:
+                paste(pixels, (x + left, y + upper, x + right, y + lower))
+            else:
+                paste(pixels, (x + left, y + upper, x + right, y + lower), mask)
+    rows[:: 1 + width] = png.NO_FILTER * (bottom - top)  # a sprite may hang over the left edge
+    return png.band(rows)

@@ -1,7 +1,8 @@
 """A picture as plain data, cheap to build and to compare."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
 
 from bot.pictures.colours import GOLD, PAPER
 from bot.pictures.sprites import BACK, Size
@@ -11,7 +12,7 @@ FAN_STEP = 33
 """The least overlap step at which a small card's whole index shows."""
 
 
-class Face(NamedTuple):
+class Face(Struct, frozen=True):
     """A sprite by name: a card, the back or an empty slot."""
 
     name: str
@@ -20,7 +21,7 @@ class Face(NamedTuple):
     size: Size = Size.SMALL
 
 
-class Label(NamedTuple):
+class Label(Struct, frozen=True):
     """Centred on its point."""
 
     text: str
@@ -30,17 +31,17 @@ class Label(NamedTuple):
     colour: str = PAPER
 
 
-class Frame(NamedTuple):
+class Frame(Struct, frozen=True):
     """A highlight round a box."""
 
-    left: int
-    top: int
-    right: int
-    bottom: int
+    x: int
+    y: int
+    width: int
+    height: int
     colour: str = GOLD
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):
     points: tuple[tuple[int, int], ...]
     colour: str
     width: int
@@ -49,26 +50,26 @@ class Line(NamedTuple):
 Item = Face | Label | Frame | Line
 
 
-class Scene(NamedTuple):
+class Scene(Struct, frozen=True):
     width: int
     height: int
     items: tuple[Item, ...]
 
 
-def fan(cards: Iterable[str | None], x: int, y: int, step: int = FAN_STEP) -> Iterator[Face]:
+def fan(cards: Iterable[str | None], x: int, y: int, step: int = FAN_STEP) -> list[Face]:
     """Small cards overlapping to the right. None is face down."""
-    return (Face(card or BACK, x + place * step, y) for place, card in enumerate(cards))
+    return [Face(card or BACK, x + place * step, y) for place, card in enumerate(cards)]
 
 
 def fan_width(count: int, step: int = FAN_STEP) -> int:
     return (count - 1) * step + Size.SMALL.width if count else 0
 
 
-def centred_fan(cards: Sequence[str | None], width: int, y: int, widest_step: int = 60) -> Iterator[Face]:
+def centred_fan(cards: Sequence[str | None], width: int, y: int, widest_step: int = 60) -> list[Face]:
     room = width - 2 * MARGIN - Size.SMALL.width
     step = min(widest_step, room // max(len(cards) - 1, 1))
     return fan(cards, (width - fan_width(len(cards), step)) // 2, y, step)
 
 
 def around(x: int, y: int, width: int, height: int, colour: str = GOLD) -> Frame:
-    return Frame(x - 5, y - 5, x + width + 4, y + height + 4, colour)
+    return Frame(x - 5, y - 5, width + 10, height + 10, colour)

@@ -1,10 +1,12 @@
 """The sprite sheet and its palette. With one palette, composing is copying bytes, and a PNG is small."""
 
+import re
+from dataclasses import dataclass
 from enum import Enum
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
@@ -17,6 +19,7 @@ SLOT = "slot"
 NAMES = (*FULL_DECK, BACK, SLOT, *(SLOT + suit for suit in SUITS))
 _COLUMNS = 12
 _STEPS = 5
+_TALL = 32
 
 
 class Size(Enum):
@@ -27,12 +30,25 @@ class Size(Enum):
         self.width = width
         self.height = height
 
+    __hash__ = object.__hash__  # an enum's own is written in Python, and every card is looked up by this
 
-class Sprite(NamedTuple):
+
+class Patch(NamedTuple):
+    """A box of a sprite, as Pillow's core images. Without a mask it is solid, and quicker to copy."""
+
+    pixels: Any
+    left: int
+    top: int
+    right: int
+    bottom: int
+    mask: Any
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Sprite:
     width: int
     height: int
-    bands: tuple[tuple[int, Image.Image, Image.Image | None], ...]
-    """Each run of rows: its top, its pixels, and a mask unless it is solid and can be copied whole."""
+    patches: tuple[Patch, ...]
 
 
 def _colours() -> list[tuple[int, ...]]:
@@ -71,14 +87,13 @@ def place_on_sheet(name: str, size: Size) -> tuple[int, int, int, int]:
 
 
 @cache
-def _sheet() -> Image.Image:
+def cards() -> dict[tuple[str, Size], Sprite]:
     with Image.open(SHEET) as sheet:
-        return sheet.copy()
-
-
-@cache
-def card_sprite(name: str, size: Size) -> Sprite:
-    return _cut_out(_sheet().crop(place_on_sheet(name, size)), CLEAR)
+        return {
+            (name, size): _cut_out(sheet.crop(place_on_sheet(name, size)), CLEAR)
+            for name in NAMES
+            for size in Size
+        }
 
 
 @lru_cache(maxsize=256)
@@ -91,14 +106,38 @@ def label_sprite(text: str, height: int, colour: str) -> Sprite:
     return _cut_out(on_palette(image.reduce(2)), index_of(FELT))
 
 
+@lru_cache(maxsize=64)
+def frame_sprite(width: int, height: int, colour: str) -> Sprite:
+    image = Image.new("L", (width, height), CLEAR)
+    ImageDraw.Draw(image).rounded_rectangle((0, 0, width - 1, height - 1), 14, None, index_of(colour), 5)
+    return _cut_out(image, CLEAR)
+
+
+@lru_cache(maxsize=64)
+def line_sprite(points: tuple[tuple[int, int], ...], colour: str, width: int) -> tuple[Sprite, int, int]:
+    """With its left and top."""
+    left, top = (min(axis) - width for axis in zip(*points, strict=True))
+    right, bottom = (max(axis) + width for axis in zip(*points, strict=True))
+    image = Image.new("L", (right - left, bottom - top), CLEAR)
+    ImageDraw.Draw(image).line([(x - left, y - top) for x, y in points], index_of(colour), width, "curve")
+    return _cut_out(image, CLEAR), left, top
+
+
 def _cut_out(image: Image.Image, clear: int) -> Sprite:
+    """A tall run of rows with one outline becomes solid patches. The other rows need a mask."""
     indices = Image.frombytes("L", image.size, image.tobytes())
     mask = indices.point([255 * (index != clear) for index in range(256)], "1")
-    width, pixels, bands = image.width, image.tobytes(), []
-    for is_solid, rows in groupby(
-        range(image.height), lambda y: clear not in pixels[y * width : (y + 1) * width]
-    ):
-        top, *below = rows
-        box = (0, top, width, top + len(below) + 1)
-        bands.append((top, indices.crop(box), None if is_solid else mask.crop(box)))
-    return Sprite(width, image.height, tuple(bands))
+    opaque, width = mask.convert("L").tobytes(), image.width
+    outlines = [opaque[start : start + width] for start in range(0, len(opaque), width)]
+    runs = [(outline, len(list(rows))) for outline, rows in groupby(outlines)]
+    solid = [outline if height >= _TALL else None for outline, height in runs for _ in range(height)]
+    patches, top = [], 0
+    for outline, rows in groupby(solid):
+        bottom = top + len(list(rows))
+        for left, right in (
+            [run.span() for run in re.finditer(b"\xff+", outline)] if outline else [(0, width)]
+        ):
+            box = (left, top, right, bottom)
+            patches.append(Patch(indices.crop(box).im, *box, None if outline else mask.crop(box).im))
+        top = bottom
+    return Sprite(width, image.height, tuple(patches))

@@ -1,6 +1,6 @@
 """Klondike's private board. What changes size stays below the buttons, so that they keep their places."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.markup import lines, relative_time, small, unbroken
 from bot.pictures.colours import GOLD, MIST

@@ -1,8 +1,9 @@
 """What a screen is made of. A plain string is a block of text. `bot.wire.layout` turns these into a message."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
+
+from msgspec import Struct
 
 from bot.pictures.scene import Scene
 
@@ -25,8 +26,7 @@ class Style(IntEnum):
     DANGER = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(Struct, frozen=True):
     label: str
     action: str
     style: Style = Style.PLAIN
@@ -34,19 +34,16 @@ class Button:
     disabled: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(Struct, frozen=True):
     label: str
     url: str
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Struct, frozen=True):
     buttons: tuple[Button | Link, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Struct, frozen=True):
     label: str
     value: str
     note: str | None = None
@@ -61,8 +58,7 @@ class Source(IntEnum):
     CHANNELS = 8
 
 
-@dataclass(frozen=True, slots=True)
-class Menu:
+class Menu(Struct, frozen=True):
     action: str
     prompt: str
     options: tuple[Option, ...] = ()
@@ -72,36 +68,31 @@ class Menu:
     source: Source = Source.LISTED
 
 
-@dataclass(frozen=True, slots=True)
-class Beside:
+class Beside(Struct, frozen=True):
     """Text with a button at its side."""
 
     text: str
     button: Button | Link
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
+class Picture(Struct, frozen=True):
     scene: Scene
     alt: str
 
 
-@dataclass(frozen=True, slots=True)
-class Download:
+class Download(Struct, frozen=True):
     name: str
     data: bytes
 
 
-@dataclass(frozen=True, slots=True)
-class Divider:
+class Divider(Struct, frozen=True):
     pass
 
 
 Part = str | Row | Menu | Beside | Picture | Download | Divider
 
 
-@dataclass(frozen=True, slots=True)
-class Screen:
+class Screen(Struct, frozen=True):
     parts: tuple[Part, ...]
     colour: Colour | None
     """None for a bare message, with no box round it."""
@@ -114,8 +105,7 @@ class Screen:
         return Screen(parts, self.colour, self.pings)
 
 
-@dataclass(frozen=True, slots=True)
-class Blank:
+class Blank(Struct, frozen=True):
     """A place to type."""
 
     action: str
@@ -126,16 +116,14 @@ class Blank:
     required: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Field:
+class Field(Struct, frozen=True):
     label: str
     input: Blank | Menu
     """Its `action` is the name under which the answer comes back."""
     note: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Form:
+class Form(Struct, frozen=True):
     title: str
     action: str
     fields: tuple[Field, ...]
@@ -143,11 +131,11 @@ class Form:
 
 def screen(*parts: Part | None, colour: Colour | None = Colour.INFORMING) -> Screen:
     """Whatever is empty or None is left out."""
-    return Screen(tuple(part for part in parts if part), colour)
+    return Screen(tuple(filter(None, parts)), colour)
 
 
 def row(*buttons: Button | Link | None) -> Row | None:
-    present = tuple(button for button in buttons if button)
+    present = tuple(filter(None, buttons))
     return Row(present) if present else None
 
 
