@@ -17,7 +17,7 @@ from benchmarks.loopback.records import Channel, Content
 from bot.screens.table import public_screen
 from bot.tables import store
 from bot.tables.table import AnyTable, Status, Turn
-from bot.wire.layout import editing
+from bot.wire.layout import message
 from db import tables
 
 PLAYED_FROM_PANELS = ("niuniu", "doudizhu")
@@ -91,7 +91,7 @@ def _drawings(table: AnyTable, moves: list[tuple[int, str]]) -> Iterator[str]:
                 standings=[],
                 ended_at=None,
             )
-            yield _wording(Content(editing(public_screen(then).without_files())["view"].to_components()))
+            yield _wording(Content(message(public_screen(then).without_files()).json["components"]))
 
 
 def _wording(content: Content) -> str:

@@ -63,7 +63,9 @@ class Rest:
                 return self._too_many(window.seconds_left)
             headers = window.headers()
         try:
-            return _reply(self._route(request.method, path, body, upload_bytes), headers=headers)
+            reply = self._route(request.method, path, body, upload_bytes)
+            is_unwanted = path[0] == "interactions" and "with_response" not in request.query
+            return _reply(None if is_unwanted else reply, headers=headers)
         except Refused as refusal:
             return self._error(refusal)
 

@@ -15,7 +15,6 @@ from bot.tables import store
 from bot.tables.schedule import WRAP_UP_SECONDS
 from bot.tables.table import AnyTable, Status
 from bot.transaction import Transaction
-from bot.wire import layout
 from bot.wire.channels import Channel
 from bot.wire.failures import UNDELIVERED
 from bot.wire.handle import Handle
@@ -103,12 +102,10 @@ class Courier:
         message_id = None
         if handle := following.public.live_handle:
             with suppress(*UNDELIVERED):
-                message_id = (await handle.webhook.send(wait=True, **layout.sending(shown))).id
-                following.nudge = handle._replace(message_id=message_id, is_original=False)
+                following.nudge = await handle.follow_up(shown)
+                message_id = following.nudge.message_id
         try:
-            message_id = (
-                message_id or (await Channel(self._bot, table.guild_id, table.channel_id).send(shown)).id
-            )
+            message_id = message_id or await Channel(self._bot, table.guild_id, table.channel_id).send(shown)
         except UNDELIVERED as error:
             log.info("Could not remind anyone of their turn: %s", error)
             return

@@ -103,18 +103,19 @@ class PublicMessage(Surface):
     async def _edit(self, message_id: int, shown: Screen, channel: Channel) -> None:
         if (handle := self.live_handle) and handle.message_id == message_id:
             try:
-                return await or_as_text(handle.edit, shown)
+                await or_as_text(handle.edit, shown)
+                return
             except discord.HTTPException as error:
                 if not failures.is_dead_token(error):
                     raise
                 self.handle = None
-        return await channel.edit(message_id, shown)
+        await channel.edit(message_id, shown)
 
     async def _post(self, table: AnyTable, shown: Screen, channel: Channel) -> None:
         if not self.is_replaced:
-            message = await channel.send(shown)
+            message_id = await channel.send(shown)
             self.handle = None
-            await self._move_to(table, message.id)
+            await self._move_to(table, message_id)
 
     async def _move_to(self, table: AnyTable, message_id: int) -> None:
         def record(tx: Transaction) -> int | None:

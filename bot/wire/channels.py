@@ -3,30 +3,36 @@
 from contextlib import suppress
 
 import discord
+from discord.http import Route
 
 from bot.screens.parts import Screen
 from bot.wire import layout
+from bot.wire.calls import with_bot_token
 from bot.wire.failures import UNDELIVERED, or_as_text
+
+_MESSAGES = "/channels/{channel_id}/messages"
 
 
 class Channel:
     def __init__(self, client: discord.Client, guild_id: int, channel_id: int) -> None:
-        self._channel = client.get_partial_messageable(channel_id, guild_id=guild_id)
-        guild = client.get_guild(guild_id)
-        cached = guild and guild.get_channel_or_thread(channel_id)
-        self._may_attach = not cached or cached.permissions_for(cached.guild.me).attach_files
+        self._client, self._guild_id, self._id = client, guild_id, channel_id
 
-    async def send(self, shown: Screen) -> discord.Message:
-        return await or_as_text(lambda s: self._channel.send(**layout.sending(s)), self._allowed(shown))
+    async def send(self, shown: Screen) -> int:
+        """Returns the new message's id."""
+        return await self._show(Route("POST", _MESSAGES, channel_id=self._id), shown)
 
     async def edit(self, message_id: int, shown: Screen) -> None:
-        message = self._channel.get_partial_message(message_id)
-        await or_as_text(lambda s: message.edit(**layout.editing(s)), self._allowed(shown))
+        await self._show(Route("PATCH", _MESSAGES + "/{id}", channel_id=self._id, id=message_id), shown)
 
     async def discard(self, message_id: int) -> None:
         """Delete a message of the bot's, if that can be done."""
         with suppress(*UNDELIVERED):
-            await self._channel.get_partial_message(message_id).delete()
+            await self._client.get_partial_messageable(self._id).get_partial_message(message_id).delete()
 
-    def _allowed(self, shown: Screen) -> Screen:
-        return shown if self._may_attach else shown.without_files()
+    async def _show(self, route: Route, shown: Screen) -> int:
+        guild = self._client.get_guild(self._guild_id)
+        cached = guild and guild.get_channel_or_thread(self._id)
+        if cached and not cached.permissions_for(cached.guild.me).attach_files:
+            shown = shown.without_files()
+        message = await or_as_text(lambda s: with_bot_token(self._client, route, layout.message(s)), shown)
+        return int(message["id"])

@@ -1,14 +1,13 @@
-"""Reaching one message through an interaction's token, which is free of the global rate limit."""
+"""Reaching one message through an interaction's token."""
 
 from typing import NamedTuple
 
 import discord
-from discord.http import handle_message_parameters
-from discord.webhook.async_ import async_context
 
 from bot.clock import MINUTE
 from bot.screens.parts import Screen
 from bot.wire import layout
+from bot.wire.calls import with_interaction
 
 TOKEN_SECONDS = 14.5 * MINUTE
 
@@ -22,26 +21,24 @@ class Handle(NamedTuple):
     is_original: bool
     expires_at: float
 
-    @property
-    def webhook(self) -> discord.Webhook:
-        return discord.Webhook.partial(self.client.application_id or 0, self.token, client=self.client)
-
-    async def edit(self, shown: Screen) -> None:
-        webhook = self.webhook
-        if not self.is_original:
-            await webhook.edit_message(self.message_id, **layout.editing(shown))
-            return
-        # Only an `Interaction` can name the original response in discord.py's public interface.
-        with handle_message_parameters(**layout.editing(shown)) as body:
-            await async_context.get().edit_original_interaction_response(
-                webhook.id,
-                self.token,
-                session=webhook.session,
-                payload=body.payload,
-                multipart=body.multipart,
-                files=body.files,
-            )
+    async def edit(self, shown: Screen) -> int:
+        """Returns the message's id."""
+        edited = await with_interaction(self.client, "PATCH", self._path, self.token, layout.message(shown))
+        return int(edited["id"])
 
     async def delete(self) -> None:
-        """Of a follow-up."""
-        await self.webhook.delete_message(self.message_id)
+        await with_interaction(self.client, "DELETE", self._path, self.token)
+
+    async def follow_up(self, shown: Screen, *, private: bool = False) -> "Handle":
+        """Another message under the same token. It may not carry files."""
+        payload = layout.message(shown, private=private)
+        sent = await with_interaction(self.client, "POST", self._webhook, self.token, payload)
+        return self._replace(message_id=int(sent["id"]), is_original=False)
+
+    @property
+    def _webhook(self) -> str:
+        return f"/webhooks/{self.client.application_id}/{self.token}"
+
+    @property
+    def _path(self) -> str:
+        return f"{self._webhook}/messages/{'@original' if self.is_original else self.message_id}"

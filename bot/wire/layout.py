@@ -1,9 +1,7 @@
-"""Screens as Components V2. discord.py only carries them: no view is stored, and no callback lives in one."""
+"""Screens as the JSON of Components V2. No view of discord.py's is stored, and no callback lives in one."""
 
-from io import BytesIO
-from typing import Any
-
-import discord
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from bot.markup import clip
 from bot.pictures.render import render
@@ -11,11 +9,11 @@ from bot.screens.parts import (
     Beside,
     Blank,
     Button,
-    Divider,
     Download,
     Form,
     Link,
     Menu,
+    Option,
     Part,
     Picture,
     Row,
@@ -24,118 +22,91 @@ from bot.screens.parts import (
 )
 
 Json = dict[str, Any]
-Kind = discord.ComponentType
 
-_TEXT_CHANNELS = [
-    kind.value for kind in (discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.voice)
-]
-_NOBODY = discord.AllowedMentions.none()
-
-
-class _Layout(discord.ui.LayoutView):
-    """Ready-made components, which cost a fraction of a tree of `discord.ui` items."""
-
-    def __init__(self, components: list[Json]) -> None:
-        super().__init__(timeout=None)
-        self._components = components
-        self.stop()
-
-    def to_components(self) -> list[Json]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return True
+EPHEMERAL = 1 << 6
+_COMPONENTS_V2 = 1 << 15
+_ROW, _BUTTON, _BLANK, _SECTION, _TEXT, _GALLERY, _FILE, _SEPARATOR = 1, 2, 4, 9, 10, 12, 13, 14
+_CONTAINER, _LABEL = 17, 18
+_LINK_STYLE = 5
+_ONE_LINE, _PARAGRAPH = 1, 2
+_TEXT_CHANNELS = [0, 2, 5]
+"""Text, voice and announcement."""
 
 
-class _Modal(discord.ui.Modal):
-    def __init__(self, form: Form) -> None:
-        super().__init__(title=clip(form.title, 45), custom_id=form.action)
-        self._form = form
-        self.stop()
-
-    def to_components(self) -> list[Json]:
-        return [
-            _present(
-                type=Kind.label.value,
-                label=clip(field.label, 45),
-                description=field.note and clip(field.note, 100),
-                component=_blank(field.input)
-                if isinstance(field.input, Blank)
-                else _menu(field.input) | {"required": field.input.fewest > 0},
-            )
-            for field in self._form.fields
-        ]
+class Payload(NamedTuple):
+    json: Json
+    files: Sequence[Download] = ()
 
 
-def modal(form: Form) -> discord.ui.Modal:
-    return _Modal(form)
-
-
-def sending(screen: Screen) -> Json:
-    """Keyword arguments for any of discord.py's ways to send a message."""
-    arguments = editing(screen)
-    arguments["files"] = arguments.pop("attachments")
-    return arguments
-
-
-def editing(screen: Screen) -> Json:
-    """The same for an edit. Mentions are stated every time, since an edit does not inherit them."""
-    files: list[discord.File] = []
+def message(screen: Screen, *, private: bool = False) -> Payload:
+    """For a new message or an edit. Mentions are stated every time, since an edit does not inherit them."""
+    files: list[Download] = []
     components = [_component(part, files) for part in screen.parts]
     if screen.colour is not None:
-        components = [
-            {"type": Kind.container.value, "accent_color": int(screen.colour), "components": components}
-        ]
-    mentions = _NOBODY
+        components = [{"type": _CONTAINER, "accent_color": int(screen.colour), "components": components}]
+    mentions: Json = {"parse": []}
     if screen.pings:
-        users = [discord.Object(user) for user in screen.pings]
-        mentions = discord.AllowedMentions(users=users, everyone=False, roles=False, replied_user=False)
-    return {"view": _Layout(components), "attachments": files, "allowed_mentions": mentions}
+        mentions["users"] = [str(user) for user in screen.pings]
+    json = {
+        "flags": _COMPONENTS_V2 | (EPHEMERAL if private else 0),
+        "components": components,
+        "attachments": [{"id": number, "filename": file.name} for number, file in enumerate(files)],
+        "allowed_mentions": mentions,
+    }
+    return Payload(json, files)
 
 
-def _component(part: Part, files: list[discord.File]) -> Json:
-    match part:
-        case str():
-            return {"type": Kind.text_display.value, "content": part}
-        case Row():
-            return {"type": Kind.action_row.value, "components": [_button(button) for button in part.buttons]}
-        case Menu():
-            return {"type": Kind.action_row.value, "components": [_menu(part)]}
-        case Beside():
-            text = _component(part.text, files)
-            return {"type": Kind.section.value, "components": [text], "accessory": _button(part.button)}
-        case Picture():
-            media = _attach(files, f"cards{len(files)}.png", render(part.scene))
-            item = {"media": media, "description": clip(part.alt, 1024)}
-            return {"type": Kind.media_gallery.value, "items": [item]}
-        case Download():
-            return {"type": Kind.file.value, "file": _attach(files, part.name, part.data)}
-        case Divider():
-            return {"type": Kind.separator.value}
+def modal(form: Form) -> Payload:
+    labels = [
+        _present(
+            type=_LABEL,
+            label=clip(field.label, 45),
+            description=field.note and clip(field.note, 100),
+            component=_blank(field.input)
+            if isinstance(field.input, Blank)
+            else _menu(field.input) | {"required": field.input.fewest > 0},
+        )
+        for field in form.fields
+    ]
+    return Payload({"custom_id": form.action, "title": clip(form.title, 45), "components": labels})
 
 
-def _attach(files: list[discord.File], name: str, data: bytes) -> Json:
-    files.append(discord.File(BytesIO(data), name))
-    return {"url": f"attachment://{name}"}
+def _component(part: Part, files: list[Download]) -> Json:
+    if isinstance(part, str):
+        return {"type": _TEXT, "content": part}
+    if isinstance(part, Row):
+        return {"type": _ROW, "components": [_button(button) for button in part.buttons]}
+    if isinstance(part, Picture):
+        media = _attach(files, Download(f"cards{len(files)}.png", render(part.scene)))
+        return {"type": _GALLERY, "items": [{"media": media, "description": clip(part.alt, 1024)}]}
+    if isinstance(part, Menu):
+        return {"type": _ROW, "components": [_menu(part)]}
+    if isinstance(part, Beside):
+        return {
+            "type": _SECTION,
+            "components": [_component(part.text, files)],
+            "accessory": _button(part.button),
+        }
+    if isinstance(part, Download):
+        return {"type": _FILE, "file": _attach(files, part)}
+    return {"type": _SEPARATOR}
+
+
+def _attach(files: list[Download], file: Download) -> Json:
+    files.append(file)
+    return {"url": f"attachment://{file.name}"}
 
 
 def _button(button: Button | Link) -> Json:
     label = clip(button.label, 80)
     if isinstance(button, Link):
-        return {
-            "type": Kind.button.value,
-            "style": discord.ButtonStyle.link.value,
-            "label": label,
-            "url": button.url,
-        }
-    return _present(
-        type=Kind.button.value,
-        style=int(button.style),
-        label=label,
-        custom_id=button.action,
-        emoji=button.emoji and {"name": button.emoji},
-        disabled=button.disabled or None,
-    )
+        return {"type": _BUTTON, "style": _LINK_STYLE, "label": label, "url": button.url}
+    json: Json = {"type": _BUTTON, "style": int(button.style), "label": label, "custom_id": button.action}
+    if button.emoji:
+        json["emoji"] = {"name": button.emoji}
+    if button.disabled:
+        json["disabled"] = True
+    return json
 
 
 def _menu(menu: Menu) -> Json:
@@ -147,26 +118,26 @@ def _menu(menu: Menu) -> Json:
         "max_values": menu.most,
     }
     if menu.source is Source.LISTED:
-        options = [
-            _present(
-                label=clip(o.label, 100),
-                value=o.value,
-                description=o.note and clip(o.note, 100),
-                default=o.chosen,
-            )
-            for o in menu.options
-        ]
-        return base | {"options": options}
+        return base | {"options": [_option(option) for option in menu.options]}
     is_role = menu.source is Source.ROLES
     chosen = [{"id": option.value, "type": "role" if is_role else "channel"} for option in menu.options]
     return base | _present(default_values=chosen or None, channel_types=None if is_role else _TEXT_CHANNELS)
 
 
+def _option(option: Option) -> Json:
+    json: Json = {"label": clip(option.label, 100), "value": option.value}
+    if option.note:
+        json["description"] = clip(option.note, 100)
+    if option.chosen:
+        json["default"] = True
+    return json
+
+
 def _blank(blank: Blank) -> Json:
     return _present(
-        type=Kind.text_input.value,
+        type=_BLANK,
         custom_id=blank.action,
-        style=(discord.TextStyle.paragraph if blank.is_long else discord.TextStyle.short).value,
+        style=_PARAGRAPH if blank.is_long else _ONE_LINE,
         value=blank.value or None,
         placeholder=clip(blank.example, 100) or None,
         max_length=blank.longest,

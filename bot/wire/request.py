@@ -13,8 +13,10 @@ from bot.tables.lobby import Venue
 from bot.tables.table import AnyTable, Person
 from bot.transaction import Transaction
 from bot.wire import layout
+from bot.wire.calls import with_interaction
 from bot.wire.failures import ALREADY_ACKNOWLEDGED, UNDELIVERED, or_as_text
 from bot.wire.handle import TOKEN_SECONDS, Handle
+from bot.wire.layout import EPHEMERAL, Payload
 from bot.words import Words, language_for, words
 from bot.workers import Busy
 from db.installation import claim_interaction
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 Interaction = discord.Interaction["Cardnight"]
+_Reply = discord.InteractionResponseType
 
 
 class AlreadyDone(Exception):
@@ -43,7 +46,7 @@ class Request:
         self._arrived_at = clock.now()
         self._is_public = public
         self._is_loading = False
-        self._was_acknowledged = False
+        self._is_answered = False
         self._has_claimed = False
         self._answering = asyncio.Lock()
 
@@ -115,11 +118,11 @@ class Request:
     async def update(self, shown: Screen) -> Handle:
         """Redraw the message that was clicked."""
         assert self.message is not None
-        handle, response = self._handle(self.message.id), self.interaction.response
+        handle = self._handle(self.message.id)
         async with self._answering:
             if not self._is_answered:
                 with self._unless_acknowledged():
-                    await or_as_text(lambda s: response.edit_message(**layout.editing(s)), shown)
+                    await or_as_text(lambda s: self._respond(_Reply.message_update, layout.message(s)), shown)
                     return handle
             await or_as_text(handle.edit, shown)
         return handle
@@ -132,7 +135,7 @@ class Request:
         async with self._answering:
             if self._is_answered:
                 raise Busy  # a form can only be a first response
-            await self.interaction.response.send_modal(layout.modal(form))
+            await self._respond(_Reply.modal, layout.modal(form))
 
     async def acknowledge(self) -> Handle:
         """Answer a click with no change, for now."""
@@ -143,17 +146,24 @@ class Request:
     async def defer(self) -> None:
         """Buy time, unless there is an answer already."""
         async with self._answering:
-            if not self._is_answered:
-                loading = self.message is None
-                with self._unless_acknowledged():
-                    await self.interaction.response.defer(
-                        thinking=loading, ephemeral=loading and not self._is_public
-                    )
-                self._is_loading = loading
+            if self._is_answered:
+                return
+            self._is_loading = self.message is None
+            with self._unless_acknowledged():
+                if self._is_loading:
+                    flags = Payload({} if self._is_public else {"flags": EPHEMERAL})
+                    await self._respond(_Reply.deferred_channel_message, flags)
+                else:
+                    await self._respond(_Reply.deferred_message_update, Payload({}))
 
-    @property
-    def _is_answered(self) -> bool:
-        return self._was_acknowledged or self.interaction.response.is_done()
+    async def _respond(self, kind: discord.InteractionResponseType, payload: Payload, **query: int) -> Any:
+        """The one first response."""
+        token = self.interaction.token
+        json = {"type": kind.value, "data": payload.json} if payload.json else {"type": kind.value}
+        path = f"/interactions/{self.interaction.id}/{token}/callback"
+        receipt = await with_interaction(self.bot, "POST", path, token, Payload(json, payload.files), **query)
+        self._is_answered = True
+        return receipt
 
     @contextmanager
     def _unless_acknowledged(self) -> Iterator[None]:
@@ -163,36 +173,35 @@ class Request:
         except discord.HTTPException as error:
             if error.code != ALREADY_ACKNOWLEDGED:
                 raise
-            self._was_acknowledged = True
+            self._is_answered = True
 
     async def _send(self, shown: Screen, public: bool) -> Handle:
         async with self._answering:
             return await or_as_text(lambda s: self._send_as_allowed(s, public), shown)
 
     async def _send_as_allowed(self, shown: Screen, public: bool) -> Handle:
-        interaction = self.interaction
         if not self._is_answered:
-            sent = await interaction.response.send_message(ephemeral=not public, **layout.sending(shown))
-            return self._handle(sent.message_id or 0)
+            payload = layout.message(shown, private=not public)
+            receipt = await self._respond(_Reply.channel_message, payload, with_response=1)
+            return self._handle(int(receipt["interaction"]["response_message_id"]))
+        original = self._handle(0)
         if self._is_loading and public == self._is_public:
-            message = await interaction.edit_original_response(**layout.editing(shown))
+            message_id = await original.edit(shown)
             self._is_loading = False
-            return self._handle(message.id)
+            return self._handle(message_id)
         if self._is_loading:
             # Who sees the loading message is fixed, and a follow-up would only fill it. So it is filled and dropped.
-            await interaction.edit_original_response(**layout.editing(screen("…", colour=None)))
+            await original.edit(screen("…", colour=None))
             self._is_loading = False
             with suppress(*UNDELIVERED):
-                await interaction.delete_original_response()
+                await original.delete()
         # A follow-up may not carry files, so they come in an edit.
         text = shown.without_files()
-        followup = await interaction.followup.send(wait=True, ephemeral=not public, **layout.sending(text))
-        handle = self._handle(followup.id, is_original=False)
+        handle = await original.follow_up(text, private=not public)
         if text != shown:
             await or_as_text(handle.edit, shown)
         return handle
 
-    def _handle(self, message_id: int, is_original: bool = True) -> Handle:
-        return Handle(
-            self.bot, self.interaction.token, message_id, is_original, self._arrived_at + TOKEN_SECONDS
-        )
+    def _handle(self, message_id: int) -> Handle:
+        """Of the message that the first response made or changed."""
+        return Handle(self.bot, self.interaction.token, message_id, True, self._arrived_at + TOKEN_SECONDS)

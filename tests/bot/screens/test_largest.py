@@ -64,7 +64,7 @@ def _no_painting(monkeypatch):
 
 
 def fits(screen):
-    payload = {"components": layout.editing(screen)["view"].to_components()}
+    payload = layout.message(screen).json
     check_limits(payload)
     return payload
 
