@@ -11,8 +11,7 @@ from bot.screens.daily import Standings, result_screen
 from bot.tables import lobby, store
 from bot.tables.deadlines import attend
 from bot.tables.lobby import Venue
-from bot.tables.settlement import DAILY
-from bot.tables.table import AnyTable, Person, RaceDay, race_contest
+from bot.tables.table import DAILY, AnyTable, Person, RaceDay, race_contest
 from bot.transaction import Transaction
 from bot.wire.channels import Channel
 from bot.wire.failures import UNDELIVERED
@@ -135,4 +134,5 @@ def _settle(tx: Transaction, day: str) -> Closed | None:
             if rank == last and attempt.user_id is not None:
                 loss = Loss(race_contest(day), DAILY, attempt.user_id, places[0][1].user_id)
                 draw_debt(tx, loss, Stream(race.secret, f"penalty:{attempt.ticket}"))
+    races.drop_tickets(tx.connection, race)
     return Closed(standings(tx, race), tx.rules.daily_channel, tx.rules.spoken)

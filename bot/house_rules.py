@@ -8,12 +8,6 @@ from db import servers
 
 TURN_SECONDS = (20, 30, 45, 60, 90, 120, 300, 600)
 EXPIRY_DAYS = (1, 3, 7, 14, 30)
-USUAL_DEFAULTS = {
-    "highlow.mode": "round",
-    "niuniu.mode": "showdown",
-    "niuniu.rules": "classic",
-    "doudizhu.level": "hard",
-}
 
 
 class HouseRules(msgspec.Struct, frozen=True):
@@ -34,20 +28,13 @@ class HouseRules(msgspec.Struct, frozen=True):
     daily_channel: int | None = None
     daily_penalty: bool = False
 
-    discord_language: str = ENGLISH
+    discord_language: str | None = None
     """As last seen, for messages that nobody asked for."""
     greeted: bool = False
 
     @property
     def spoken(self) -> str:
-        return self.language or self.discord_language
-
-    def default_of(self, option: str) -> str:
-        return self.defaults.get(option, USUAL_DEFAULTS[option])
-
-    def defaults_for(self, game: str) -> dict[str, object]:
-        ours = (option for option in USUAL_DEFAULTS if option.startswith(f"{game}."))
-        return {option.partition(".")[2]: self.default_of(option) for option in ours}
+        return self.language or self.discord_language or ENGLISH
 
 
 def house_rules(connection: Connection, guild_id: int) -> HouseRules:
@@ -56,6 +43,7 @@ def house_rules(connection: Connection, guild_id: int) -> HouseRules:
 
 
 def amend(connection: Connection, guild_id: int, **changes: object) -> HouseRules:
-    rules = msgspec.structs.replace(house_rules(connection, guild_id), **changes)
-    servers.save_settings(connection, guild_id, msgspec.json.encode(rules).decode())
-    return rules
+    """Only what was chosen is stored, and a setting that this version does not know is kept."""
+    chosen = msgspec.json.decode(servers.settings(connection, guild_id) or "{}") | changes
+    servers.save_settings(connection, guild_id, msgspec.json.encode(chosen).decode())
+    return msgspec.convert(chosen, HouseRules)

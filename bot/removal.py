@@ -1,12 +1,13 @@
 """When a channel, a server or a member is gone: closing their tables and erasing their data."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from bot.clock import DAY
 from bot.penalties.roles import review_role
 from bot.tables import lobby, play, store
 from bot.tables.settlement import close
-from bot.tables.table import Closing, Person, StandIn
+from bot.tables.table import AnyTable, Closing, Person, StandIn
 from bot.transaction import Transaction
 from db import debts, erasure, servers, tables, timers
 from db.timers import Timer
@@ -21,16 +22,22 @@ KEPT_DAYS = 30
 def erase_member(tx: Transaction, person: Person) -> None:
     """The member leaves every open table; finished ones keep an anonymous seat."""
     for table_id in tables.tables_of(tx.connection, tx.guild_id, person.id, ever=True):
-        table = store.load(tx.connection, tx.guild_id, table_id)
-        was_open, seat = table.is_open, table.seat_of(person.id)
-        if was_open and seat is not None and table.seats[seat].stand_in is not StandIn.LEFT:
-            (lobby.leave if table.state is None else play.leave)(tx, table, person)
-        if (seat := table.seat_of(person.id)) is not None:
-            table.seats[seat].user_id, table.seats[seat].name = None, ""
-        store.save(tx, table, redraw=was_open)
+        with suppress(store.OtherRules):  # then the seat's time runs out, under that other version
+            _leave(tx, store.load(tx.connection, tx.guild_id, table_id), person)
+        store.unname(tx, table_id, person.id)
+        if table_id in tx.changed:
+            tx.changed[table_id] = store.load(tx.connection, tx.guild_id, table_id)
     for debt in debts.find(tx.connection, tx.guild_id, open_at=tx.now, user_id=person.id):
         review_role(tx, debt)
     erasure.erase_member(tx.connection, tx.guild_id, person.id)
+
+
+def _leave(tx: Transaction, table: AnyTable, person: Person) -> None:
+    seat = table.seat_of(person.id)
+    if table.is_open and seat is not None:
+        if table.seats[seat].stand_in is not StandIn.LEFT:
+            (lobby.leave if table.state is None else play.leave)(tx, table, person)
+        store.save(tx, table)
 
 
 async def channel_deleted(bot: "Cardnight", guild_id: int, channel_id: int) -> None:

@@ -11,7 +11,7 @@ def erase_member(connection: Connection, guild_id: int, user_id: int) -> None:
 
     Tables' documents are the caller's to clean. `given_roles` stays until the role is taken back.
     """
-    for table in (schema.members, schema.seats, schema.results, schema.gambles, schema.forms, schema.debts):
+    for table in (schema.members, schema.seats, schema.results, schema.risks, schema.forms, schema.debts):
         connection.execute(delete(table).where(matching(table, guild_id=guild_id, user_id=user_id)))
     for table, column in (
         (schema.attempts, "user_id"),

@@ -29,6 +29,22 @@ def stored_revision(connection: Connection) -> str | None:
     return revision
 
 
+def require_current(engine: Engine) -> None:
+    """For whatever only reads, and so must leave the database as the running bot needs it."""
+    try:
+        with engine.connect() as connection:
+            revision = stored_revision(connection)
+    except exc.DBAPIError as error:
+        raise DatabaseProblem(f"Cannot open the database {engine.url}: {cause_of(error)}") from error
+    if revision is None:
+        raise DatabaseProblem(f"{engine.url} holds no Cardnight data. Check the address.")
+    if revision != REVISIONS[-1]:
+        raise DatabaseProblem(
+            f"{engine.url} is at schema {revision}, and this Cardnight at {REVISIONS[-1]}. Use the version "
+            "that wrote it, or start the bot once to migrate it."
+        )
+
+
 def migrate(engine: Engine) -> None:
     """Safe to call from several processes at once. A SQLite file with data is backed up first."""
     try:

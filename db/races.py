@@ -54,6 +54,18 @@ def finish(connection: Connection, guild_id: int, day: str, table_id: str, **fig
     connection.execute(update(attempts).where(attempt).values(is_over=True, **figures))
 
 
+def void(connection: Connection, guild_id: int, table_id: str) -> None:
+    """The attempt at that table, if there is one, is over and has no place in the standings."""
+    attempt = matching(attempts, guild_id=guild_id, table_id=table_id)
+    connection.execute(update(attempts).where(attempt).values(is_over=True, user_id=None))
+
+
+def drop_tickets(connection: Connection, race: Race) -> None:
+    """Once a race is closed, its tickets would serve only to tell who an erased member was."""
+    its_attempts = matching(attempts, guild_id=race.guild_id, day=race.day)
+    connection.execute(update(attempts).where(its_attempts).values(ticket=attempts.c.table_id))
+
+
 def attempts_at(connection: Connection, race: Race) -> list[Attempt]:
     query = select(attempts).where(matching(attempts, guild_id=race.guild_id, day=race.day))
     return [Attempt(*row) for row in connection.execute(query)]

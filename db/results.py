@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, case, func, insert, select, update
 
-from db.schema import forms, gambles, results
+from db.schema import forms, results, risks
 from db.statements import Prepared, lookup, matching, put
 
 ALL_GAMES = ""
@@ -54,7 +54,7 @@ class Luck(NamedTuple):
 
 
 _ADD = Prepared(insert(results))
-_ADD_GAMBLE = Prepared(insert(gambles))
+_ADD_RISK = Prepared(insert(risks))
 _FORM = lookup(forms, Form._fields, "guild_id", "user_id", "game", "ranked")
 
 
@@ -67,10 +67,10 @@ def count_penalty(connection: Connection, guild_id: int, contest: str, user_id: 
     connection.execute(update(results).where(result).values(penalties=results.c.penalties + 1))
 
 
-def add_gambles(connection: Connection, result: Result, taken: Sequence[tuple[float, bool | None]]) -> None:
+def add_risks(connection: Connection, result: Result, taken: Sequence[tuple[float, bool | None]]) -> None:
     whose = {name: getattr(result, name) for name in ("guild_id", "user_id", "contest", "game")}
     for number, (chance, won) in enumerate(taken):
-        _ADD_GAMBLE.run(connection, {**whose, "number": number, "chance": chance, "won": won})
+        _ADD_RISK.run(connection, {**whose, "number": number, "chance": chance, "won": won})
 
 
 def form(connection: Connection, guild_id: int, user_id: int, game: str, ranked: bool) -> Form:
@@ -132,7 +132,7 @@ def nemesis(connection: Connection, guild_id: int, user_id: int) -> tuple[int, i
 
 
 def luck(connection: Connection, guild_id: int, user_id: int) -> list[Luck]:
-    c = gambles.c
+    c = risks.c
     query = (
         select(
             c.game,
@@ -140,7 +140,7 @@ def luck(connection: Connection, guild_id: int, user_id: int) -> list[Luck]:
             func.sum(c.chance),
             func.sum(c.chance * (1 - c.chance)),
         )
-        .where(matching(gambles, guild_id=guild_id, user_id=user_id))
+        .where(matching(risks, guild_id=guild_id, user_id=user_id))
         .group_by(c.game)
         .order_by(c.game)
     )

@@ -140,8 +140,8 @@ results = Table(
     sqlite_with_rowid=False,
 )
 
-gambles = Table(
-    "gambles",
+risks = Table(
+    "risks",
     metadata,
     _key("guild_id", BigInteger),
     _key("user_id", BigInteger),

@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, Table, exc, insert, select
 
 from db.connect import DatabaseProblem, begin_reading, begin_writing, cause_of, is_sqlite, open_engine
-from db.migrate import copy_sqlite, migrate
+from db.migrate import copy_sqlite, migrate, require_current
 from db.schema import metadata
 
 _ROWS_AT_ONCE = 2000
@@ -47,7 +47,7 @@ def copy(source: Engine, target: Engine) -> dict[str, int]:
     If anything fails or differs, the target keeps none of it.
     """
     require_existing(source)
-    migrate(source)
+    require_current(source)
     migrate(target)
     try:
         with source.connect() as origin, target.begin() as destination:

@@ -1,14 +1,13 @@
 """A plain deal, for games that people play themselves. Nobody wins it."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from games.cards import FULL_DECK, STANDARD_DECK, SUITS, Card
+from games.cards import FULL_DECK, STANDARD_DECK, Card
+from games.doudizhu.ranks import in_order
 from games.errors import IllegalMove, Impossible
 from games.game import Game, Outcome
 from games.shuffle import Stream
 
-RANKS_LOW_TO_HIGH = "3456789TJQKA2BR"
 MOST_SEATS = 20
 SHOW = "show"
 TURN_KITTY = "turn kitty"
@@ -67,10 +66,6 @@ class View:
     kitty: tuple[Card | None, ...]
 
 
-def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=lambda card: (RANKS_LOW_TO_HIGH.index(card.rank), SUITS.index(card.suit))))
-
-
 def start(options: Options, seats: int, key: str) -> State:
     deck, size = Stream(key, "deck:0").shuffled(options.deck), options.cards
     hands = tuple(in_order(deck[hand * size : (hand + 1) * size]) for hand in range(options.hands))
@@ -120,6 +115,7 @@ GAME = Game(
     apply=apply,
     view=view,
     outcome=lambda state: Outcome(()) if state.closed else None,
+    is_contest=False,
     host_moves=frozenset({TURN_KITTY, CLOSE}),
     secret_if_abandoned=True,
 )

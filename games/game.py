@@ -45,7 +45,7 @@ class Standing:
 
 
 @dataclass(frozen=True, slots=True)
-class Gamble:
+class Risk:
     """Something a seat staked on known odds, and how it fell. `won` is None if it decided nothing."""
 
     seat: int
@@ -59,7 +59,7 @@ class Outcome:
     """One for each seat, or none at all if the game is no contest."""
     multiplier: int = 1
     """How many times the plainest loss was at stake."""
-    gambles: tuple[Gamble, ...] = ()
+    risks: tuple[Risk, ...] = ()
 
 
 def _stay_in(state: State, seat: int) -> State:
@@ -70,7 +70,7 @@ def _stay_in(state: State, seat: int) -> State:
 class Game(Generic[Options, State, View]):
     name: str
     version: int
-    """Raised whenever the same key and moves would no longer give the same game."""
+    """Of the stored state. Raising it takes a migration."""
     options: type[Options]
     state: type[State]
 
@@ -98,9 +98,12 @@ class Game(Generic[Options, State, View]):
     advisers: Mapping[str, Callable[[State, int, Level], str]] = field(default_factory=dict)
     """Slow help that a seat can ask for by name. Each returns the move that records its answer.
 
+    That move starts with the adviser's name, as no player's move may: the table takes none such from a player.
     They get the state because a solitaire's solver must see every card. With opponents, use only the view.
     """
 
+    is_contest: bool = True
+    """It has an outcome for the leaderboards."""
     pace: float = 0
     """Seconds before a computer's move, so that people can follow it. With 0 it moves at once."""
     autoplay: bool = False
@@ -114,6 +117,15 @@ class Game(Generic[Options, State, View]):
     """A game with no turn clock is closed after so long without a move."""
     secret_if_abandoned: bool = False
     """The seed is revealed only if the game is played to its end."""
+
+    @property
+    def has_clock(self) -> bool:
+        return self.default_move is not None
+
+    @property
+    def has_rivals(self) -> bool:
+        """People play it against each other, so it has penalties and a rematch, and whoever quits loses."""
+        return self.is_contest and not self.private
 
     def play(self, state: State, seat: int, move: str) -> State:
         """`apply`, which also knows `LEAVE`."""

@@ -9,6 +9,8 @@ from games.errors import Explained, Impossible, Unreadable
 from games.registry import GAMES
 from games.shuffle import seed_hash, table_key
 
+FORMAT = 1
+
 
 @dataclass(frozen=True, slots=True)
 class Transcript:
@@ -25,6 +27,7 @@ class Transcript:
     """In decimal, as text: many JSON readers would round so large a number."""
     moves: list[tuple[int, str]]
     final_state: dict[str, Any]
+    format: int = FORMAT
 
 
 def write_transcript(transcript: Transcript) -> bytes:
@@ -44,13 +47,13 @@ def verify(transcript: Transcript) -> Any:
     Raises `Impossible`, saying where, if anything differs from what the transcript claims.
     """
     game = GAMES.get(transcript.game)
-    if game is None or game.version != transcript.rules_version:
+    if game is None or transcript.rules_version > game.version or transcript.format > FORMAT:
         raise Impossible("That table was played under rules that this version does not have.")
     if seed_hash(transcript.seed) != transcript.seed_hash:
         raise Impossible("The seed does not match the hash that was shown before play.")
     try:
         options = msgspec.convert(transcript.options, game.options)
-        claimed = msgspec.convert(transcript.final_state, game.state)
+        msgspec.convert(transcript.final_state, game.state)
         salt = int(transcript.salt)
         if transcript.seats not in game.seats(options):
             raise ValueError(f"seats = {transcript.seats}")
@@ -66,6 +69,15 @@ def verify(transcript: Transcript) -> Any:
             state = game.play(state, seat, move)
         except Explained as error:
             raise illegal from error
-    if state != claimed:
+    if not _agrees(transcript.final_state, msgspec.to_builtins(state)):
         raise Impossible("The seed and the moves lead to a different game from the one recorded.")
     return state
+
+
+def _agrees(recorded: Any, replayed: Any) -> bool:
+    """A field that states have gained since the recording is no difference."""
+    if isinstance(recorded, dict) and isinstance(replayed, dict):
+        return all(name in replayed and _agrees(value, replayed[name]) for name, value in recorded.items())
+    if isinstance(recorded, list | tuple) and isinstance(replayed, list | tuple):
+        return len(recorded) == len(replayed) and all(map(_agrees, recorded, replayed))
+    return bool(recorded == replayed)

@@ -97,7 +97,7 @@ def _settlement(connection: Connection, table: AnyTable) -> Iterator[str]:
         for seat, standing in zip(table.seats, table.standings, strict=False)
         if (user_id := seat.user_id)
     }
-    if table.status is Status.FINISHED and table.game.default_move and len(due) != len(people):
+    if table.status is Status.FINISHED and table.game.has_rivals and len(due) != len(people):
         yield f"table {table.id} finished without standings"
 
     results, debts = (

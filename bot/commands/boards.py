@@ -7,12 +7,12 @@ from discord.app_commands import command, describe
 from bot.clock import Period, period_start
 from bot.commands.options import choices
 from bot.screens.boards import ALL, CONTESTS, MEASURE_NAMES, PERIOD_NAMES, ROWS_A_PAGE, Choice, board_screen
-from bot.screens.debts import name_of
-from bot.screens.looks import TITLES
+from bot.screens.looks import TITLES, game_title
+from bot.screens.names import name_of
 from bot.screens.paging import Page
 from bot.screens.parts import Screen
 from bot.screens.stats import CHARTED_GAMES, Record, stats_screen
-from bot.tables.settlement import DAILY
+from bot.tables.table import DAILY
 from bot.transaction import Transaction
 from bot.wire.request import Request
 from bot.wire.router import answered, control
@@ -37,13 +37,14 @@ from games.registry import GAMES
 async def leaderboard(
     request: Request, game: str = ALL, period: str = Period.ALL.value, by: str = Measure.WINS.value
 ) -> None:
+    rated = [name for name, rules in GAMES.items() if rules.rated]
     if by == Measure.RATING and game == ALL:
-        game = next(name for name, rules in GAMES.items() if rules.rated)
+        game = rated[0]
     choice = Choice(request.person.id, game, Period(period), Measure(by), ranked=int(not _is_solo(game)))
     if choice.by is Measure.POINTS and game == ALL:
         raise Refusal("Each game has its own points. Choose a `game` too.")
     if choice.by not in choice.measures:
-        raise Refusal("Only Dou Dizhu has a rating.")
+        raise Refusal("That game has no rating. Try {game}.", game=game_title(request.t, rated[0]))
     await request.post(await request.read(lambda tx: draw_board(tx, request.server_words(tx), choice)))
 
 

@@ -8,7 +8,8 @@ from discord.app_commands import command, describe
 
 from bot.penalties import settling
 from bot.screens import debts as screens
-from bot.screens.debts import DEBTS_A_PAGE, Ledger, Names
+from bot.screens.debts import DEBTS_A_PAGE, Ledger
+from bot.screens.names import Names
 from bot.screens.paging import Page
 from bot.screens.parts import Screen
 from bot.transaction import Transaction

@@ -7,7 +7,8 @@ from discord.app_commands import choices as offer
 from bot.commands.options import choices
 from bot.screens import highlow as highlow_screens
 from bot.screens import niuniu as niuniu_screens
-from bot.screens.table import LEVEL_NAMES
+from bot.screens.looks import server_defaults
+from bot.screens.sight import LEVEL_NAMES
 from bot.tables import lobby, store
 from bot.tables.table import AnyTable
 from bot.transaction import Transaction, new_seed
@@ -88,7 +89,7 @@ async def numbered_solitaire(request: Request, draw: int, number: int) -> None:
 
 @control("new")
 async def with_defaults(request: Request, name: str) -> None:
-    await (new_solitaire(request, 1) if name == "klondike" else open_table(request, name))
+    await open_table(request, name)
 
 
 async def open_table(request: Request, name: str, *, at_once: bool = False, **given: object) -> None:
@@ -96,7 +97,7 @@ async def open_table(request: Request, name: str, *, at_once: bool = False, **gi
     game = GAMES[name]
 
     def set_up(tx: Transaction) -> AnyTable:
-        chosen = tx.rules.defaults_for(name) | {
+        chosen = server_defaults(tx.rules, name) | {
             option: value for option, value in given.items() if value is not None
         }
         level = Level(str(chosen.pop("level", Level.NORMAL)))

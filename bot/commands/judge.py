@@ -1,17 +1,20 @@
 """`/judge`."""
 
+from collections.abc import Sequence
+
 import discord
 from discord.app_commands import Range, command, describe
 from discord.app_commands import choices as offer
 
 from bot.commands.options import choices, download
-from bot.judging import seat_names
+from bot.judging import judge_upload, seat_names
 from bot.screens.judge import paste_form, report_screen
 from bot.screens.niuniu import RULES_NAMES
+from bot.screens.parts import Screen
 from bot.spreadsheets import MEGABYTE
 from bot.wire.request import Request
 from bot.wire.router import answered, control
-from bot.words import N_, Refusal
+from bot.words import N_, Refusal, words
 from games.niuniu import Rules
 
 LARGEST_FILE = 2 * MEGABYTE
@@ -40,15 +43,20 @@ async def judge(
         await request.ask(paste_form(request.t, Rules(rules), seats))
         return
     data = await download(file, LARGEST_FILE) if file else _with_line_breaks(text).encode()
-    await request.post(await request.think(report_screen, data, Rules(rules), seats, request.t.language))
+    await request.post(await request.think(report, data, Rules(rules), seats, request.t.language))
 
 
 @control("judge")
 async def judge_pasted(request: Request, rules: Rules) -> None:
     [text], [names] = request.fields["text"], request.fields.get("names", [""])
     await request.post(
-        await request.think(report_screen, text.encode(), rules, seat_names(names), request.t.language)
+        await request.think(report, text.encode(), rules, seat_names(names), request.t.language)
     )
+
+
+def report(data: bytes, rules: Rules, names: Sequence[str], language: str) -> Screen:
+    """One job for the pool, since the report's files take as long to write as the games to judge."""
+    return report_screen(words(language), judge_upload(data, rules), names)
 
 
 def _with_line_breaks(text: str) -> str:

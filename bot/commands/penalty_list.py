@@ -69,10 +69,14 @@ async def add(
     weight: Range[int, 1, 100] = 1,
     game: str | None = None,
     role: discord.Role | None = None,
-    minutes: int = USUAL_ROLE_MINUTES,
+    minutes: int | None = None,
 ) -> None:
     entry = Entry(text, Severity[severity.upper()], weight, (game,) if game else ())
-    await _add(request, replace(entry, role_id=role.id, minutes=minutes) if role else entry)
+    if role:
+        entry = replace(entry, role_id=role.id, minutes=USUAL_ROLE_MINUTES if minutes is None else minutes)
+    elif minutes is not None:
+        raise Refusal("`minutes` is how long a role is worn. Choose a `role` too.")
+    await _add(request, entry)
 
 
 async def _add(request: Request, entry: Entry) -> None:

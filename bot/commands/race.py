@@ -3,11 +3,10 @@
 from discord.app_commands import command
 
 from bot import daily
-from bot.house_rules import amend
 from bot.screens.daily import race_screen, result_screen
 from bot.screens.parts import Screen
 from bot.tables import lobby
-from bot.tables.settlement import DAILY
+from bot.tables.table import DAILY
 from bot.transaction import Transaction, new_seed
 from bot.wire.request import Request
 from bot.wire.router import answered, control
@@ -30,7 +29,7 @@ async def show_race(request: Request) -> None:
         return None if race is None else _race_screen(request, tx, race)
 
     def start(tx: Transaction) -> Screen:
-        amend(tx.connection, tx.guild_id, discord_language=request.venue.discord_language)
+        lobby.note_venue(tx, request.venue)
         return _race_screen(request, tx, daily.start_race(tx, secret))
 
     shown = await request.read(look)

@@ -4,8 +4,10 @@ from bot.clock import find_zone
 from bot.commands.admin import admin
 from bot.commands.authority import log_change, manages_server, read_as_admin, write_as_admin
 from bot.house_rules import EXPIRY_DAYS, TURN_SECONDS, HouseRules, amend
+from bot.screens.changes import changes_screen
+from bot.screens.looks import DEFAULTS
 from bot.screens.parts import Screen
-from bot.screens.settings import DEFAULT_NAMES, SWITCHABLE, changes_screen, settings_screen, zone_form
+from bot.screens.settings import SWITCHABLE, settings_screen, zone_form
 from bot.tables import store
 from bot.transaction import Transaction
 from bot.wire.request import Request
@@ -44,8 +46,8 @@ async def choose(request: Request, name: str) -> None:
 
 async def _change(request: Request, name: str, values: list[str]) -> None:
     def work(tx: Transaction) -> HouseRules:
-        log_change(request, tx, name, " ".join(values))
         rules = amend(tx.connection, tx.guild_id, **{name: _read(request, tx.rules, name, values)})
+        log_change(request, tx, name, rules.time_zone if name == "time_zone" else " ".join(values))
         if name == "language":
             for table in map(store.from_row, tables.open_in_server(tx.connection, tx.guild_id)):
                 table.language = rules.spoken
@@ -79,7 +81,7 @@ def _read(request: Request, rules: HouseRules, name: str, values: list[str]) -> 
             return tuple(game for game in SWITCHABLE if game in values)
         case "channels":
             return tuple(map(int, values))
-        case "defaults" if default in DEFAULT_NAMES.get(option, ()):
+        case "defaults" if option in DEFAULTS and default in DEFAULTS[option].names:
             return rules.defaults | {option: default}
         case "daily_channel":
             return _postable(request, int(first)) if first else None

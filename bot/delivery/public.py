@@ -86,15 +86,15 @@ class PublicMessage(Surface):
         channel = Channel(self._bot, table.guild_id, table.channel_id)
         if self._is_misplaced(table) or (table.is_open and self._is_old()):
             self.chatter = 0
-            with suppress(discord.Forbidden):  # then it stays where it is
+            with suppress(discord.Forbidden, failures.NotAllowed):  # then it stays where it is
                 return await self._post(table, shown, channel)
         try:
             if self.message_id is not None:
                 return await self._edit(self.message_id, shown, channel)
-        except discord.HTTPException as error:
-            if error.code not in _NOT_EDITABLE and not failures.is_barred(error):
+        except UNDELIVERED as error:
+            if code_of(error) not in _NOT_EDITABLE and not failures.is_barred(error):
                 raise
-            if error.code == failures.MESSAGE_GONE:
+            if code_of(error) == failures.MESSAGE_GONE:
                 self.lose()
         if table.status is not Status.CLOSED:
             await self._post(table, shown, channel)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from bot.penalties.entries import GAMES_WITH_PENALTIES, Entry, Severity, bad_weight, checked
 from bot.spreadsheets import unguarded, write_csv
+from bot.tables.table import DAILY
 from bot.words import Refusal
 
 
@@ -39,7 +40,7 @@ GAMES = _meanings(
         "highlow": "hilo 猜大小",
         "niuniu": "斗牛 鬥牛 牛牛",
         "doudizhu": "ddz 斗地主 鬥地主",
-        "daily": "dailyrace 每日挑战 每日挑戰",
+        DAILY: "dailyrace 每日挑战 每日挑戰",
     }
 )
 _ANSWERS = _meanings({"yes": "y true on 1 x 是 开 開", "no": "n false off 0 否 关 關"})

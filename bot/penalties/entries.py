@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from bot.tables.table import DAILY
 from bot.words import N_, Refusal
 from games.registry import GAMES
 
@@ -11,7 +12,7 @@ LONGEST_TEXT = 200
 MOST_ENTRIES = 500
 WEIGHTS = range(1, 101)
 LONGEST_ROLE_MINUTES = 7 * 24 * 60
-GAMES_WITH_PENALTIES = (*(name for name, game in GAMES.items() if game.default_move), "daily")
+GAMES_WITH_PENALTIES = (*(name for name, game in GAMES.items() if game.has_rivals), DAILY)
 
 PLACEHOLDER = re.compile(r"[{｛]\s*(loser|winner)\s*[}｝]", re.IGNORECASE)
 

@@ -56,7 +56,7 @@ def _rows_in_use(placed: list[Placed], height: int) -> list[list[int]]:
 def band(width: int, top: int, bottom: int, placed: tuple[Placed, ...]) -> png.Band:
     rows = bytearray(png.NO_FILTER + _FELT * width) * (bottom - top)
     # Pillow's core draws straight into the rows: `Image.paste` would copy them, and is slow to start.
-    paste = Image.frombuffer("L", (1 + width, bottom - top), rows).im.paste  # type: ignore[arg-type]
+    paste = Image.frombuffer("L", (1 + width, bottom - top), rows).im.paste
     for sprite, x, y in placed:
         x, y = x + 1, y - top
         for pixels, left, upper, right, lower, mask in sprite.patches:

@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from bot.clock import Period
 from bot.markup import bold, escape, lines, percent, signed, small
-from bot.screens.debts import Names, name_of
-from bot.screens.looks import game_title
+from bot.screens.looks import LOOKS, game_title
+from bot.screens.names import Names, name_of
 from bot.screens.paging import Page, page_buttons, rank_mark
 from bot.screens.parts import Button, Colour, Menu, Option, Screen, action, row, screen
+from bot.tables.table import DAILY
 from bot.words import N_, Words
 from db.boards import Measure, Place
 from games.registry import GAMES
 
 ROWS_A_PAGE = 10
 ALL = "all"
-CONTESTS = (*(name for name, game in GAMES.items() if game.default_move or game.private), "daily")
+CONTESTS = (*(name for name, game in GAMES.items() if game.is_contest), DAILY)
 PERIOD_NAMES = {
     Period.ALL: N_("all time"),
     Period.TODAY: N_("today"),
@@ -112,8 +113,8 @@ def _method(t: Words, choice: Choice) -> str:
     if choice.by is Measure.WIN_RATE:
         return small(t("A rate from few games proves little, so it ranks lower."))
     if choice.by is Measure.STREAK:
-        streaks = {"highlow": t("Right calls banked in one turn."), "daily": t("Days solved in a row.")}
-        return small(streaks.get(choice.game, t("Wins in a row.")))
+        streaks = {game: look.streak for game, look in LOOKS.items()} | {DAILY: N_("Days solved in a row.")}
+        return small(t(streaks.get(choice.game, N_("Wins in a row."))))
     return ""
 
 

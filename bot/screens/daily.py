@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.markup import bold, escape, fit, lines, relative_time, small
-from bot.screens.debts import Names, debt_line, name_of, settle_buttons
+from bot.screens.debts import debt_line, settle_buttons
+from bot.screens.names import Names, name_of
 from bot.screens.paging import rank_mark
 from bot.screens.parts import Button, Colour, Screen, Style, action, row, screen
 from bot.tables.table import race_contest

@@ -58,6 +58,7 @@ def _rules(t: Words) -> tuple[str, Picture]:
 LOOK: Look[Options, View] = Look(
     title=N_("Deal"),
     emoji="🃏",
+    command="deal",
     variant=lambda t, options: f"{options.hands} × {options.cards}",
     pitch=_pitch,
     rules=_rules,

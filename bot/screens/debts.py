@@ -1,6 +1,6 @@
 """Who owes what, and the buttons that settle it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.markup import bold, clip, escape, lines, relative_time, small
@@ -9,6 +9,7 @@ from bot.penalties.settling import Company, Gambled, may_gamble
 from bot.pictures.scene import Face, Scene
 from bot.pictures.sprites import BACK, Size
 from bot.screens.cards import card_name
+from bot.screens.names import Names, name_of
 from bot.screens.paging import Page, page_buttons
 from bot.screens.parts import Button, Colour, Part, Picture, Row, Screen, Style, action, row, screen
 from bot.words import N_, Words
@@ -27,8 +28,6 @@ STATUS_NAMES = {
     Status.EXPIRED: N_("expired"),
 }
 
-Names = Mapping[int, str]
-
 
 class Ledger(NamedTuple):
     """One page of debts. `member` and `contest` narrow it, unless they are 0 and empty."""
@@ -40,10 +39,6 @@ class Ledger(NamedTuple):
     debts: Sequence[tuple[Debt, Company]]
     names: Names
     now: float
-
-
-def name_of(t: Words, names: Names, user_id: int | None) -> str:
-    return names.get(user_id or 0) or t("Someone")
 
 
 def penalty_text(

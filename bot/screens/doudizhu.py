@@ -6,13 +6,13 @@ from bot.pictures.scene import MARGIN, Face, Item, Label, Line, Scene, around, c
 from bot.pictures.sprites import BACK, SLOT, Size
 from bot.screens.cards import Spread, card_name, card_names, rank_name, spreads_scene
 from bot.screens.parts import Blank, Button, Field, Form, Menu, Option, Picture, Style, action, row, rows
-from bot.screens.sight import Look, Parts, Sight
+from bot.screens.sight import LEVEL_NAMES, Default, Look, Parts, Sight
 from bot.tables.table import StandIn
 from bot.words import N_, Words
 from games import doudizhu
 from games.cards import parse_cards
 from games.doudizhu import Kind, Options, Phase, Play, Settlement, View
-from games.game import Verdict
+from games.game import Level, Verdict
 
 SUGGESTIONS = 4
 _PLAY_NAMES = {
@@ -276,6 +276,7 @@ def _rules(t: Words) -> tuple[str, Picture]:
 LOOK: Look[Options, View] = Look(
     title=N_("Dou Dizhu"),
     emoji="👑",
+    command="doudizhu",
     variant=lambda t, options: "",
     pitch=lambda t, options: t(
         "One landlord against two peasants. Computers take any empty seats at the start."
@@ -284,4 +285,5 @@ LOOK: Look[Options, View] = Look(
     public=public,
     panel=panel,
     form=_typing_form,
+    defaults={"level": Default(Level.HARD, LEVEL_NAMES)},
 )

@@ -29,9 +29,10 @@ def overview_screen(t: Words, contact: str) -> Screen:
         "### 🌙 Cardnight",
         t(
             "Card games for this channel, with true odds. Whoever loses owes a penalty.\n"
-            "**Play** `/highlow` `/niuniu` `/doudizhu` `/solitaire` `/daily` `/deal`\n"
+            "**Play** {games} `/daily`\n"
             "**Keep score** `/leaderboard` `/stats` `/penalties`\n"
-            "**Tools** `/odds` `/judge` `/table` `/verify`"
+            "**Tools** `/odds` `/judge` `/table` `/verify`",
+            games=" ".join(f"`/{look.command}`" for look in LOOKS.values()),
         ),
         *rows(buttons, 2),
         small(report),
@@ -45,7 +46,7 @@ def topic_screen(t: Words, topic: str) -> Screen:
     look = LOOKS[topic]
     text, example = look.rules(t)
     text = re.sub(r"(?m)^(- .*\n)(?!- )", r"\1\n", text)  # or the next line would join the last bullet
-    play = Button(t("Start a game"), action("new", topic), Style.GO)
+    play = Button(t("Start a game"), look.start_action or action("new", topic), Style.GO)
     return screen(f"### {look.emoji} {t(look.title)}", text, example, row(play, back))
 
 

@@ -9,7 +9,7 @@ from bot.pictures.scene import Face, Item, Line, Scene, around
 from bot.pictures.sprites import BACK, Size
 from bot.screens.cards import card_name, suit_symbol
 from bot.screens.parts import Picture, Style, row
-from bot.screens.sight import Look, Parts, Sight
+from bot.screens.sight import Default, Look, Parts, Sight
 from bot.words import N_, Words
 from games import highlow
 from games.cards import FULL_DECK, Card
@@ -201,8 +201,11 @@ def _rules(t: Words) -> tuple[str, Picture]:
 LOOK: Look[Options, View] = Look(
     title=N_("High-low"),
     emoji="🎴",
+    command="highlow",
     variant=lambda t, options: t(MODE_NAMES[options.mode]),
     pitch=_pitch,
     rules=_rules,
     public=public,
+    defaults={"mode": Default(Mode.ROUND, MODE_NAMES)},
+    streak=N_("Right calls banked in one turn."),
 )

@@ -3,20 +3,18 @@
 import re
 from collections.abc import Sequence
 
-from bot.judging import judge_upload
+from bot.judging import Judged
 from bot.markup import bold, lines, percent, small
 from bot.screens.downloads import packed
 from bot.screens.parts import Blank, Download, Field, Form, Screen, action, screen
-from bot.words import Words, words
+from bot.words import Words
 from games.niuniu import Rules
 from games.niuniu.records import EXAMPLE
 
 _LISTED_FAULTS = 8
 
 
-def report_screen(data: bytes, rules: Rules, names: Sequence[str], language: str) -> Screen:
-    """Judge a record and lay out the report. It is slow, and all that it takes and gives can be pickled."""
-    t, judged = words(language), judge_upload(data, rules)
+def report_screen(t: Words, judged: Judged, names: Sequence[str]) -> Screen:
     seats = [*names, *(t("Seat {number}", number=n + 1) for n in range(len(names), len(judged.wins)))]
     rows = [
         f"{'🏆' if wins == max(judged.wins) else '▫️'} {bold(name)} · "

@@ -167,6 +167,8 @@ def _advice(sight: Sight[View]) -> str:
         hint = (
             t("💡 Hint: **{move}**", move=_move_name(t, hinted)) if hinted else t("💡 I see no useful move.")
         )
+    if hinted and view.hint and not view.hint.wins:
+        hint = lines(hint, small(t("It gets further, but I see no way to win from here.")))
     stuck = t("🧱 You are stuck: no move gets any further. Undo, restart or give up.") if view.stuck else ""
     return lines(hint, view.answer and t(_ANSWERS[view.answer]), stuck)
 
@@ -234,9 +236,11 @@ def _rules(t: Words) -> tuple[str, Picture]:
 LOOK: Look[Options, View] = Look(
     title=N_("Solitaire"),
     emoji="🏰",
+    command="solitaire",
     variant=_variant,
     pitch=lambda t, options: t("Klondike on a private board, with one-tap moves."),
     rules=_rules,
     public=public,
     panel=panel,
+    start_action=action("solitaire", 1),
 )

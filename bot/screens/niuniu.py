@@ -6,7 +6,7 @@ from itertools import pairwise
 from bot.markup import lines, percent, signed, small, unbroken
 from bot.screens.cards import Spread, card_name, card_names, rank_name, spreads_scene, suit_symbol
 from bot.screens.parts import Picture, Style, row
-from bot.screens.sight import Look, Parts, Question, Sight
+from bot.screens.sight import Default, Look, Parts, Question, Sight
 from bot.words import N_, Words
 from games import niuniu
 from games.cards import Card
@@ -243,10 +243,12 @@ def _variant(t: Words, options: Options) -> str:
 LOOK: Look[Options, View] = Look(
     title=N_("Niu-Niu"),
     emoji="🐂",
+    command="niuniu",
     variant=_variant,
     pitch=_pitch,
     rules=_rules,
     public=public,
     panel=panel,
     study=study,
+    defaults={"mode": Default(Mode.SHOWDOWN, MODE_NAMES), "rules": Default(Rules.CLASSIC, RULES_NAMES)},
 )

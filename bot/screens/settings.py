@@ -1,13 +1,10 @@
 """The settings panel."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable
 
 from bot.house_rules import EXPIRY_DAYS, TURN_SECONDS, HouseRules
-from bot.markup import clip, escape, lines, relative_time, small
-from bot.screens import highlow, niuniu
-from bot.screens.debts import Names, name_of
-from bot.screens.looks import LOOKS, game_title
+from bot.markup import lines, small
+from bot.screens.looks import DEFAULTS, LOOKS, game_title
 from bot.screens.parts import (
     Blank,
     Button,
@@ -22,21 +19,12 @@ from bot.screens.parts import (
     row,
     screen,
 )
-from bot.screens.table import LEVEL_NAMES
+from bot.tables.table import DAILY
 from bot.words import LANGUAGES, N_, Words, words
-from db.servers import Change
 
 FOLLOW_DISCORD = "auto"
-SWITCHABLE = (*LOOKS, "daily")
-DEFAULT_NAMES: dict[str, Mapping[Any, str]] = {
-    "highlow.mode": highlow.MODE_NAMES,
-    "niuniu.mode": niuniu.MODE_NAMES,
-    "niuniu.rules": niuniu.RULES_NAMES,
-    "doudizhu.level": LEVEL_NAMES,
-}
-"""The values of each option in `USUAL_DEFAULTS`, with their names."""
-
-CHANGE_NAMES = {
+SWITCHABLE = (*LOOKS, DAILY)
+SETTING_NAMES = {
     "language": N_("Language"),
     "time_zone": N_("Time zone"),
     "turn_seconds": N_("Turn time"),
@@ -48,15 +36,20 @@ CHANGE_NAMES = {
     "manager_role": N_("Manager role"),
     "daily_channel": N_("Channel for daily results"),
     "daily_penalty": N_("Penalty for last in the daily race"),
-    "packs": N_("Built-in packs"),
-    "added": N_("Added a penalty"),
-    "edited": N_("Edited a penalty"),
-    "removed": N_("Removed a penalty"),
-    "imported": N_("Imported penalties"),
-    "stopped": N_("Stopped a table"),
-    "forgave": N_("Forgave penalties"),
-    "season": N_("Ended a season"),
 }
+
+
+def language_names(t: Words) -> dict[str, str]:
+    return {FOLLOW_DISCORD: t("as in Discord")} | {language: words(language).name for language in LANGUAGES}
+
+
+def default_names(t: Words) -> dict[str, str]:
+    """By values such as `highlow.mode=round`."""
+    return {
+        f"{option}={value}": f"{game_title(t, option.partition('.')[0])} · {t(name)}"
+        for option, default in DEFAULTS.items()
+        for value, name in default.names.items()
+    }
 
 
 def settings_screen(t: Words, rules: HouseRules, notice: str | None = None) -> Screen:
@@ -67,7 +60,7 @@ def settings_screen(t: Words, rules: HouseRules, notice: str | None = None) -> S
         options = tuple(Option(label, value, chosen=value in values) for value, label in labels.items())
         return Menu(
             action("set", name),
-            prompt or t(CHANGE_NAMES[name]),
+            prompt or t(SETTING_NAMES[name]),
             options,
             int(not several),
             len(options) if several else 1,
@@ -80,23 +73,21 @@ def settings_screen(t: Words, rules: HouseRules, notice: str | None = None) -> S
     def switch(name: str, is_on: bool, label: str) -> Button:
         state = t("On") if is_on else t("Off")
         return Button(
-            f"{label}: {state}", action("switch", name, int(not is_on)), Style.GO if is_on else Style.PLAIN
+            t("{label}: {value}", label=label, value=state),
+            action("switch", name, int(not is_on)),
+            Style.GO if is_on else Style.PLAIN,
         )
 
-    languages = {FOLLOW_DISCORD: t("as in Discord")} | {
-        language: words(language).name for language in LANGUAGES
-    }
-    defaults = {
-        f"{option}={value}": f"{game_title(t, option.partition('.')[0])}: {t(name)}"
-        for option, names in DEFAULT_NAMES.items()
-        for value, name in names.items()
-    }
-    current = " · ".join(defaults[f"{option}={rules.default_of(option)}"] for option in DEFAULT_NAMES)
+    defaults = default_names(t)
+    current = (defaults[f"{name}={rules.defaults.get(name, each.usual)}"] for name, each in DEFAULTS.items())
     return screen(
         lines(f"### ⚙️ {t('Settings')}", notice),
         menu(
             "language",
-            {code: f"{t('Language')}: {name}" for code, name in languages.items()},
+            {
+                code: t("{label}: {value}", label=t("Language"), value=name)
+                for code, name in language_names(t).items()
+            },
             [rules.language or FOLLOW_DISCORD],
         ),
         menu(
@@ -105,7 +96,9 @@ def settings_screen(t: Words, rules: HouseRules, notice: str | None = None) -> S
             [rules.turn_seconds],
         ),
         row(
-            Button(f"{t('Time zone')}: {rules.time_zone}", action("zone"), emoji="🕒"),
+            Button(
+                t("{label}: {value}", label=t("Time zone"), value=rules.time_zone), action("zone"), emoji="🕒"
+            ),
             switch("penalties", rules.penalties, t("Penalties")),
         ),
         menu(
@@ -128,7 +121,7 @@ def settings_screen(t: Words, rules: HouseRules, notice: str | None = None) -> S
         ),
         f"**{t('Channels for games')}**",
         picker("channels", t("Any channel"), Source.CHANNELS, rules.channels, 25),
-        lines(f"**{t('Default modes')}**", small(current)),
+        lines(f"**{t('Default modes')}**", *map(small, current)),
         menu("defaults", defaults, (), t("Change a default")),
         f"**{t('Daily race')}**",
         row(switch("daily_penalty", rules.daily_penalty, t("Penalty for last place"))),
@@ -144,17 +137,3 @@ def zone_form(t: Words, rules: HouseRules) -> Form:
         t("Time zone"), Blank("zone", rules.time_zone, longest=60), t("A big city, Europe/London or UTC+8")
     )
     return Form(t("Time zone"), action("set", "time_zone"), (field,))
-
-
-def changes_screen(t: Words, changes: Sequence[Change], names: Names) -> Screen:
-    entries = (
-        f"{relative_time(change.at)} **{escape(name_of(t, names, change.user_id))}** · "
-        f"{t(CHANGE_NAMES.get(change.action, change.action))}: {escape(clip(change.detail, 50)) or '–'}"
-        for change in changes
-    )
-    return screen(
-        f"### ⚙️ {t('Change log')}",
-        lines(*entries) or t("Nothing has been changed yet."),
-        small(t("`/admin export` has the whole log.")),
-        row(Button(t("Back"), action("settings"))),
-    )

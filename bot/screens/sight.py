@@ -1,14 +1,16 @@
 """What a game's screen is given, and what it must give."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple
 
 from bot.markup import Markup, relative_time, small
 from bot.screens.parts import Button, Form, Part, Picture, Style, action
 from bot.tables.table import StandIn
-from bot.words import Words
-from games.game import Options, Standing, View
+from bot.words import N_, Words
+from games.game import Level, Options, Standing, View
+
+LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,12 +62,21 @@ Parts = Sequence[Part | None]
 Question = tuple[Callable[..., Any], *tuple[Hashable, ...]]
 
 
+class Default(NamedTuple):
+    """An option that admins may set for their server."""
+
+    usual: str
+    names: Mapping[Any, str]
+    """Of its values."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Look(Generic[Options, View]):
     """How one game appears. `bot.screens.table` adds the heading, the lobby, the result and the footer."""
 
     title: str
     emoji: str
+    command: str
     variant: Callable[[Words, Options], str]
     """A few words for the heading."""
     pitch: Callable[[Words, Options], str]
@@ -77,3 +88,9 @@ class Look(Generic[Options, View]):
     """For typing a move, given the id that it must carry."""
     study: Callable[[View], Question | None] | None = None
     """Slow work that a panel wants done: a function and its arguments, for the pool."""
+    defaults: Mapping[str, Default] = field(default_factory=dict)
+    """By the option's name."""
+    streak: str = N_("Wins in a row.")
+    """What a streak on its leaderboard counts."""
+    start_action: str | None = None
+    """The control that starts a game, where opening a lobby does not."""

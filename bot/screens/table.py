@@ -7,14 +7,13 @@ from bot.markup import Markup, escape, fit, lines, relative_time, small
 from bot.screens.debts import penalty_text, settle_buttons
 from bot.screens.looks import LOOKS
 from bot.screens.parts import Beside, Button, Colour, Divider, Screen, Style, action, row, screen
-from bot.screens.sight import Parts, Sight
+from bot.screens.sight import LEVEL_NAMES, Parts, Sight
 from bot.tables.schedule import deadline, idle_deadline, moves_by_itself
 from bot.tables.table import AnyTable, Closing, Status
 from bot.words import N_, Words, words
-from games.game import Level, Verdict
+from games.game import Verdict
 from games.shuffle import seed_hash
 
-LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
 _CLOSINGS = {
     Closing.EXPIRED: N_("Nobody started this game, so the lobby closed."),
     Closing.ABANDONED: N_("Nobody was playing any more, so the table closed with no result."),
@@ -40,7 +39,7 @@ def public_screen(table: AnyTable, *, anonymous: bool = False) -> Screen:
 
     top = [_heading(t, table), *play]
     room = _ROOM - sum(len(part) for part in top if isinstance(part, str)) - len(_footer(t, table))
-    can_rematch = table.state is not None and table.game.default_move is not None
+    can_rematch = table.state is not None and table.game.has_rivals
     return screen(
         *top,
         *_ending(sight, table, [] if anonymous else names, room),
@@ -83,7 +82,7 @@ def moved_screen(table: AnyTable) -> Screen:
 def stakes(t: Words, table: AnyTable) -> str:
     if table.has_penalties:
         return t("😈 Penalties are on: by joining, you agree to do one if you lose.")
-    return t("😇 Penalties are off.") if table.game.default_move else ""
+    return t("😇 Penalties are off.") if table.game.has_rivals else ""
 
 
 def link_to(table: AnyTable) -> str:
@@ -107,7 +106,8 @@ def seat_names(t: Words, table: AnyTable, *, anonymous: bool = False) -> list[st
 
 
 def _sight(table: AnyTable, seat: int | None, t: Words, names: list[str], findings: Any = None) -> Sight[Any]:
-    on_the_clock = [s for s in table.turns if table.game.default_move and not moves_by_itself(table, s)]
+    on_the_clock = [s for s in table.turns if table.game.has_clock and not moves_by_itself(table, s)]
+    turns = [table.turns[seat]] if seat in table.turns else table.turns.values()
     return Sight(
         t=t,
         view=None if table.state is None else table.view(seat),
@@ -115,7 +115,7 @@ def _sight(table: AnyTable, seat: int | None, t: Words, names: list[str], findin
         names=[escape(name) for name in names],
         stand_ins=[holder.stand_in for holder in table.seats],
         is_open=table.is_open,
-        decision=max((turn.decision for turn in table.turns.values()), default=0),
+        decision=max((turn.decision for turn in turns), default=0),
         moves=table.moves,
         deadline=table.race.closes_at
         if table.race

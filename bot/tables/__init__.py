@@ -1,1 +1,1 @@
-"""One engine for every game: lobby, moves, deadlines, settlement and delivery."""
+"""One engine for every game: lobby, moves, deadlines and settlement."""

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from bot.house_rules import amend
+from bot.house_rules import HouseRules, amend
 from bot.markup import Markup
 from bot.tables import play, store
 from bot.tables.settlement import close
@@ -31,6 +31,13 @@ def require_allowed(tx: Transaction, name: str, venue: Venue) -> None:
         raise Refusal("In this server, games are played in {channels}.", channels=channels)
 
 
+def note_venue(tx: Transaction, venue: Venue) -> HouseRules:
+    """A server with anything stored must have a row of settings: that is how its removal is noticed."""
+    if tx.rules.discord_language != venue.discord_language:
+        tx.rules = amend(tx.connection, tx.guild_id, discord_language=venue.discord_language)
+    return tx.rules
+
+
 def open_table(
     tx: Transaction,
     game: AnyGame,
@@ -48,8 +55,7 @@ def open_table(
     limit = tx.settings.tables_per_server
     if not game.private and tables.count_open(tx.connection, tx.guild_id, public) >= limit:
         raise Refusal("This server has {limit} open tables, the most it may. Finish one first.", limit=limit)
-    # Written even when unchanged: a server with a row is one whose data is erased after removal.
-    rules = amend(tx.connection, tx.guild_id, discord_language=venue.discord_language)
+    rules = note_venue(tx, venue)
     table: AnyTable = Table(
         id=new_code(),
         guild_id=tx.guild_id,
@@ -59,7 +65,7 @@ def open_table(
         level=level,
         language=rules.spoken,
         turn_seconds=rules.turn_seconds,
-        has_penalties=rules.penalties and game.default_move is not None,
+        has_penalties=rules.penalties and game.has_rivals,
         race=race,
         opened_at=tx.now,
         active_at=tx.now,

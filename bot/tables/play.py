@@ -13,10 +13,6 @@ from games.game import LEAVE, Level
 from games.shuffle import derive
 
 
-class Stale(Refusal):
-    """The control was drawn for a decision that is over."""
-
-
 class Thought(NamedTuple):
     """All that a computer is told in order to make one decision."""
 
@@ -29,7 +25,7 @@ class Thought(NamedTuple):
 
 def require_open(table: AnyTable) -> None:
     if not table.is_open:
-        raise Stale("That table has ended.")
+        raise Refusal("That table has ended.")
 
 
 def require_host(table: AnyTable, person: Person) -> None:
@@ -55,7 +51,7 @@ def seat_on_turn(table: AnyTable, person: Person, decision: int) -> int:
     if turn is not None and turn.decision == decision:
         return seat
     if turn is not None or all(other.decision != decision for other in table.turns.values()):
-        raise Stale("The game has moved on since that button was drawn. Look at the table again.")
+        raise Refusal("The game has moved on since that button was drawn. Look at the table again.")
     names = [table.seats[other].name for other in table.turns]
     if len(names) == 1 and names[0]:
         raise Refusal("It is not your turn. The table is waiting for {name}.", name=bold(names[0]))
@@ -79,7 +75,7 @@ def take_advice(tx: Transaction, table: AnyTable, person: Person, asked_at: int,
     """Record an adviser's answer to the position after move `asked_at`."""
     require_open(table)
     if table.moves != asked_at:
-        raise Stale("The game has moved on since that button was drawn. Look at the table again.")
+        raise Refusal("The game has moved on since that button was drawn. Look at the table again.")
     apply(tx, table, seat_of(table, person), answer)
     table.active_at = tx.now
     carry_on(tx, table)
@@ -166,13 +162,13 @@ def carry_on(tx: Transaction, table: AnyTable) -> None:
             settle(tx, table, outcome)
         else:
             at_once = [seat for seat in table.turns if moves_by_itself(table, seat)]
-            if not at_once or table.game.pace or table.game.default_move is None:
+            if not at_once or table.game.pace or not table.game.has_clock:
                 return
             move_for(tx, table, at_once[0], think(table, thought_for(table, at_once[0])))
 
 
 def _is_abandoned(table: AnyTable, is_over: bool) -> bool:
-    if table.game.default_move is None and is_over:
+    if is_over and not table.game.has_rivals:
         return False
     nobody_moved = is_over and not any(seat.has_moved for seat in table.seats)
     return nobody_moved or not any(seat.is_present for seat in table.seats)

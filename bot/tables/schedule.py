@@ -28,7 +28,7 @@ def nudge_time(table: AnyTable, seat: int) -> float | None:
 
 
 def has_turn_clock(table: AnyTable) -> bool:
-    return table.status is Status.RUNNING and table.game.default_move is not None
+    return table.status is Status.RUNNING and table.game.has_clock
 
 
 def idle_deadline(table: AnyTable) -> float:

@@ -5,28 +5,25 @@ from datetime import date, timedelta
 
 from bot.penalties.draw import Loss, draw_debt
 from bot.tables.rating import new_ratings
-from bot.tables.table import MISSES_TO_FORFEIT, AnyTable, Closing, Penalty, Status
+from bot.tables.table import DAILY, MISSES_TO_FORFEIT, AnyTable, Closing, Penalty, Status
 from bot.transaction import Transaction
 from db import races, results
 from db.results import ALL_GAMES, Form, Result
 from games.game import Outcome, Standing, Verdict
 from games.shuffle import Stream
 
-DAILY = "daily"
-"""What results of the daily race are filed under, in place of a game's name."""
-
 
 def close(tx: Transaction, table: AnyTable, why: Closing) -> None:
     """End the table with no result and no penalty."""
     table.status, table.closing, table.ended_at, table.turns = Status.CLOSED, why, tx.now, {}
-    if table.race is not None:  # the attempt is void, and has no place in the standings
-        races.finish(tx.connection, tx.guild_id, table.race.day, table.id, user_id=None)
+    if table.race is not None:
+        races.void(tx.connection, tx.guild_id, table.id)
 
 
 def abandon(tx: Transaction, table: AnyTable) -> None:
     """Nobody is playing. There is no result, except that the first to press Leave loses."""
     close(tx, table, Closing.ABANDONED)
-    if table.leavers and table.game.default_move is not None:
+    if table.leavers and table.game.has_rivals:
         quitter = table.leavers[0]
         table.standings = [
             Standing(Verdict.LOSS if seat == quitter else Verdict.NEITHER) for seat in range(len(table.seats))
@@ -115,7 +112,7 @@ def _record(tx: Transaction, table: AnyTable, seat: int, outcome: Outcome, ratin
         win_streak=max(overall.run, 0),
     )
     results.add(tx.connection, result)
-    results.add_gambles(tx.connection, result, [(g.chance, g.won) for g in outcome.gambles if g.seat == seat])
+    results.add_risks(tx.connection, result, [(r.chance, r.won) for r in outcome.risks if r.seat == seat])
     if lost and table.has_penalties and tx.rules.penalties and len(table.people) > 1:
         _penalise(tx, table, seat, Loss(table.contest, game, user_id, None, -overall.run, outcome.multiplier))
 

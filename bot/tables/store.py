@@ -11,7 +11,7 @@ from bot.tables.schedule import next_due
 from bot.tables.table import AnyTable, Closing, Status, Table
 from bot.transaction import Transaction
 from bot.words import ENGLISH, Refusal
-from db import tables
+from db import races, tables
 from games.registry import GAMES
 
 log = logging.getLogger(__name__)
@@ -35,6 +35,8 @@ def from_row(stored: tables.Stored) -> AnyTable:
     game = GAMES.get(stored.game)
     if game is None or game.version != stored.rules_version:
         raise OtherRules("That table runs on another version of the bot. Try again in a minute.")
+    if stored.status == Closing.DAMAGED:
+        return as_damaged(stored)
     try:
         return _decoder(stored.game).decode(stored.document)
     except ValueError as error:
@@ -81,6 +83,8 @@ def save(tx: Transaction, table: AnyTable, *, redraw: bool = True) -> AnyTable:
         next_due(table, tx.now),
         _encode(table).decode(),
     )
+    if table.closing is Closing.DAMAGED:
+        stored = _set_aside(tx, stored)
     (tables.add if table.version == 1 else tables.save)(tx.connection, stored)
     if not table.is_open:
         tables.free_seats(tx.connection, table.id)
@@ -89,6 +93,30 @@ def save(tx: Transaction, table: AnyTable, *, redraw: bool = True) -> AnyTable:
     if redraw:
         tx.changed[table.id] = table
     return table
+
+
+def _set_aside(tx: Transaction, blank: tables.Stored) -> tables.Stored:
+    """A damaged table's row is closed, and keeps its document for whoever wants to mend it."""
+    found = tables.load(tx.connection, tx.guild_id, blank.id) or blank
+    races.void(tx.connection, tx.guild_id, blank.id)
+    return blank._replace(status=Closing.DAMAGED, document=found.document)
+
+
+def unname(tx: Transaction, table_id: str, user_id: int) -> None:
+    """Take a member off a table's document, whichever version wrote it. One that cannot be read is emptied."""
+    stored = tables.load(tx.connection, tx.guild_id, table_id)
+    if stored is None:
+        return
+    try:
+        document = msgspec.json.decode(stored.document) | {"version": stored.version + 1}
+        for seat in document.get("seats", ()):
+            if seat.get("user_id") == user_id:
+                seat.update(user_id=None, name="")
+    except (ValueError, TypeError, AttributeError):
+        document = {}
+    tables.save(
+        tx.connection, stored._replace(version=stored.version + 1, document=_encode(document).decode())
+    )
 
 
 @cache

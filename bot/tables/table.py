@@ -1,4 +1,7 @@
-"""A table, as it is stored. Each transaction loads its own copy, changes it and saves it."""
+"""A table, as it is stored. Each transaction loads its own copy, changes it and saves it.
+
+A field at its default is not stored, so a default must never change.
+"""
 
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple
@@ -10,6 +13,8 @@ from games.registry import GAMES, AnyGame
 from games.shuffle import table_key
 
 MISSES_TO_FORFEIT = 2
+DAILY = "daily"
+"""What the daily race goes by, wherever a game's name would stand."""
 
 
 class Person(NamedTuple):
@@ -167,4 +172,4 @@ AnyTable = Table[Any, Any]
 
 
 def race_contest(day: str) -> str:
-    return f"daily {day}"
+    return f"{DAILY} {day}"

@@ -129,7 +129,7 @@ def _from_database(source: str) -> transcript.Transcript:
     from bot.tables.transcripts import require_public, table_code, transcript_of
     from db import tables
     from db.connect import open_engine
-    from db.migrate import migrate
+    from db.migrate import require_current
     from db.transfer import sqlite_file
 
     unknown = click.ClickException(f"{source} is neither a file nor a table in this installation's database.")
@@ -137,7 +137,7 @@ def _from_database(source: str) -> transcript.Transcript:
         engine = open_engine(settings.database_url)
         if (file := sqlite_file(engine)) and not file.is_file():
             raise unknown
-        migrate(engine)
+        require_current(engine)
         with engine.connect() as connection:
             guild_id = tables.server_of(connection, table_code(source))
             if guild_id is None:

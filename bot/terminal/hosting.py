@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 NEEDS_A_PERSON = 78
 """The exit status when starting again would not help (EX_CONFIG). The systemd unit does not restart on it."""
+_TOO_FEW_SHARDS = 4011
 HOW_TO_GET_A_TOKEN = """\
   1. Open https://discord.com/developers/applications and press New Application.
   2. Under Bot, press Reset Token, and copy the token.
@@ -58,9 +59,8 @@ def run_bot() -> None:
         except discord.LoginFailure:
             raise BadSetUp(f"Discord does not accept that token.\n\n{HOW_TO_GET_A_TOKEN}") from None
         except discord.ConnectionClosed as error:
-            raise BadSetUp(
-                f"Discord closed the gateway for good ({error.code}). Run: cardnight doctor"
-            ) from None
+            cure = "Raise SHARD_COUNT." if error.code == _TOO_FEW_SHARDS else "Run: cardnight doctor"
+            raise BadSetUp(f"Discord closed the gateway for good ({error.code}). {cure}") from None
         except (discord.GatewayNotFound, *UNDELIVERED) as error:
             raise click.ClickException(f"Cannot reach Discord: {error}".replace(token, "[token]")) from None
         except KeyboardInterrupt:

@@ -4,6 +4,7 @@ Its own ways to send build a form for aiohttp and parse each reply into a `Messa
 more than the rest of a click. This is the one module that leans on its inner parts.
 """
 
+import json
 import secrets
 from collections.abc import Sequence
 from io import BytesIO
@@ -44,15 +45,13 @@ async def with_interaction(
     )
 
 
-async def with_bot_token(client: discord.Client, route: Route, payload: Payload) -> Json:
+async def with_bot_token(client: discord.Client, route: Route, payload: Payload) -> Any:
     if not payload.files:
-        reply: Json = await client.http.request(route, json=payload.json)
-        return reply
+        return await client.http.request(route, json=payload.json)
     with handle_message_parameters(files=_as_files(payload.files)) as usual:
-        _, *parts = usual.multipart or ()
-        form = [{"name": "payload_json", "value": discord.utils._to_json(payload.json)}, *parts]
-        reply = await client.http.request(route, files=usual.files, form=form)
-    return reply
+        form = usual.multipart or []
+        form[0]["value"] = json.dumps(payload.json)
+        return await client.http.request(route, files=usual.files, form=form)
 
 
 def _as_files(files: Sequence[Download]) -> list[discord.File]:

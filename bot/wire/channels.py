@@ -8,7 +8,7 @@ from discord.http import Route
 from bot.screens.parts import Screen
 from bot.wire import layout
 from bot.wire.calls import with_bot_token
-from bot.wire.failures import UNDELIVERED, or_as_text
+from bot.wire.failures import UNDELIVERED, NotAllowed, or_as_text
 
 _MESSAGES = "/channels/{channel_id}/messages"
 
@@ -31,8 +31,13 @@ class Channel:
 
     async def _show(self, route: Route, shown: Screen) -> int:
         guild = self._client.get_guild(self._guild_id)
-        cached = guild and guild.get_channel_or_thread(self._id)
-        if cached and not cached.permissions_for(cached.guild.me).attach_files:
-            shown = shown.without_files()
+        if cached := guild and guild.get_channel_or_thread(self._id):
+            may = cached.permissions_for(cached.guild.me)
+            may_send = (
+                may.send_messages_in_threads if isinstance(cached, discord.Thread) else may.send_messages
+            )
+            if not may.view_channel or (route.method == "POST" and not may_send):
+                raise NotAllowed(f"no permission in channel {self._id}")
+            shown = shown if may.attach_files else shown.without_files()
         message = await or_as_text(lambda s: with_bot_token(self._client, route, layout.message(s)), shown)
         return int(message["id"])

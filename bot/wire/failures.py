@@ -10,7 +10,12 @@ from bot.screens.parts import Screen
 
 Result = TypeVar("Result")
 
-UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+class NotAllowed(Exception):
+    """The bot's permissions rule the call out. It is not made, since Discord counts refusals against a bot."""
+
+
+UNDELIVERED = (NotAllowed, discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """Everything that a call to Discord can fail with."""
 
 CHANNEL_GONE = 10003
@@ -38,7 +43,7 @@ def is_dead_token(error: Exception) -> bool:
 def is_barred(error: Exception) -> bool:
     """The channel is closed to the bot, and asking again will not help."""
     return code_of(error) != AUTOMOD and (
-        isinstance(error, discord.Forbidden) or code_of(error) in (CHANNEL_GONE, THREAD_LOCKED)
+        isinstance(error, discord.Forbidden | NotAllowed) or code_of(error) in (CHANNEL_GONE, THREAD_LOCKED)
     )
 
 

@@ -181,9 +181,11 @@ class Request:
 
     async def _send_as_allowed(self, shown: Screen, public: bool) -> Handle:
         if not self._is_answered:
-            payload = layout.message(shown, private=not public)
-            receipt = await self._respond(_Reply.channel_message, payload, with_response=1)
-            return self._handle(int(receipt["interaction"]["response_message_id"]))
+            with self._unless_acknowledged():
+                payload = layout.message(shown, private=not public)
+                receipt = await self._respond(_Reply.channel_message, payload, with_response=1)
+                return self._handle(int(receipt["interaction"]["response_message_id"]))
+            return self._handle(await self._handle(0).edit(shown))  # it is there; this tells its id
         original = self._handle(0)
         if self._is_loading and public == self._is_public:
             message_id = await original.edit(shown)

@@ -9,6 +9,7 @@ from itertools import combinations, starmap
 from operator import add
 from typing import TypeAlias
 
+from games.cards import Card
 from games.doudizhu.notation import is_pass, read_packed
 from games.doudizhu.plays import FORMS, Form, Kind, Play, play_of
 from games.doudizhu.ranks import (
@@ -42,7 +43,7 @@ _known: dict[Packed, Play] = {}
 _spell_body = lru_cache(maxsize=256)(spell)
 
 
-def legal_plays(hand: str, to_beat: str | Play | None = None) -> list[Play]:
+def legal_plays(hand: str | Sequence[Card], to_beat: str | Play | None = None) -> list[Play]:
     """The plays that a hand may lead, or that beat `to_beat`. Passing is not among them.
 
     Bombs and then the rocket come last.

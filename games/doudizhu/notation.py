@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import Final
 
-from games.cards import Card, parse_cards
+from games.cards import Card, as_cards, parse_cards
 from games.doudizhu.ranks import DECK, RANKS, Packed, counts, fits_one_deck, pack
 from games.errors import Impossible, Unreadable
 
@@ -66,8 +67,9 @@ def _read_letters(plain: str) -> str:
     return "".join(letters)
 
 
-def read_packed(text: str) -> Packed:
+def read_packed(cards: str | Iterable[str]) -> Packed:
     """Read cards that one deck must supply. Plain rank text comes first: here `BJ` is two cards."""
+    text = cards if isinstance(cards, str) else "".join(card.rank for card in as_cards(cards))
     letters = text if text and not text.strip(RANKS) else read_ranks(text)
     require_one_deck(letters)
     return pack(letters)

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
-from games.cards import Card
+from games.cards import SUITS, Card
 
 Packed: TypeAlias = int
 
@@ -33,6 +33,8 @@ RUN: tuple[Packed, ...] = tuple(sum(ONE[:length]) for length in range(ACE + 2))
 DECK: Packed = 4 * sum(ONE[: TWO + 1]) + JOKERS
 
 _ONE_BY_LETTER = dict(zip(RANKS, ONE, strict=True))
+_ONE_BY_CARD = {card: _ONE_BY_LETTER[card.rank] for card in Card}
+_PLACE = {card: (RANKS.index(card.rank), SUITS.index(card.suit)) for card in Card}
 _EIGHTS = 8 * EVERY_RANK
 _UP_TO_EIGHT = tuple((8 - copies) * EVERY_RANK for copies in range(5))
 _EVERY_OTHER = 15 * sum(ONE[::2])
@@ -120,4 +122,8 @@ def highest(cards: Packed) -> int:
 
 
 def ranks_of(cards: Iterable[Card]) -> Packed:
-    return sum(_ONE_BY_LETTER[card.rank] for card in cards)
+    return sum(map(_ONE_BY_CARD.__getitem__, cards))
+
+
+def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(sorted(cards, key=_PLACE.__getitem__))

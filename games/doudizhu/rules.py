@@ -8,11 +8,10 @@ from collections import Counter
 from dataclasses import replace
 
 from games.cards import FULL_DECK, Card, format_cards
-from games.deal import in_order
 from games.doudizhu.choices import legal_plays
 from games.doudizhu.notation import PASS, is_pass, named_cards, read_ranks, tidy
 from games.doudizhu.plays import play_of, require_beats
-from games.doudizhu.ranks import ranks_of, spell
+from games.doudizhu.ranks import in_order, ranks_of, spell
 from games.doudizhu.state import HAND_SIZE, SEATS, Options, Phase, State
 from games.errors import IllegalMove
 from games.game import with_item

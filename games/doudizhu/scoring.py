@@ -9,7 +9,6 @@ from games.game import Outcome, Standing, Verdict
 
 @dataclass(frozen=True, slots=True)
 class Settlement:
-    landlord_won: bool
     bid: int
     bombs: int
     """Not counting the rocket."""
@@ -45,7 +44,7 @@ def settle(state: State) -> Settlement | None:
 
     each_peasant = -stake if landlord_won else stake
     points = tuple(-2 * each_peasant if seat == state.landlord else each_peasant for seat in range(SEATS))
-    return Settlement(landlord_won, state.highest_bid, bombs, rocket, spring, anti_spring, stake, points)
+    return Settlement(state.highest_bid, bombs, rocket, spring, anti_spring, stake, points)
 
 
 def outcome(state: State) -> Outcome | None:

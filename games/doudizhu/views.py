@@ -35,8 +35,6 @@ class View:
     """For each of `RANKS`, how many cards are neither played nor in `hand`, wherever the kitty is."""
     stake: int
     """0 until someone bids."""
-    bombs: int
-    """Played so far, counting the rocket."""
     hinted: bool
     """Whether the seat on turn has taken a hint."""
     hint: str | None
@@ -71,7 +69,6 @@ def view(state: State, seat: int | None) -> View:
         to_beat=None if settlement else state.to_beat,
         unseen=counts(DECK - ranks_of(hand) - sum(map(ranks_of, state.played))),
         stake=settlement.stake if settlement else state.highest_bid << bombs,
-        bombs=bombs,
         hinted=state.hint is not None,
         hint=state.hint if seat == state.turn else None,
         hands=state.hands if settlement else None,

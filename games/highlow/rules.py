@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from games.cards import FULL_DECK, Card
 from games.errors import IllegalMove
-from games.game import Gamble, Game, Outcome, Standing, Verdict, with_item
+from games.game import Game, Outcome, Risk, Standing, Verdict, with_item
 from games.highlow.chances import Call, Odds, calls_on, needs_reshuffle, right_call
 from games.shuffle import Stream
 
@@ -244,7 +244,7 @@ def outcome(state: State) -> Outcome | None:
             Standing(verdicts.get(seat, Verdict.NEITHER), player.points, player.best)
             for seat, player in enumerate(state.players)
         ),
-        gambles=tuple(Gamble(draw.seat, draw.chance, draw.right) for draw in state.draws),
+        risks=tuple(Risk(draw.seat, draw.chance, draw.right) for draw in state.draws),
     )
 
 

@@ -63,7 +63,7 @@ def apply(state: State, seat: int, move: str) -> State:
 
 def leave(state: State, seat: int) -> State:
     """Leaving is giving up."""
-    return state if state.over else replace(state, gave_up=True, last_move=GIVE_UP)
+    return state if state.over else replace(state, gave_up=True)
 
 
 def outcome(state: State) -> Outcome | None:
@@ -86,7 +86,6 @@ def _play(state: State, move: Move) -> State:
         position=position,
         history=history,
         moves=moves,
-        last_move=str(move),
         stock_seen=state.stock_seen or not position.stock,
         advice=state.advice and advice.after_move(state.advice, move, position, len(history)),
     )
@@ -101,7 +100,6 @@ def _go_back(state: State, move: str, depth: int | None) -> State:
         state,
         position=deal(state.options) if move == RESTART else next(earlier),
         history=state.history[:depth],
-        last_move=move,
         advice=state.advice and advice.after_going_back(state.advice, depth),
     )
 

@@ -33,7 +33,6 @@ class State:
     """The moves that undo can take back, each as `history_entry` writes it."""
     moves: int = 0
     """Every move made, including those taken back since."""
-    last_move: str | None = None
     stock_seen: bool = False
     gave_up: bool = False
     advice: Advice | None = None

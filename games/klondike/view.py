@@ -62,7 +62,6 @@ class View:
     waste_count: int = 0
     stock_count: int = 0
     stock_seen: bool = False
-    last_move: str | None = None
 
     # The rest is only for the player, while the game lasts.
     can_undo: bool = False
@@ -102,7 +101,6 @@ def view(state: State, seat: int | None) -> View:
         waste_count=len(position.waste),
         stock_count=len(position.stock),
         stock_seen=state.stock_seen,
-        last_move=state.last_move,
     )
     return table if seat is None or state.over else _with_choices(table, state)
 

@@ -1,7 +1,7 @@
 """Niu-Niu (斗牛): five cards each; three make the bull and two score."""
 
-from games.niuniu.chances import Chances, chances, fifth_card, grade_counts, win_chance
 from games.niuniu.hands import Grade, Hand, Rules, rate, score
+from games.niuniu.odds import Chances, chances, fifth_card, grade_counts, win_chance
 from games.niuniu.records import Skipped, Won, judge
 from games.niuniu.rules import BETS, BIDS, GAME, REVEAL, Mode, Options, Payment, Phase, View
 

@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from itertools import combinations
+from typing import NoReturn
 
 from games.cards import RANKS, STANDARD_DECK, Card, as_cards, require_distinct
-from games.errors import Impossible
+from games.errors import Impossible, Unreadable
 
 HAND_SIZE = 5
 SUITS_LOW_TO_HIGH = "DCHS"
@@ -21,6 +22,10 @@ HEIGHT = {card: (NUMBER[card] - 1) * 4 + SUITS_LOW_TO_HIGH.index(card.suit) for 
 class Rules(StrEnum):
     CLASSIC = "classic"
     SPECIAL = "special"
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise Unreadable("There are no rules called “{rules}”. Choose classic or special.", rules=value)
 
 
 class Grade(IntEnum):

@@ -1,13 +1,13 @@
 """The course of a game of Niu-Niu. In every phase, everyone acts at once."""
 
 from dataclasses import dataclass, replace
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 
 from games.cards import STANDARD_DECK, Card
 from games.errors import IllegalMove
-from games.game import Gamble, Game, Level, Outcome, Standing, Verdict, with_item
-from games.niuniu.chances import fifth_card
+from games.game import Game, Level, Outcome, Risk, Standing, Verdict, with_item
 from games.niuniu.hands import HAND_SIZE, Hand, Rules, rate
+from games.niuniu.odds import fifth_card
 from games.shuffle import Stream
 
 SEATS = range(2, 11)
@@ -21,11 +21,14 @@ class Mode(StrEnum):
     BANKER = "banker"
 
 
-class Phase(IntEnum):
-    BIDDING = 1
-    BETTING = 2
-    REVEALING = 3
-    OVER = 4
+class Phase(StrEnum):
+    BIDDING = "bidding"
+    BETTING = "betting"
+    REVEALING = "revealing"
+    OVER = "over"
+
+
+_DECISIONS = {Phase.BIDDING: 1, Phase.BETTING: 2, Phase.REVEALING: 3}
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +86,7 @@ def start(options: Options, seats: int, key: str) -> State:
 
 
 def waiting(state: State) -> dict[int, int]:
-    return dict.fromkeys(state.pending, int(state.phase))
+    return {} if state.phase is Phase.OVER else dict.fromkeys(state.pending, _DECISIONS[state.phase])
 
 
 def legal_moves(state: State, seat: int) -> list[str]:
@@ -155,12 +158,12 @@ def outcome(state: State) -> Outcome | None:
     return Outcome(
         tuple(Standing(verdicts.get(seat, Verdict.NEITHER), net[seat]) for seat in seats),
         multiplier=-net[loser],
-        gambles=tuple(Gamble(seat, 1 / len(seats), seat == winner) for seat in seats) if showdown else (),
+        risks=tuple(Risk(seat, 1 / len(seats), seat == winner) for seat in seats) if showdown else (),
     )
 
 
 def view(state: State, seat: int | None) -> View:
-    fifth_is_dealt = state.phase >= Phase.REVEALING
+    fifth_is_dealt = state.phase in (Phase.REVEALING, Phase.OVER)
     revealed = tuple(
         rate(cards, state.options.rules) if fifth_is_dealt and holder not in state.pending else None
         for holder, cards in enumerate(state.hands)

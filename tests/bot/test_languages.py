@@ -73,7 +73,7 @@ def test_a_sentence_calls_a_button_by_its_label(language):
     t, known = words(language), dict(pairs(language))
     for english, translation in known.items():
         for label in bold(english):
-            is_a_heading = f"\n**{label}** `/" in english or label in TITLES.values()
+            is_a_heading = re.search(rf"\n\*\*{label}\*\* [`{{]", english) or label in TITLES.values()
             if label in known and label[0].isupper() and not is_a_heading:
                 assert t(label) in bold(translation), english
 

@@ -75,3 +75,23 @@ async def test_the_data_stays(club, event):
         backend.emit("GUILD_CREATE", guild_create_payload(backend, backend.get_guild(club.guild.id)))
     await club.wait(31 * DAY)
     assert "Alice" in everything_stored(club)
+
+
+async def test_forgetme_reaches_tables_that_this_version_cannot_play(club):
+    newer, damaged = [club.table(await club.start("highlow", club.alice, club.bob)).id for _ in range(2)]
+    club.sql(f"UPDATE tables SET rules_version = 99 WHERE id = '{newer}'")
+    club.sql(f"UPDATE tables SET document = substr(document, 2) WHERE id = '{damaged}'")
+    answer = await club.press(club.alice, await club.slash(club.alice, "forgetme"), "Erase")
+    assert "is erased" in club.read(answer)
+    documents = "".join(document for (document,) in club.sql("SELECT document FROM tables"))
+    assert "Bob" in documents
+    assert "Alice" not in documents
+    assert str(club.alice.id) not in documents
+
+
+async def test_a_closed_race_keeps_nothing_that_could_name_an_erased_member(club):
+    await club.press(club.alice, await club.slash(club.alice, "daily"), "Play")
+    await club.press(club.alice, await club.slash(club.alice, "forgetme"), "Erase")
+    assert club.sql("SELECT user_id FROM attempts WHERE ticket != table_id") == [(None,)]
+    await club.wait(DAY + 1)
+    assert club.sql("SELECT user_id FROM attempts WHERE ticket = table_id") == [(None,)]

@@ -44,7 +44,9 @@ def census(name, state, seat):
         return (state.showing, *state.deck), ()
     if name == "niuniu":
         waiting = [
-            s for s in range(len(state.hands)) if s != seat and (state.phase < 3 or s in state.pending)
+            s
+            for s in range(len(state.hands))
+            if s != seat and (state.phase in ("bidding", "betting") or s in state.pending)
         ]
         return cards_in(state.hands), cards_in([state.hands[s] for s in waiting])
     if name == "deal":
@@ -93,6 +95,7 @@ def test_random_play(game, options):
 
             seat = random.choice(list(waiting))
             legal = game.legal_moves(state, seat)
+            assert not [move for move in legal if move.startswith((LEAVE, *game.advisers))]
             with pytest.raises(Explained):
                 game.apply(state, seat, "nonsense")
             for idle in set(range(seats)) - set(waiting):

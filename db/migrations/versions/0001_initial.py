@@ -67,7 +67,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("guild_id", "ranked", "game", "user_id", name=op.f("pk_forms")),
     )
     op.create_table(
-        "gambles",
+        "risks",
         sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("user_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("contest", sa.Text(), autoincrement=False, nullable=False),
@@ -75,7 +75,7 @@ def upgrade() -> None:
         sa.Column("game", sa.Text(), nullable=False),
         sa.Column("chance", sa.Double(), nullable=False),
         sa.Column("won", sa.Boolean(), nullable=True),
-        sa.PrimaryKeyConstraint("guild_id", "user_id", "contest", "number", name=op.f("pk_gambles")),
+        sa.PrimaryKeyConstraint("guild_id", "user_id", "contest", "number", name=op.f("pk_risks")),
         sqlite_with_rowid=False,
     )
     op.create_table(

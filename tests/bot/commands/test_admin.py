@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 
 import discord
 import pytest
@@ -154,7 +155,7 @@ async def test_settings_take_effect_and_are_logged_with_who_made_them(club):
     assert "switched off" in text(await club.slash(club.alice, "niuniu"))
     assert "switched off" in text(await club.slash(club.alice, "daily"))
     assert f"played in <#{club.channel.id}>" in text(await club.slash(club.alice, "highlow", lounge))
-    assert "**Admin** · Turn time: 30" in text(await club.press(club.admin, panel, "Change log"))
+    assert "Turn time: 30 seconds\n-# Admin" in text(await club.press(club.admin, panel, "Change log"))
 
 
 @pytest.mark.parametrize(
@@ -182,3 +183,25 @@ async def test_export_gives_results_and_penalties_with_no_formula(club):
     )
     assert {(row["name"], row["result"]) for row in results} == {("'=1+1", "loss"), ("Bob", "win")}
     assert [(row["name"], row["status"]) for row in drawn] == [("'=1+1", "owed")]
+
+
+async def test_the_change_log_speaks_as_the_controls_do(club):
+    await club.configure("Change a default", "highlow.mode=sudden death")
+    await club.configure("Every game", "niuniu", "daily")
+    panel = await club.configure("Turn time", "90")
+    log = club.read(await club.press(club.admin, panel, "Change log"))
+    assert "Default modes: High-low · sudden death" in log
+    assert "Games switched off: Niu-Niu and Daily race" in log
+    assert "Turn time: 90 seconds" in log
+
+
+async def test_only_chosen_settings_are_stored_and_a_newer_versions_are_kept(club):
+    club.sql(f"""INSERT INTO servers VALUES ({club.guild.id}, '{{"newer":true}}')""")
+    await club.configure("Turn time", "90")
+    [(stored,)] = club.sql("SELECT settings FROM servers")
+    assert json.loads(stored).keys() - {"discord_language"} == {"newer", "turn_seconds"}
+
+
+async def test_minutes_without_a_role_are_refused(club):
+    assert "Choose a `role`" in text(await club.slash(club.admin, "admin penalty add", text="Bow", minutes=5))
+    assert club.sql("SELECT * FROM penalties") == []

@@ -140,7 +140,7 @@ async def test_stats_show_the_record_nemesis_penalties_luck_and_a_chart(club):
         await play_round(club, club.alice, club.bob)
     await play_round(club, club.carol, club.alice)
     stats = await club.slash(club.bob, "stats", member=club.alice)
-    [(expected,)] = club.sql(f"SELECT sum(chance) FROM gambles WHERE user_id = {club.alice.id}")
+    [(expected,)] = club.sql(f"SELECT sum(chance) FROM risks WHERE user_id = {club.alice.id}")
     for line in (
         "3 played, 1 won, 2 lost",
         "**1** now",

@@ -43,7 +43,7 @@ async def test_each_call_carries_its_exact_chance_and_the_chance_is_stored(club)
     draws = club.table(table).state.draws
     assert draws[0].chance == float(view.odds.of(draws[0].call))
     assert draws[0].on is state.showing
-    stored = club.sql("SELECT chance, won FROM gambles ORDER BY number")
+    stored = club.sql("SELECT chance, won FROM risks ORDER BY number")
     assert stored == [(draw.chance, draw.right) for draw in draws]
     assert "→" in alt_text(club.now(table))[0]
 

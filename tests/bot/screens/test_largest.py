@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.clock import Period
+from bot.commands.judge import report as judge_report
 from bot.commands.settings import CHANGES_SHOWN
 from bot.house_rules import HouseRules
 from bot.penalties.entries import (
@@ -18,7 +19,8 @@ from bot.penalties.entries import (
 from bot.penalties.importing import Reading
 from bot.penalties.packs import PACKS
 from bot.penalties.settling import Company, Gambled
-from bot.screens import boards, daily, debts, judge, penalty_list, settings, stats
+from bot.screens import boards, daily, debts, penalty_list, settings, stats
+from bot.screens.changes import ACTION_NAMES, changes_screen
 from bot.screens.help import TOPICS, overview_screen, topic_screen
 from bot.screens.looks import LOOKS
 from bot.screens.paging import Page
@@ -272,7 +274,7 @@ def test_the_judges_report_on_ten_winners_and_many_faults(t):
     hands = [" ".join(cards) for cards in zip(*[iter(list(Card)[:50])] * 5, strict=True)]
     games = [";".join(hands[turn:] + hands[:turn]) for turn in range(10)]
     record = "\n".join([*games, *[f"{'*' * 60};{EXAMPLE}"] * 100])
-    report = fits(judge.report_screen(record.encode(), niuniu.Rules.SPECIAL, [NAME] * 10, t.language))
+    report = fits(judge_report(record.encode(), niuniu.Rules.SPECIAL, [NAME] * 10, t.language))
     assert text(report).count("🏆") == 10
 
 
@@ -291,8 +293,18 @@ def test_the_settings_with_everything_chosen(t):
 
 
 def test_a_full_change_log(t):
-    for action in settings.CHANGE_NAMES:
-        fits(settings.changes_screen(t, [Change(ID, NOW, action, "*" * 500)] * CHANGES_SHOWN, NAMES))
+    details = {
+        "language": "zh-TW",
+        "defaults": "highlow.mode=round",
+        "turn_seconds": "600",
+        "games_off": " ".join(settings.SWITCHABLE),
+        "packs": " ".join(PACKS),
+        **dict.fromkeys(("channels", "daily_channel"), f"{ID} " * 25),
+        "manager_role": str(ID),
+    }
+    for action in ACTION_NAMES:
+        change = Change(ID, NOW, action, details.get(action, "*" * 500))
+        fits(changes_screen(t, [change] * CHANGES_SHOWN, NAMES))
 
 
 def test_every_help_topic(t):

@@ -52,7 +52,7 @@ async def test_a_table_that_nobody_plays_ends_by_itself_and_says_so(club, comman
 async def test_someone_who_timed_out_twice_running_is_credited_no_win(club):
     table = await club.start("niuniu", club.alice, club.bob, mode="banker")
     while club.table(table).is_open:
-        if club.table(table).state.phase == 3 and 0 in club.table(table).turns:
+        if club.table(table).state.phase == "revealing" and 0 in club.table(table).turns:
             await club.press(club.alice, table, "Reveal")
         elif 0 in club.table(table).turns:
             panel = await club.press(club.alice, table, "My hand")

@@ -167,3 +167,11 @@ async def test_table_offers_a_choice_among_several(club):
     assert "Solitaire" in text(choice)
     assert "High-low" in text(choice)
     assert "deal 7" in text(await club.press(club.alice, choice, "Show"))
+
+
+async def test_calls_that_permissions_rule_out_are_not_made(club):
+    await club.start("highlow", club.alice, club.bob)
+    club.deny(view_channel=False)
+    await club.restart()
+    await club.wait(61)
+    assert channel_calls(club) == []

@@ -94,6 +94,7 @@ async def test_one_corrupt_table_is_closed_with_no_penalty_and_the_rest_play_on(
     await club.wait(16)
     assert "record was damaged" in club.read(untouched)
     assert club.sql("SELECT * FROM debts") == []
+    assert club.sql("SELECT document FROM tables WHERE status = 'damaged'") == [('{"id": 3',)] * 2
     assert len(club.sql("SELECT * FROM seats WHERE is_taken")) == 2
     await bank(club, sound)
     assert "passes with 1" in club.read(sound)

@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from games.cards import FULL_DECK
-from games.deal import in_order
 from games.doudizhu import GAME, Options, Phase
+from games.doudizhu.ranks import in_order
 
 ALICE, BOB, CAROL = range(3)
 

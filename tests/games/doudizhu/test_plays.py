@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.cards import parse_cards
 from games.doudizhu import Kind, legal_plays
 from games.doudizhu.plays import identify
 from games.doudizhu.ranks import DECK, ONE, counts, pack, spell
@@ -126,6 +127,11 @@ def test_legal_plays_takes_rank_text_in_any_order():
     assert texts(legal_plays("BJ")) == ["J", "B"]
     assert texts(legal_plays("10 10", "pass")) == ["T", "TT"]
     assert legal_plays("2222", "RB") == legal_plays("") == []
+
+
+def test_legal_plays_takes_the_cards_of_a_hand():
+    assert texts(legal_plays(parse_cards("BJ"))) == ["B"]
+    assert texts(legal_plays(parse_cards("3S 3H JD"), "4")) == ["J"]
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.cards import FULL_DECK, parse_cards
-from games.deal import in_order
 from games.doudizhu import GAME, RANKS, Options, Phase, State, View
+from games.doudizhu.ranks import in_order
 from games.errors import IllegalMove, Unreadable
 from games.game import Level, Verdict
 from games.shuffle import Stream

@@ -77,7 +77,7 @@ def test_undo_turns_a_card_back_over_and_takes_its_points_but_not_the_move():
     start = game_at(layout("9S | 5D", "2C | 6C"))
     view = seen(send(start, "5D:1>2", "undo"))
     assert (view.columns, view.score) == (seen(start).columns, seen(start).score)
-    assert (view.moves, view.can_undo, view.last_move) == (1, False, "undo")
+    assert (view.moves, view.can_undo) == (1, False)
 
 
 @pytest.mark.parametrize("move", ["undo", "restart", "rewind"])
@@ -168,7 +168,7 @@ def test_spectators_of_a_race_see_no_cards_and_nobody_sees_the_secret():
     state = send(GAME.start(Options(secret="5ec2e7", race=True), 1, ""), "D")
     for watched in (state, send(state, "give up")):
         view = GAME.view(watched, None)
-        assert (view.columns, view.waste, view.taps, view.last_move, view.moves) == ((), (), (), None, 1)
+        assert (view.columns, view.waste, view.taps, view.moves) == ((), (), (), 1)
     assert seen(state).columns
     assert b"5ec2e7" not in msgspec.json.encode(seen(state))
 
