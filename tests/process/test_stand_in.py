@@ -19,7 +19,7 @@ async def call(discord):
 
         async def call(method, path, body):
             async with session.request(method, path, json=body) as response:
-                return response.status, (await response.json()).get("code")
+                return response.status, (await response.json(content_type=None) or {}).get("code")
 
         yield call
 
@@ -38,7 +38,7 @@ def original(interaction):
 
 
 async def test_only_one_first_response_is_accepted(call, command):
-    assert await call("POST", callback(command), {"type": 4, "data": BOX}) == (200, None)
+    assert await call("POST", callback(command), {"type": 4, "data": BOX}) == (204, None)
     assert await call("POST", callback(command), {"type": 4, "data": BOX}) == (400, 40060)
 
 
@@ -70,7 +70,7 @@ async def test_the_global_limit_spares_interaction_responses(discord, call, comm
         window = discord.rest.limits.spend(GLOBAL)
     window.ends_at += 60
     assert await call("POST", f"channels/{command.channel.id}/messages", BOX) == (429, None)
-    assert await call("POST", callback(command), {"type": 4, "data": BOX}) == (200, None)
+    assert await call("POST", callback(command), {"type": 4, "data": BOX}) == (204, None)
 
 
 def test_the_launched_bot_may_reach_only_this_machine():
