@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
+from itertools import repeat
 from math import comb, sqrt
+from operator import add, gt, lt
 from random import Random
 
 from games.cards import STANDARD_DECK, Card
@@ -57,15 +59,22 @@ def chances(
     if opponents == 1 or exact in (0, 1):
         return Chances(exact, float(exact), float(1 - exact), 0)
 
-    floor, random = floors(Rules(rules)), Random(0)
-    held, deck = [PACKED[card] for card in known], [PACKED[card] for card in _unseen(known)]
-    best = worst = 0
-    for _ in range(samples):
-        dealt = iter(held + random.sample(deck, (opponents + 1) * HAND_SIZE - len(held)))
-        hands = map(sum, zip(*[dealt] * HAND_SIZE, strict=True))
-        mine, *theirs = [floor[hand >> SHAPE_SHIFT] + (hand & CARD_BITS) for hand in hands]
-        best += mine > max(theirs)
-        worst += mine < min(theirs)
+    floor, deck = floors(Rules(rules)), [PACKED[card] for card in _unseen(known)]
+    held, to_come = sum(PACKED[card] for card in known), HAND_SIZE - len(known)
+    places = _sampled_places(len(deck), to_come + opponents * HAND_SIZE, samples)
+
+    def strengths(places: Sequence[bytes], held: int = 0) -> list[int]:
+        """Of one seat's hand in every sample."""
+        hands: Iterable[int] = repeat(held, samples)
+        for place in places:
+            hands = map(add, hands, map(deck.__getitem__, place))
+        return [floor[hand >> SHAPE_SHIFT] + (hand & CARD_BITS) for hand in hands]
+
+    mine = strengths(places[:to_come], held)
+    theirs = [
+        strengths(places[first : first + HAND_SIZE]) for first in range(to_come, len(places), HAND_SIZE)
+    ]
+    best, worst = sum(map(gt, mine, map(max, *theirs))), sum(map(lt, mine, map(min, *theirs)))
     error = max(_margin(best, samples), _margin(worst, samples))
     return Chances(exact, best / samples, worst / samples, error)
 
@@ -90,6 +99,14 @@ def grade_counts(rules: Rules | str = Rules.CLASSIC) -> dict[Grade, int]:
 
 def _unseen(known: Sequence[Card]) -> list[Card]:
     return [card for card in STANDARD_DECK if card not in known]
+
+
+@lru_cache(maxsize=32)
+def _sampled_places(deck: int, dealt: int, samples: int) -> list[bytes]:
+    """For each card dealt, its place in the deck in every sample. The same samples serve every hand."""
+    random = Random(0)
+    deals = b"".join(bytes(random.sample(range(deck), dealt)) for _ in range(samples))
+    return [deals[card::dealt] for card in range(dealt)]
 
 
 def _supply(deck: Iterable[Card]) -> tuple[int, ...]:
