@@ -16,6 +16,8 @@ def escape(text: str) -> Markup:
     """The text as typed, on one line, with no ping, link or formatting."""
     if isinstance(text, Markup):
         return text
+    if text.replace(" ", "").isalnum():  # most names
+        return Markup(text.strip())
     plain = _SPECIAL.sub(r"\\\g<0>", _CONTROLS.sub(" ", text).strip())
     return Markup(_MASS_PING.sub("@\u200b", plain))
 

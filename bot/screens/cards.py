@@ -1,6 +1,7 @@
 """Cards in words, and the usual ways to lay them out in a picture."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from bot.pictures.colours import GOLD, PAPER
@@ -27,12 +28,13 @@ def suit_symbol(suit: str) -> str:
     return f"{SUIT_SYMBOLS[suit]}\N{VARIATION SELECTOR-15}" if suit else ""
 
 
+@cache
 def card_name(t: Words, card: Card) -> str:
     return rank_name(t, card.rank) + suit_symbol(card.suit)
 
 
 def card_names(t: Words, cards: Iterable[Card | None]) -> str:
-    return " ".join(card_name(t, card) for card in cards if card)
+    return " ".join([card_name(t, card) for card in cards if card])
 
 
 def _gap(step: int) -> int:

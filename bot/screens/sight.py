@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
+from msgspec import Struct
+
 from bot.markup import Markup, relative_time, small
 from bot.screens.parts import Button, Form, Part, Picture, Style, action
 from bot.tables.table import StandIn
@@ -13,8 +15,7 @@ from games.game import Level, Options, Standing, View
 LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
 
 
-@dataclass(frozen=True, slots=True)
-class Sight(Generic[View]):
+class Sight(Struct, Generic[View], frozen=True):
     """One viewer's knowledge of a table. It holds the view and never the state, so a screen cannot leak."""
 
     t: Words

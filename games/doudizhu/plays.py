@@ -56,6 +56,7 @@ FORMS = {
 }
 """Every kind but the rocket, which is the two jokers."""
 
+_BOMBS = frozenset({Kind.BOMB, Kind.ROCKET})
 _CHAIN = "3456789TJQKA"
 
 
@@ -92,7 +93,7 @@ class Play:
     @property
     def is_bomb(self) -> bool:
         """True of the rocket too, and not of a four with kickers."""
-        return self.kind in (Kind.BOMB, Kind.ROCKET)
+        return self.kind in _BOMBS
 
     def beats(self, other: "Play") -> bool:
         if self.is_bomb != other.is_bomb:

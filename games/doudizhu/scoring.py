@@ -23,11 +23,6 @@ class Settlement:
     """By seat."""
 
 
-def bombs_played(state: State) -> int:
-    """Counting the rocket."""
-    return sum(turn.play.is_bomb for turn in state.history if turn.play)
-
-
 def settle(state: State) -> Settlement | None:
     if state.phase is not Phase.OVER:
         return None

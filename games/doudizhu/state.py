@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from games.cards import Card
 from games.doudizhu.plays import Play, play_of
@@ -71,12 +72,12 @@ class State:
     def history(self) -> tuple[Turn, ...]:
         if self.landlord is None:
             return ()
-        return tuple(
-            Turn(
-                seat=(self.landlord + place) % SEATS,
-                play=play_of(ranks_of(cards)) if cards else None,
-                cards=cards,
-                hinted=place in self.hinted,
-            )
-            for place, cards in enumerate(self.played)
-        )
+        seats = ((self.landlord + place) % SEATS for place in range(len(self.played)))
+        hinted = map(self.hinted.__contains__, range(len(self.played)))
+        return tuple(map(_turn, seats, self.played, hinted))
+
+
+@lru_cache(maxsize=2048)
+def _turn(seat: int, cards: tuple[Card, ...], hinted: bool) -> Turn:
+    """Remembered, because every view lists every turn so far."""
+    return Turn(seat, play_of(ranks_of(cards)) if cards else None, cards, hinted)

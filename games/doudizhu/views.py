@@ -1,12 +1,13 @@
 """What a seat, or a spectator, may know."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from games.cards import Card
 from games.doudizhu.plays import Play
 from games.doudizhu.ranks import DECK, counts, ranks_of
 from games.doudizhu.rules import legal_bids
-from games.doudizhu.scoring import Settlement, bombs_played, settle
+from games.doudizhu.scoring import Settlement, settle
 from games.doudizhu.state import SEATS, Phase, State, Turn
 
 
@@ -52,8 +53,8 @@ class View:
 
 def view(state: State, seat: int | None) -> View:
     hand = () if seat is None else state.hands[seat]
-    bombs = bombs_played(state)
-    settlement = settle(state)
+    history, settlement = state.history, settle(state)
+    bombs = sum([turn.play.is_bomb for turn in history if turn.play])
     return View(
         seat=seat,
         hand=hand,
@@ -65,9 +66,9 @@ def view(state: State, seat: int | None) -> View:
         landlord=state.landlord,
         kitty=None if state.phase is Phase.BIDDING else state.kitty,
         cards_left=tuple(map(len, state.hands)),
-        history=state.history,
+        history=history,
         to_beat=None if settlement else state.to_beat,
-        unseen=counts(DECK - ranks_of(hand) - sum(map(ranks_of, state.played))),
+        unseen=counts(DECK - ranks_of(chain(hand, *state.played))),
         stake=settlement.stake if settlement else state.highest_bid << bombs,
         hinted=state.hint is not None,
         hint=state.hint if seat == state.turn else None,

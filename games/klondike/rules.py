@@ -9,20 +9,22 @@ from games.game import with_item
 from games.klondike.moves import COLUMNS, DRAW, Move, Pile
 from games.klondike.position import KING, RANK, SUIT, Column, Position
 
-_FITS_ON: dict[Card, frozenset[Card]] = {
-    card: frozenset(other for other in RANK if RANK[other] == RANK[card] + 1 and other.is_red != card.is_red)
-    for card in RANK
+_KINGS = tuple(card for card in RANK if RANK[card] == KING)
+_GOES_ON = {
+    top: tuple(card for card in RANK if RANK[card] == RANK[top] - 1 and card.is_red != top.is_red)
+    for top in RANK
 }
+_CARD = {(SUIT[card], RANK[card]): card for card in RANK}
 
 
-def builds_on(card: Card, column: Column) -> bool:
+def next_on(column: Column) -> tuple[Card, ...]:
     """Columns build down in alternating colours, and only a king fills a gap."""
-    return column.up[-1] in _FITS_ON[card] if column.up else RANK[card] == KING
+    return _GOES_ON[column.up[-1]] if column.up else _KINGS
 
 
-def goes_home(card: Card, position: Position) -> bool:
+def _next_home(position: Position) -> list[Card]:
     """Foundations build up by suit from the ace."""
-    return position.foundations[SUIT[card]] == RANK[card] - 1
+    return [_CARD[suit, height + 1] for suit, height in enumerate(position.foundations) if height < KING]
 
 
 def play(position: Position, move: Move) -> Position:
@@ -48,26 +50,33 @@ def legal_moves(position: Position) -> list[Move]:
 
 def card_moves(position: Position) -> list[Move]:
     """Moves from the waste, the columns and the foundations. A card's move home precedes its others."""
+    places = _places(position)
     return [
-        Move(run[0], source, target) for source, run in _runs(position) for target in targets(position, run)
+        Move(run[0], source, target)
+        for source, run in _runs(position)
+        for target in places.get(run[0], ())
+        if len(run) == 1 or target is not Pile.FOUNDATION
     ]
 
 
 def stock_moves(position: Position) -> list[tuple[Move, int]]:
     """The shortcuts, each with the number of draws that it stands for, nearest first."""
+    places = _places(position)
     return [
         (Move(card, Pile.STOCK, target), draws)
         for card, draws in draws_to_reach(position).items()
         if draws
-        for target in targets(position, (card,))
+        for target in places.get(card, ())
     ]
 
 
-def targets(position: Position, run: tuple[Card, ...]) -> list[Pile]:
-    """The piles that would take a run: its foundation first, then columns from the left."""
-    card = run[0]
-    home = [Pile.FOUNDATION] if len(run) == 1 and goes_home(card, position) else []
-    return home + [COLUMNS[place] for place, column in enumerate(position.columns) if builds_on(card, column)]
+def _places(position: Position) -> dict[Card, list[Pile]]:
+    """The cards that some pile would take, each with its foundation first, then columns from the left."""
+    places = {card: [Pile.FOUNDATION] for card in _next_home(position)}
+    for pile, column in zip(COLUMNS, position.columns, strict=True):
+        for card in next_on(column):
+            places.setdefault(card, []).append(pile)
+    return places
 
 
 def draws_to_reach(position: Position) -> dict[Card, int]:
@@ -183,8 +192,8 @@ def _is_at_hand(position: Position, card: Card, source: Pile) -> bool:
 
 def _accepts(position: Position, target: Pile, run: tuple[Card, ...]) -> bool:
     if target.column is not None:
-        return builds_on(run[0], position.columns[target.column])
-    return target is Pile.FOUNDATION and len(run) == 1 and goes_home(run[0], position)
+        return run[0] in next_on(position.columns[target.column])
+    return target is Pile.FOUNDATION and len(run) == 1 and run[0] in _next_home(position)
 
 
 def _lay(position: Position, run: tuple[Card, ...], target: Pile) -> Position:

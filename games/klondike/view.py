@@ -1,6 +1,8 @@
 """What a player may know of a game, arranged for a screen."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
 from games.cards import Card
 from games.klondike import rules
@@ -10,6 +12,8 @@ from games.klondike.position import Position
 from games.klondike.solver import Winnability
 from games.klondike.solver.progress import is_stuck
 from games.klondike.state import Advice, State
+
+_NO_ADVICE = Advice()
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +85,8 @@ class View:
 
 def view(state: State, seat: int | None) -> View:
     position, options = state.position, state.options
-    summary = View(
+    summary = partial(
+        View,
         draw=options.draw,
         number=options.number,
         race=options.race,
@@ -92,8 +97,8 @@ def view(state: State, seat: int | None) -> View:
         gave_up=state.gave_up,
     )
     if seat is None and options.race:
-        return summary
-    table = replace(
+        return summary()
+    table = partial(
         summary,
         columns=tuple(ColumnView(len(column.down), column.up) for column in position.columns),
         foundations=position.foundation_tops,
@@ -102,18 +107,17 @@ def view(state: State, seat: int | None) -> View:
         stock_count=len(position.stock),
         stock_seen=state.stock_seen,
     )
-    return table if seat is None or state.over else _with_choices(table, state)
+    return table() if seat is None or state.over else _with_choices(table, state)
 
 
-def _with_choices(table: View, state: State) -> View:
-    position, advice = state.position, state.advice or Advice()
+def _with_choices(table: Callable[..., View], state: State) -> View:
+    position, advice = state.position, state.advice or _NO_ADVICE
     moves = sorted(rules.card_moves(position), key=lambda move: _only_picks_a_gap(move, position))
     taps = _taps(moves, position)
     tapped = {tap.move for tap in taps}
     shortcuts = rules.stock_moves(position) if state.stock_seen else []
     hinted = hinted_move(state, advice)
-    return replace(
-        table,
+    return table(
         can_undo=bool(state.history),
         can_rewind=state.rewind_depth is not None,
         stuck=state.stock_seen and is_stuck(position),

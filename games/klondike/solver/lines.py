@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from games.cards import Card
 from games.klondike.moves import COLUMNS, Move, Pile
 from games.klondike.position import Position
-from games.klondike.rules import builds_on, play
+from games.klondike.rules import next_on, play
 from games.klondike.solver.bits import BIT, CARD
 from games.klondike.solver.board import Step
 
@@ -57,5 +57,5 @@ def _best_column(card: Card, position: Position, later: Sequence[Step]) -> Pile:
         up = position.columns[place].up
         return later.index(-BIT[up[-1]]) if up and -BIT[up[-1]] in later else len(later)
 
-    places = [place for place, column in enumerate(position.columns) if builds_on(card, column)]
+    places = [place for place, column in enumerate(position.columns) if card in next_on(column)]
     return COLUMNS[max(places, key=stays_for)]

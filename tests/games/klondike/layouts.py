@@ -6,7 +6,7 @@ from games.cards import STANDARD_DECK, parse_cards
 from games.game import Level
 from games.klondike import GAME, Column, Move, Options, Position, State, deal, legal_moves, play
 from games.klondike.position import KING, RANK, SUIT
-from games.klondike.rules import builds_on, replay
+from games.klondike.rules import next_on, replay
 
 TRAP_RUNS = ("KS QH JS TH 9S 8H 7S", "KH QS JH TS 9H 8S 7H", "KC QD JC TD 9C 8D 7C", "KD QC JD TC 9D 8C 7D")
 TRAP_STOCK = "AC 4C 2C AD 4D 2D AH 4H 2H AS 4S 2S 5C 6C 3C 5D 6D 3D 5H 6H 3H 5S 6S 3S"
@@ -71,7 +71,7 @@ def endgame(seed, draw, lowest=7):
     columns, used = [Column()] * 7, chance.choice((2, 3, 7))
     for card in cards:
         column = columns[place := chance.randrange(used)]
-        if column.up and builds_on(card, column):
+        if column.up and card in next_on(column):
             columns[place] = Column(column.down, (*column.up, card))
         else:
             columns[place] = Column(column.down + column.up, (card,))
