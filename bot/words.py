@@ -6,8 +6,6 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 
-from babel import Locale
-from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
@@ -35,7 +33,7 @@ class Words:
     def __init__(self, language: str, catalog: gettext.NullTranslations) -> None:
         self.language = language
         self._catalog = catalog
-        self._locale = Locale.parse(language, sep="-")
+        self._wording = cache(lambda message: catalog.gettext(message).partition("|")[0])
 
     @property
     def name(self) -> str:
@@ -47,7 +45,7 @@ class Words:
 
     def __call__(self, message: str, /, **details: object) -> str:
         """A message may end in `|` and a hint, where one English word has several senses."""
-        return self._catalog.gettext(message).partition("|")[0].format(**details)
+        return self._wording(message).format_map(details)
 
     def plural(self, one: str, many: str, count: int, /, **details: object) -> str:
         return self._catalog.ngettext(one, many, count).format(count=count, **details)
@@ -58,7 +56,12 @@ class Words:
         return self(error.reason, **details)
 
     def join(self, items: Iterable[str]) -> str:
-        return format_list(list(items), locale=self._locale)
+        *others, last = list(items) or [""]
+        if not others:
+            return last
+        return self(
+            "{others} and {last}", others=self(", |between the items of a list").join(others), last=last
+        )
 
 
 def language_for(locale: str | None) -> str:
