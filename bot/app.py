@@ -18,6 +18,7 @@ from bot.penalties import roles
 from bot.settings import Settings
 from bot.sweeper import Sweeper
 from bot.transaction import Transaction
+from bot.wire.calls import skip_clicked_components
 from bot.wire.failures import UNDELIVERED
 from bot.wire.gate import Gate
 from bot.wire.registration import Tree, invite_link, register_commands
@@ -64,6 +65,7 @@ class Cardnight(discord.AutoShardedClient):
             shard_count=self.own_shards.count,
             shard_ids=list(self.own_shards.ids),
         )
+        skip_clicked_components(self)
         self.settings = settings
         self.database = Database(settings.database_url)
         self.workers = Workers(settings.workers)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from db.schema import debts, given_roles
-from db.statements import matching, put
+from db.statements import Prepared, matching, put
 
 
 class Status(StrEnum):
@@ -49,8 +49,11 @@ class Debt(NamedTuple):
         return Status(self.status)
 
 
+_ADD = Prepared(insert(debts))
+
+
 def add(connection: Connection, debt: Debt) -> None:
-    connection.execute(insert(debts), debt._asdict())
+    _ADD.run(connection, debt._asdict())
 
 
 def save(connection: Connection, debt: Debt) -> None:

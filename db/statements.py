@@ -45,7 +45,7 @@ class Prepared:
         return str(self._statement.compile(dialect=sqlite.dialect(paramstyle="named")))
 
     def run(self, connection: Connection, values: Mapping[str, Any]) -> Any:
-        """A cursor or a result: either has `fetchone` and `rowcount`."""
+        """A cursor or a result: either yields rows, and has `fetchone` and `rowcount`."""
         if not is_sqlite(connection):
             return connection.execute(self._statement, values)
         driver: Any = connection.connection.driver_connection

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, false, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, false, func, insert, select, true, update
 
 from db.schema import moves, seats, tables
 from db.statements import Prepared, Shards, matching, put
@@ -37,6 +37,10 @@ _ADD = Prepared(insert(tables))
 _LOAD = Prepared(select(tables).where(_THE_TABLE))
 _SAVE = Prepared(update(tables).where(_THE_TABLE, tables.c.version == bindparam("loaded")).values(_CHANGING))
 _LOG = Prepared(insert(moves))
+_HAS_SEAT = select(seats.c.table_id).where(
+    seats.c.guild_id == bindparam("guild"), seats.c.user_id == bindparam("user")
+)
+_EVER_SAT, _SITS = Prepared(_HAS_SEAT), Prepared(_HAS_SEAT.where(seats.c.is_taken == true()))
 _FREE = Prepared(update(seats).where(seats.c.table_id == bindparam("table")).values(is_taken=false()))
 
 
@@ -122,8 +126,8 @@ def free_seat(connection: Connection, guild_id: int, table_id: str, user_id: int
 
 def tables_of(connection: Connection, guild_id: int, user_id: int, *, ever: bool = False) -> Sequence[str]:
     """Where the member sits now, or has ever sat."""
-    query = select(seats.c.table_id).where(matching(seats, guild_id=guild_id, user_id=user_id))
-    return connection.execute(query if ever else query.where(matching(seats, is_taken=True))).scalars().all()
+    rows = (_EVER_SAT if ever else _SITS).run(connection, {"guild": guild_id, "user": user_id})
+    return [table_id for (table_id,) in rows]
 
 
 def sat_at(connection: Connection, table_id: str) -> set[int]:

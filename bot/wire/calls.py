@@ -54,6 +54,19 @@ async def with_bot_token(client: discord.Client, route: Route, payload: Payload)
         return await client.http.request(route, files=usual.files, form=form)
 
 
+def skip_clicked_components(client: discord.Client) -> None:
+    """A click comes with its whole message, of which only the id and flags are ever read."""
+    parsers = client._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+
+    def parse_less(event: Json) -> None:
+        if message := event.get("message"):
+            event = event | {"message": message | {"components": [], "attachments": []}}
+        parse(event)
+
+    parsers["INTERACTION_CREATE"] = parse_less
+
+
 def _as_files(files: Sequence[Download]) -> list[discord.File]:
     return [discord.File(BytesIO(file.data), file.name) for file in files]
 
