@@ -32,7 +32,7 @@ def matching(table: Table, **values: Any) -> ColumnElement[bool]:
 
 
 class Prepared:
-    """A statement of the click's own path, over plain numbers and text.
+    """A statement of the click's own path. Its values and results get no type conversion, so keep them simple.
 
     On SQLite it goes straight to the driver, where SQLAlchemy's round would take longer than the statement.
     """
