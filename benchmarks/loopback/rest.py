@@ -26,6 +26,8 @@ class Rest:
         """Seconds that each request spends on its way here."""
         self.failures: defaultdict[str, deque[int]] = defaultdict(deque)
         """By route, the statuses that its next requests get instead of being served."""
+        self.lost_replies = 0
+        """So many of the next requests are served, and then told of a server error all the same."""
         self.requests: Counter[str] = Counter()
         """By route."""
         self.errors: Counter[int] = Counter()
@@ -64,6 +66,9 @@ class Rest:
             headers = window.headers()
         try:
             reply = self._route(request.method, path, body, upload_bytes)
+            if self.lost_replies:
+                self.lost_replies -= 1
+                raise Refused(502, 0, "Injected")
             is_unwanted = path[0] == "interactions" and "with_response" not in request.query
             return _reply(None if is_unwanted else reply, headers=headers)
         except Refused as refusal:

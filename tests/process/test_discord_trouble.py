@@ -13,7 +13,7 @@ from benchmarks.loopback.reading import Ending, ending_of
 from benchmarks.loopback.records import ANSWER_SECONDS
 from benchmarks.loopback.sitting import BANKER, DOUDIZHU, HIGHLOW, SHOWDOWN
 from bot.tables.table import Status
-from bot.wire.failures import BAD_TOKEN
+from bot.wire.failures import ALREADY_ACKNOWLEDGED, BAD_TOKEN
 from tests.process.play import all_played, dealt, play_out, stored, take_turn
 
 
@@ -29,6 +29,15 @@ async def test_a_game_goes_on_through_rate_limits_and_server_errors(discord, bot
     assert all_played(sitting)
     assert stored(database_url, sitting).status is Status.FINISHED
     assert audit(database_url, [sitting]) == []
+
+
+async def test_a_table_whose_first_answer_is_repeated_is_posted_once(discord, bot, database_url):
+    discord.rest.lost_replies = 1
+    sitting = await dealt(discord, HIGHLOW)
+    await until(lambda: discord.rest.errors[ALREADY_ACKNOWLEDGED] == 1)
+
+    assert await take_turn(sitting) is Ending.PLAYED
+    assert list(sitting.channel.messages) == [stored(database_url, sitting).message_id]
 
 
 async def test_when_its_token_has_expired_the_table_is_edited_through_the_channel(discord, bot):

@@ -1,10 +1,12 @@
 import json
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
 from bot.settings import BadSettings, load_settings
+from db import migrate
 from tests.highlow_play import play_round
 from tests.messages import text
 from tests.outside import outside_file
@@ -141,6 +143,26 @@ async def test_a_finished_table_is_verified_in_discord_from_its_file_and_from_th
     assert "checks out" in run("verify", code)
     assert "stays secret" in run("verify", running, fails=True)
     assert "neither a file nor a table" in run("verify", "NOSUCH", fails=True)
+
+
+async def test_a_transcript_may_lack_what_states_gained_later_but_may_not_contradict_them(club):
+    code = club.table(await play_round(club, club.alice, club.bob)).id
+    saved = json.loads(club.files(await club.slash(club.bob, "verify", table=code))[f"{code}.json"])
+    state = saved["final_state"]
+
+    def verify(fails=False, **changes):
+        return run("verify", "-", input=json.dumps(saved | changes), fails=fails)
+
+    assert "checks out" in verify(final_state={name: state[name] for name in state.keys() - {"reshuffled"}})
+    assert "different game" in verify(final_state=state | {"extra": 1}, fails=True)
+    assert "does not have" in verify(format=2, fails=True)
+
+
+def test_a_database_of_an_older_version_is_neither_copied_nor_migrated(database_url, monkeypatch):
+    monkeypatch.setattr(migrate, "REVISIONS", [*migrate.REVISIONS, "9999"])
+    refusal = run("db", "copy", database_url, "sqlite:///copy.db", fails=True)
+    assert "start the bot once" in refusal
+    assert not Path("copy.db").exists()
 
 
 async def test_a_backup_taken_while_the_bot_runs_can_be_restored(club, monkeypatch, tmp_path):
