@@ -12,7 +12,6 @@ from bot.commands import COMMANDS
 from bot.commands.guide import greet
 from bot.commands.penalty_files import IMPORT_TIMER, drop_import
 from bot.delivery.courier import Courier
-from bot.health import Metrics, serve_health
 from bot.identifies import wait_before_identify
 from bot.penalties import roles
 from bot.settings import Settings
@@ -30,8 +29,9 @@ from db.database import Database
 from db.statements import Shards
 
 if TYPE_CHECKING:
-    from aiohttp import web
     from sqlalchemy import Connection
+
+    from bot.health import Health
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +73,7 @@ class Cardnight(discord.AutoShardedClient):
         self.gate = Gate()
         self.courier = Courier(self)
         self.sweeper = Sweeper(self, TIMERS)
-        self.metrics = Metrics(self)
+        self.health: Health | None = None
         self.tree = Tree(
             self,
             allowed_contexts=discord.app_commands.AppCommandContext(guild=True),
@@ -82,7 +82,6 @@ class Cardnight(discord.AutoShardedClient):
         for command in COMMANDS:
             self.tree.add_command(command)
         self._background: set[asyncio.Task[None]] = set()
-        self._health: web.AppRunner | None = None
 
     async def read(self, guild_id: int, work: Callable[[Transaction], Result]) -> Result:
         return await self.database.read(lambda connection: work(self._transaction(connection, guild_id)))
@@ -138,7 +137,10 @@ class Cardnight(discord.AutoShardedClient):
         await self.database.migrate()
         await register_commands(self)
         if self.settings.health_port is not None:
-            self._health = await serve_health(self, self.settings.health_host, self.settings.health_port)
+            from bot.health import Health  # its libraries take memory that most hosts need not spend
+
+            self.health = Health(self)
+            await self.health.listen(self.settings.health_host, self.settings.health_port)
         log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
@@ -164,9 +166,8 @@ class Cardnight(discord.AutoShardedClient):
         except TimeoutError:
             log.warning("Stopping with some messages unsent. Every move is saved.")
         await super().close()
-        if self._health is not None:
-            await self._health.cleanup()
-            self._health = None
+        if self.health is not None:
+            await self.health.close()
         self.workers.close()
         self.quick_workers.close()
         await self.database.close()

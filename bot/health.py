@@ -16,9 +16,13 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
-class Metrics:
+class Health:
     def __init__(self, bot: "Cardnight") -> None:
-        self.registry = registry = CollectorRegistry()
+        self._bot = bot
+        app = web.Application()
+        app.add_routes([web.get("/health", self._check), web.get("/metrics", self._report)])
+        self._runner = web.AppRunner(app, access_log=None)
+        self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self._endings = Counter(
             "cardnight_interactions", "Interactions, by ending", ["ending"], registry=registry
@@ -36,9 +40,20 @@ class Metrics:
         self._endings.labels(ending).inc()
         self._seconds.observe(seconds)
 
+    async def listen(self, host: str, port: int) -> None:
+        await self._runner.setup()
+        try:
+            await web.TCPSite(self._runner, host, port).start()
+        except OSError as error:
+            raise BadSettings(f"HEALTH_PORT: cannot listen on {host}:{port}: {error.strerror}") from error
+        log.info("Health and metrics are at http://%s:%d/health and /metrics", host, port)
 
-async def serve_health(bot: "Cardnight", host: str, port: int) -> web.AppRunner:
-    async def health(request: web.Request) -> web.Response:
+    async def close(self) -> None:
+        if self._runner.server is not None:
+            await self._runner.cleanup()
+
+    async def _check(self, request: web.Request) -> web.Response:
+        bot = self._bot
         checks = {"gateway": bot.is_ready() and bot.sweeper.is_connected, "database": True}
         try:
             await bot.database.read(lambda connection: installation.note(connection, ""))
@@ -46,16 +61,5 @@ async def serve_health(bot: "Cardnight", host: str, port: int) -> web.AppRunner:
             checks["database"] = False
         return web.json_response(checks, status=200 if all(checks.values()) else 503)
 
-    async def metrics(request: web.Request) -> web.Response:
-        return web.Response(text=generate_latest(bot.metrics.registry).decode())
-
-    app = web.Application()
-    app.add_routes([web.get("/health", health), web.get("/metrics", metrics)])
-    runner = web.AppRunner(app, access_log=None)
-    await runner.setup()
-    try:
-        await web.TCPSite(runner, host, port).start()
-    except OSError as error:
-        raise BadSettings(f"HEALTH_PORT: cannot listen on {host}:{port}: {error.strerror}") from error
-    log.info("Health and metrics are at http://%s:%d/health and /metrics", host, port)
-    return runner
+    async def _report(self, request: web.Request) -> web.Response:
+        return web.Response(text=generate_latest(self._registry).decode())

@@ -6,8 +6,7 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+import polib
 
 from bot.markup import escape
 from games.errors import Explained
@@ -72,8 +71,5 @@ def language_for(locale: str | None) -> str:
 def words(language: str) -> Words:
     if language_for(language) == ENGLISH:
         return Words(ENGLISH, gettext.NullTranslations())
-    compiled = BytesIO()
-    with (CATALOGS / f"{language.replace('-', '_')}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
-    compiled.seek(0)
-    return Words(language, gettext.GNUTranslations(compiled))
+    catalog = polib.pofile(str(CATALOGS / f"{language.replace('-', '_')}.po"))
+    return Words(language, gettext.GNUTranslations(BytesIO(catalog.to_binary())))

@@ -35,7 +35,7 @@ def open_engine(text: str) -> Engine:
         # SQLAlchemy's begin is a no-op here; `begin_writing` and `begin_reading` say BEGIN themselves.
         arguments = {"timeout": BUSY_SECONDS, "isolation_level": None}
         engine = create_engine(url, connect_args=arguments, hide_parameters=True)
-        event.listen(engine, "connect", _make_durable)
+        event.listen(engine, "connect", _set_up_sqlite)
         return engine
     try:
         options = f"-c lock_timeout={BUSY_SECONDS}s -c idle_in_transaction_session_timeout=60s"
@@ -50,8 +50,11 @@ def open_engine(text: str) -> Engine:
         raise DatabaseProblem('PostgreSQL needs its driver: pip install ".[postgres]"') from None
 
 
-def _make_durable(connection: sqlite3.Connection, record: Any) -> None:
+def _set_up_sqlite(connection: sqlite3.Connection, record: Any) -> None:
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute(
+        "PRAGMA cache_size = -400"
+    )  # KiB for each connection; the system caches the file anyway
 
 
 def is_sqlite(connection: Connection | Engine) -> bool:

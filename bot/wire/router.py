@@ -99,7 +99,8 @@ async def serve(request: Request, handler: Callable[[Request], Awaitable[None]])
         alarm.cancel()
         for table in request.changed.values():
             bot.courier.show(table)
-        bot.metrics.count(ending, time.perf_counter() - started)
+        if bot.health is not None:
+            bot.health.count(ending, time.perf_counter() - started)
 
 
 async def _defer(request: Request) -> None:
