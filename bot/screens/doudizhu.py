@@ -17,29 +17,30 @@ from games.game import Level, Verdict
 SUGGESTIONS = 4
 _PLAY_NAMES = {
     Kind.SOLO: N_("single {rank}"),
-    Kind.PAIR: N_("pair of {rank}s"),
-    Kind.TRIO: N_("three {rank}s"),
-    Kind.TRIO_WITH_SOLO: N_("three {rank}s + {kickers}"),
-    Kind.TRIO_WITH_PAIR: N_("three {rank}s + {kickers}"),
+    Kind.PAIR: N_("pair of {ranks}"),
+    Kind.TRIO: N_("three {ranks}"),
+    Kind.TRIO_WITH_SOLO: N_("three {ranks} + {kickers}"),
+    Kind.TRIO_WITH_PAIR: N_("three {ranks} + {kickers}"),
     Kind.STRAIGHT: N_("straight {low}–{rank}"),
     Kind.PAIR_CHAIN: N_("pairs {low}–{rank}"),
     Kind.PLANE: N_("plane {low}–{rank}"),
     Kind.PLANE_WITH_SOLOS: N_("plane {low}–{rank} + {kickers}"),
     Kind.PLANE_WITH_PAIRS: N_("plane {low}–{rank} + {kickers}"),
-    Kind.FOUR_WITH_SOLOS: N_("four {rank}s + {kickers}"),
-    Kind.FOUR_WITH_PAIRS: N_("four {rank}s + {kickers}"),
-    Kind.BOMB: N_("bomb of {rank}s"),
+    Kind.FOUR_WITH_SOLOS: N_("four {ranks} + {kickers}"),
+    Kind.FOUR_WITH_PAIRS: N_("four {ranks} + {kickers}"),
+    Kind.BOMB: N_("bomb of {ranks}"),
     Kind.ROCKET: N_("rocket"),
 }
+_PLURALS = {"J": N_("jacks"), "Q": N_("queens"), "K": N_("kings"), "A": N_("aces")}
 
 
 def play_name(t: Words, play: Play) -> str:
     if play.kind is Kind.SOLO and play.body in "BR":
         return rank_name(t, play.body)
     low, rank = rank_name(t, play.body[0]), rank_name(t, play.body[-1])
-    return t(
-        _PLAY_NAMES[play.kind], low=low, rank=rank, kickers=" ".join(rank_name(t, k) for k in play.kickers)
-    )
+    ranks = t(_PLURALS[rank]) if rank in _PLURALS else t("{rank}s|several cards of a rank", rank=rank)
+    kickers = " ".join(rank_name(t, kicker) for kicker in play.kickers)
+    return t(_PLAY_NAMES[play.kind], low=low, rank=rank, ranks=ranks, kickers=kickers)
 
 
 def public(sight: Sight[View]) -> Parts:
