@@ -30,6 +30,11 @@ def small(text: str) -> str:
     return f"-# {text}"
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def unbroken(text: str) -> str:
     return text.replace(" ", "\N{NO-BREAK SPACE}")
 

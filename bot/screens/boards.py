@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.clock import Period
-from bot.markup import bold, escape, lines, percent, signed, small
+from bot.markup import bold, capitalised, escape, lines, percent, signed, small
 from bot.screens.looks import LOOKS, game_title
 from bot.screens.names import Names, name_of
 from bot.screens.paging import Page, page_buttons, rank_mark
@@ -65,10 +65,7 @@ def board_screen(t: Words, choice: Choice, places: Sequence[Place], page: Page, 
 
     def menu(field: str, prompt: str, labels: Mapping[str, str]) -> Menu:
         now = getattr(choice, field)
-        options = (
-            Option(label[:1].upper() + label[1:], value, chosen=value == now)
-            for value, label in labels.items()
-        )
+        options = (Option(capitalised(label), value, chosen=value == now) for value, label in labels.items())
         return Menu(action("board", *choice._replace(page=0), field), prompt, tuple(options))
 
     def going_to(**changes: int) -> str:
@@ -106,7 +103,8 @@ def _row(t: Words, choice: Choice, place: Place, names: Names) -> str:
             figure = f"**{signed(place.value)}**"
         case _:
             figure = f"**{place.value}**"
-    return f"{rank_mark(place.rank)} {name} · {figure} · {t.plural('{count} game', '{count} games', place.played)}"
+    mark = rank_mark(place.rank, is_earned=place.value > 0)
+    return f"{mark} {name} · {figure} · {t.plural('{count} game', '{count} games', place.played)}"
 
 
 def _method(t: Words, choice: Choice) -> str:

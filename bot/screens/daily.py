@@ -77,5 +77,5 @@ def _places(t: Words, standings: Standings, viewer: int) -> str:
                 figures = t("{moves} moves · {time}", moves=attempt.moves, time=f"{minutes}:{seconds:02}")
             else:
                 figures = t("not solved · score {score}", score=attempt.score)
-            rows.append(f"{rank_mark(rank) if attempt.solved else f'`{rank}`'} {name} · {figures}")
+            rows.append(f"{rank_mark(rank, is_earned=attempt.solved)} {name} · {figures}")
     return lines(*rows)

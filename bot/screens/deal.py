@@ -16,11 +16,12 @@ def public(sight: Sight[View]) -> Parts:
     is_face_up = not sight.is_open and sight.moves == 0
     rows = []
     for seat, hand in enumerate(view.hands):
-        holder = sight.bold(seat) if seat < len(sight.names) and not is_face_up else ""
-        rows.append(f"`{seat + 1}` {holder} {card_names(t, hand) or t('face down')}")
+        holder = sight.bold(seat) if seat < len(sight.names) else t("Spare hand")
+        label = f"`{seat + 1}`" if is_face_up else f"`{seat + 1}` {holder} ·"
+        rows.append(f"{label} {card_names(t, hand) or t('face down')}")
     if view.kitty:
         spreads.append(Spread("+", (view.kitty,)))
-        rows.append(f"`+` {t('Kitty')}: {card_names(t, view.kitty) or t('face down')}")
+        rows.append(f"`+` {t('Kitty')} · {card_names(t, view.kitty) or t('face down')}")
     table = Picture(spreads_scene(spreads), t("The hands on the table.")), lines(*rows)
     if not sight.is_open:
         return table

@@ -105,7 +105,7 @@ def _options(t: Words, debt: Debt, company: Company, viewer: int) -> Row | None:
     is_mine, is_claimed = debt.user_id == viewer, debt.status == Status.CLAIMED
     offers = (
         (is_mine and not is_claimed and not debt.role_id, t("Done"), action("done", "", debt.id), "✅"),
-        (is_mine and may_gamble(debt), t("Double or nothing"), action("double", "", debt.id), None),
+        (is_mine and may_gamble(debt), t("Double or nothing"), action("double", "", debt.id), "🎲"),
         (is_claimed and viewer in company.players, t("Confirm"), action("witness", debt.id, 1), "✅"),
         (viewer in company.winners, t("Let off"), action("let off", debt.id), "😇"),
     )

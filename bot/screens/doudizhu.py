@@ -1,6 +1,6 @@
 """Dou Dizhu's table and hand."""
 
-from bot.markup import lines, percent, signed, small
+from bot.markup import capitalised, lines, percent, signed, small, unbroken
 from bot.pictures.colours import GOLD, PAPER
 from bot.pictures.scene import MARGIN, Face, Item, Label, Line, Scene, around, centred_fan, fan, fan_width
 from bot.pictures.sprites import BACK, SLOT, Size
@@ -102,6 +102,7 @@ def _last_move(sight: Sight[View], seat: int) -> str:
     if (turn := view.last_turns[seat]) is None:
         return ""
     played = ("💣 " * turn.play.is_bomb + play_name(t, turn.play)) if turn.play else t("passed|on a play")
+    played = unbroken(played)
     return f"{played} {t('💡 with a hint')}" if turn.hinted else played
 
 
@@ -109,12 +110,9 @@ def _stake(sight: Sight[View]) -> str:
     t, view = sight.t, sight.view
     if view.kitty is None:
         return small(t("Everyone passed, so the cards were dealt again.")) if view.deal > 1 else ""
-    return small(
-        t(
-            "👑 landlord against 🌾 peasants · stake {stake} · kitty {kitty}",
-            stake=view.stake,
-            kitty=card_names(t, view.kitty),
-        )
+    return lines(
+        small(t("👑 landlord against 🌾 peasants")),
+        small(t("Stake {stake} · kitty {kitty}", stake=view.stake, kitty=card_names(t, view.kitty))),
     )
 
 
@@ -205,7 +203,7 @@ def _choices(sight: Sight[View], autoplay: Button) -> Parts:
         return t("You have nothing that beats it."), row(pass_button, autoplay)
     cards = tuple(Option(card_name(t, card), card) for card in view.hand)
     return (
-        *rows([offer(play_name(t, play), str(play)) for play in plays]),
+        *rows([offer(capitalised(play_name(t, play)), str(play)) for play in plays]),
         Menu(sight.menu_action("cards"), t("Or pick any cards to play"), cards, most=len(cards)),
         row(
             pass_button if view.to_beat else None,
@@ -231,7 +229,7 @@ def _hint(sight: Sight[View]) -> str:
     if view.hint is None:
         return ""
     if plays := _hinted(view):
-        move = play_name(t, plays[0])
+        move = capitalised(play_name(t, plays[0]))
     else:
         move = (
             _pass_name(t, view) if view.hint == doudizhu.PASS else t("Bid {bid}", bid=view.hint.split()[-1])

@@ -42,12 +42,16 @@ def overview_screen(t: Words, contact: str) -> Screen:
 def topic_screen(t: Words, topic: str) -> Screen:
     back = Button(t("All help"), action("help", ""))
     if topic not in LOOKS:
-        return screen(f"### {t(TOPICS[topic])}", _texts(t)[topic], row(back))
+        return screen(f"### {t(TOPICS[topic])}", _lists_closed(_texts(t)[topic]), row(back))
     look = LOOKS[topic]
     text, example = look.rules(t)
-    text = re.sub(r"(?m)^(- .*\n)(?!- )", r"\1\n", text)  # or the next line would join the last bullet
     play = Button(t("Start a game"), look.start_action or action("new", topic), Style.GO)
-    return screen(f"### {look.emoji} {t(look.title)}", text, example, row(play, back))
+    return screen(f"### {look.emoji} {t(look.title)}", _lists_closed(text), example, row(play, back))
+
+
+def _lists_closed(text: str) -> str:
+    """Without a blank line, what follows a list would join its last bullet."""
+    return re.sub(r"(?m)^(- .*\n)(?!- )", r"\1\n", text)
 
 
 def _texts(t: Words) -> dict[str, str]:

@@ -83,7 +83,9 @@ def public(sight: Sight[View]) -> Parts:
             prompt, aside = t("{name}: red or black?", name=name), ""
         else:
             prompt = t("{name}: higher or lower than {card}?", name=name, card=card)
-            aside = t("7, 8 or joker, and you call again: {chance}.", chance=percent(float(view.odds.again)))
+            aside = t(
+                "{chance} are a 7, 8 or joker, and mean another call.", chance=percent(float(view.odds.again))
+            )
         buttons = [
             sight.move(
                 f"{t(CALL_NAMES[call])} {_share(view.odds, call)}", call, Style.MAIN, _CALL_EMOJI[call]

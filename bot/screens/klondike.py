@@ -84,18 +84,26 @@ def panel(sight: Sight[View]) -> Parts:
     tally += f" · {t('💡 assisted')}" if view.assisted else ""
     if not sight.is_open:
         return _ending(sight, tally)
-    closes = small(t("The race closes {when}.", when=relative_time(sight.deadline))) if sight.deadline else ""
     return (
         board_picture(t, view),
         *_card_buttons(sight),
         *_menus(sight),
-        lines(tally, _advice(sight), *map(small, _in_words(t, view).splitlines()), closes),
+        lines(tally, _advice(sight), *map(small, _in_words(t, view).splitlines())),
         None if view.race else _help_buttons(sight),
         row(
             _unless(not view.can_undo, sight.move(t("Restart"), klondike.RESTART)),
             Button(t("Give up"), action("resign", sight.table_id)),
         ),
+        _which_deal(sight),
     )
+
+
+def _which_deal(sight: Sight[View]) -> str:
+    """A race keeps its deal's number to itself."""
+    t, view = sight.t, sight.view
+    if not view.race:
+        return small(t("Deal `{number}`", number=view.number))
+    return small(t("The race closes {when}.", when=relative_time(sight.deadline))) if sight.deadline else ""
 
 
 def _card_buttons(sight: Sight[View]) -> Parts:
@@ -184,6 +192,7 @@ def _ending(sight: Sight[View], tally: str) -> Parts:
         victory_picture(t) if view.won else board_picture(t, view),
         lines(t("## 🎉 Solved!") if view.won else t("The game is over."), tally),
         row(share, onward),
+        None if view.race else _which_deal(sight),
     )
 
 
@@ -205,7 +214,8 @@ def public(sight: Sight[View]) -> Parts:
         challenge = Button(t("Play today's race"), action("daily"), Style.MAIN, "🏁")
     else:
         challenge = Button(t("Try this deal"), action("numbered", view.draw, view.number), Style.MAIN)
-    return victory_picture(t), solved + (f" · {t('💡 assisted')}" if view.assisted else ""), row(challenge)
+    solved += f" · {t('💡 assisted')}" if view.assisted else ""
+    return victory_picture(t), solved, row(challenge), None if view.race else _which_deal(sight)
 
 
 def _unless(disabled: bool, button: Button) -> Button:
@@ -215,7 +225,7 @@ def _unless(disabled: bool, button: Button) -> Button:
 def _variant(t: Words, options: Options) -> str:
     if options.race:
         return t("Daily race")
-    return t("draw {draw} · deal {number}", draw=options.draw, number=options.number)
+    return t("draw {draw}", draw=options.draw)
 
 
 def _rules(t: Words) -> tuple[str, Picture]:

@@ -24,6 +24,11 @@ _GRADE_NAMES = {
     Grade.BOMB: N_("bomb"),
     Grade.FIVE_SMALL: N_("five small"),
 }
+_SPECIAL_HANDS = {
+    Grade.FIVE_FACES: N_("(only J, Q and K)"),
+    Grade.BOMB: N_("(four alike)"),
+    Grade.FIVE_SMALL: N_("(all below 5, and ten or less in all)"),
+}
 _FACE_DOWN = ((None,) * 5,)
 
 
@@ -64,7 +69,7 @@ def _chances(t: Words, chances: Chances, opponents: int) -> str:
     if opponents == 1:
         return exact
     several = t(
-        "Against {count}: best **{best}**, worst **{worst}** (estimate, ±{error} points).",
+        "Against {count}, it comes first **{best}** of the time and last **{worst}** (estimate, ±{error} points).",
         count=opponents,
         best=percent(chances.best, 1),
         worst=percent(chances.worst, 1),
@@ -105,9 +110,9 @@ def _seat_line(sight: Sight[View], seat: int) -> str:
     facts = (
         f"`{seat + 1}` {'⏳' if seat in view.pending else '✅'} {sight.names[seat]}",
         _stake(sight, seat),
-        hand and f"{_graded(t, hand.grade)} · {_spelled(t, hand)}",
+        hand and _graded(t, hand.grade),
     )
-    return " · ".join(fact for fact in facts if fact)
+    return lines(" · ".join(fact for fact in facts if fact), small(_spelled(t, hand)) if hand else None)
 
 
 def _stake(sight: Sight[View], seat: int) -> str:
@@ -202,7 +207,10 @@ def panel(sight: Sight[View]) -> Parts:
         )
         buttons = [sight.move(t("Bet {bet}", bet=bet), f"bet {bet}", Style.MAIN) for bet in niuniu.BETS]
     else:
-        prompt, buttons = t("Only you can see these."), [sight.move(t("Reveal"), niuniu.REVEAL, Style.GO)]
+        prompt, buttons = (
+            t("Show your hand when you are ready."),
+            [sight.move(t("Reveal"), niuniu.REVEAL, Style.GO)],
+        )
     return *hand, f"👉 {prompt}{sight.until}", row(*buttons)
 
 
@@ -217,10 +225,11 @@ def _rules(t: Words) -> tuple[str, Picture]:
     multipliers = " · ".join(
         _graded(t, grade) for grade in Grade if grade.multiplier > 1 and grade <= Grade.NIU_NIU
     )
-    special = " · ".join(_graded(t, grade) for grade in Grade if grade > Grade.NIU_NIU)
+    special = " · ".join(f"{_graded(t, grade)} {t(meaning)}" for grade, meaning in _SPECIAL_HANDS.items())
     text = t(
         "Five cards each. A counts 1; J, Q and K count 10. Three cards that add up to a multiple of ten make "
-        "the **bull**, and the last digit of the other two is your score. A score of ten is **Niu-Niu**.\n"
+        "the **bull**, and the last digit of the other two is your score. A score of ten is **Niu-Niu**, "
+        "and **no bull** is lowest.\n"
         "- The higher score wins, then the highest card (K down to A), then its suit: {suits}.\n"
         "- Multipliers: {multipliers}\n"
         "- The special rules add, above those: {special}\n"

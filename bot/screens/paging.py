@@ -38,5 +38,5 @@ def page_buttons(page: Page, going_to: Callable[[int], str]) -> list[Button]:
     ]
 
 
-def rank_mark(rank: int) -> str:
-    return "🥇🥈🥉"[rank - 1] if rank <= 3 else f"`{rank}`"
+def rank_mark(rank: int, *, is_earned: bool) -> str:
+    return "🥇🥈🥉"[rank - 1] if is_earned and rank <= 3 else f"`{rank}`"

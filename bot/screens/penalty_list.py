@@ -50,9 +50,7 @@ def list_screen(t: Words, entries: Sequence[Entry], wanted_page: int, notice: st
         lines(f"### 😈 {t('Penalty list')}", notice),
         lines(*(entry_line(t, entry, 140) for entry in page.of(entries)))
         or t("The list is empty, so losers go free. Add a penalty, or switch on a pack."),
-        Menu(action("entry", page.number), t("Pick one to edit, switch off or remove"), options)
-        if options
-        else None,
+        Menu(action("entry", page.number), t("Pick one to change"), options) if options else None,
         row(*page_buttons(page, lambda number: action("list", number))),
         row(Button(t("Add"), action("edit", ""), Style.MAIN), Button(t("Built-in packs"), action("packs"))),
         small(t("Have a list already? `/admin penalty import` reads spreadsheets and plain text.")),

@@ -68,7 +68,7 @@ def _luck(t: Words, luck: Luck) -> str:
     surprise = (luck.won - luck.expected) / sqrt(luck.variance) if luck.variance else 0
     verdict = t("lucky") if surprise > 1 else t("unlucky") if surprise < -1 else t("about par")
     return t(
-        "🍀 {game} luck: **{verdict}**, with {won} where the odds gave {expected}",
+        "🍀 {game} luck: **{verdict}** ({won} came off, {expected} expected)",
         game=game_title(t, luck.game),
         verdict=verdict,
         won=luck.won,

@@ -6,7 +6,7 @@ from typing import Any
 from bot.markup import Markup, escape, fit, lines, relative_time, small
 from bot.screens.debts import penalty_text, settle_buttons
 from bot.screens.looks import LOOKS
-from bot.screens.parts import Beside, Button, Colour, Divider, Screen, Style, action, row, screen
+from bot.screens.parts import Beside, Button, Colour, Divider, Row, Screen, Style, action, row, screen
 from bot.screens.sight import LEVEL_NAMES, Parts, Sight
 from bot.tables.schedule import deadline, idle_deadline, moves_by_itself
 from bot.tables.table import AnyTable, Closing, Status
@@ -39,11 +39,10 @@ def public_screen(table: AnyTable, *, anonymous: bool = False) -> Screen:
 
     top = [_heading(t, table), *play]
     room = _ROOM - sum(len(part) for part in top if isinstance(part, str)) - len(_footer(t, table))
-    can_rematch = table.state is not None and table.game.has_rivals
     return screen(
         *top,
         *_ending(sight, table, [] if anonymous else names, room),
-        row(Button(t("Rematch"), action("rematch", table.id), Style.GO, "🔁")) if can_rematch else None,
+        _rematch(t, table),
         _footer(t, table),
         colour=Colour.WON if table.status is Status.FINISHED else Colour.OVER,
     )
@@ -59,7 +58,7 @@ def panel_screen(
     body = look.panel(_sight(table, seat, t, seat_names(t, table), findings))
     won = bool(table.standings) and table.standings[seat].verdict is Verdict.WIN
     colour = Colour.PLAYING if table.is_open else Colour.WON if won else Colour.OVER
-    return screen(_heading(t, table), *body, notice, colour=colour)
+    return screen(_heading(t, table), *body, notice, _rematch(t, table), colour=colour)
 
 
 def shared_screen(table: AnyTable) -> Screen:
@@ -212,6 +211,12 @@ def _ending(sight: Sight[Any], table: AnyTable, names: Sequence[str], room: int)
     )
 
 
+def _rematch(t: Words, table: AnyTable) -> Row | None:
+    if table.is_open or table.state is None or not table.game.has_rivals:
+        return None
+    return row(Button(t("Rematch"), action("rematch", table.id), Style.GO, "🔁"))
+
+
 def _score(t: Words, table: AnyTable, names: Sequence[Markup]) -> str:
     leaders = sorted(zip(table.seats, names, strict=True), key=lambda pair: -pair[0].wins)[:4]
     if table.round == 1 or len(names) == 1:
@@ -222,4 +227,6 @@ def _score(t: Words, table: AnyTable, names: Sequence[Markup]) -> str:
 def _footer(t: Words, table: AnyTable) -> str:
     if table.ended_at is None or not table.seed_is_public(table.ended_at):
         return small(t("Table `{table}`", table=table.id))
-    return small(t("Check the shuffle: `/verify {table}` · seed `{seed}`", table=table.id, seed=table.seed))
+    return lines(
+        small(t("Check it: `/verify {table}`", table=table.id)), small(t("Seed `{seed}`", seed=table.seed))
+    )

@@ -43,17 +43,17 @@ async def test_no_name_pings_or_breaks_the_board(club):
     await play_round(club, odd, loud)
     shown = await board(club)
     assert "🥇 @\u200beveryone \\<@1\\> ·" in shown
-    assert "🥈 \\_a\\_\\`b\\`\\*c\\* ·" in shown
+    assert "`2` \\_a\\_\\`b\\`\\*c\\* ·" in shown
     assert not any(post._message.mention_everyone or post._message.mention_user_ids for post in club.posts())
 
 
 async def test_someone_who_left_keeps_their_last_name_and_ranks_have_no_gaps(club):
     await play_round(club, club.alice, club.bob, club.carol)
     club.guild.remove_member(club.bob)
-    assert re.findall("([🥇🥈🥉]) (\\w+)", await board(club)) == [
+    assert re.findall("([🥇🥈🥉]|`\\d`) (\\w+)", await board(club)) == [
         ("🥇", "Bob"),
         ("🥇", "Carol"),
-        ("🥈", "Alice"),
+        ("`2`", "Alice"),
     ]
 
 
@@ -148,7 +148,7 @@ async def test_stats_show_the_record_nemesis_penalties_luck_and_a_chart(club):
         "**0** done, **2** owed",
     ):
         assert line in text(stats)
-    assert f"with 1 where the odds gave {expected:.1f}" in text(stats)
+    assert f"1 came off, {expected:.1f} expected" in text(stats)
     assert "last 3 games: −1" in alt_text(stats)[0]
 
 

@@ -19,7 +19,7 @@ async def test_players_see_their_own_hand_and_can_show_it(club):
     assert bobs in text(panel)
     assert cards_in(club.now(table)) == []
     await club.press(club.bob, panel, "Show my hand")
-    assert f"**Bob** {bobs}" in club.read(table)
+    assert f"**Bob** · {bobs}" in club.read(table)
 
 
 async def test_only_the_host_turns_the_kitty_and_closes_and_nobody_wins(club):

@@ -47,6 +47,10 @@ async def test_three_people_finish_across_a_restart_and_an_expired_panel(club):
     assert f"{players[landlord].name} · **{1016 if won else 984}**" in board
     assert board.count(f"**{992 if won else 1008}**") == 2
 
+    lobby = await club.press(players[seat], panels[seat], "Rematch")
+    assert "game 2" in text(lobby)
+    assert not lobby.response.ephemeral
+
 
 async def test_one_person_finishes_against_hard_computers_across_a_restart_and_an_expired_panel(club):
     await club.configure("Turn time", "600")

@@ -25,8 +25,8 @@ async def test_three_friends_play_across_a_restart_and_the_loser_owes_a_penalty(
     assert penalty in text(await club.slash(middling, "penalties"))
     board = text(await club.slash(best, "leaderboard"))
     assert f"🥇 **{best.name}** · **1** win" in board
-    assert f"🥈 {loser.name} · **0** wins" in board
-    assert f"🥈 {middling.name} · **0** wins" in board
+    assert f"`2` {loser.name} · **0** wins" in board
+    assert f"`2` {middling.name} · **0** wins" in board
 
 
 async def test_each_call_carries_its_exact_chance_and_the_chance_is_stored(club):

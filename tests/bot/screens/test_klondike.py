@@ -9,7 +9,7 @@ from tests.solitaire_play import play, win
 async def test_a_whole_game_is_won_by_pressing_buttons_across_a_restart_and_shared(club):
     board = await club.slash(club.alice, "solitaire")
     assert board.ephemeral
-    number = re.search(r"deal (\d+)", text(board))[1]
+    number = re.search(r"Deal `(\d+)`", text(board))[1]
     await club.press(club.alice, board, "Draw")
     await club.restart(after=3 * DAY)
     board = await club.slash(club.alice, "table")
@@ -23,7 +23,7 @@ async def test_a_whole_game_is_won_by_pressing_buttons_across_a_restart_and_shar
     shared = (await club.press(club.alice, board, "Share")).response
     assert "**Alice** solved it" in text(shared)
     assert "shared once" in text(await club.press(club.alice, board, "Share"))
-    assert f"deal {number}" in text(await club.press(club.bob, shared, "Try this deal"))
+    assert f"Deal `{number}`" in text(await club.press(club.bob, shared, "Try this deal"))
     assert "**Alice** · **1** win" in text(await club.slash(club.alice, "leaderboard", game="klondike"))
     assert "Nobody is on this board" in text(await club.slash(club.alice, "leaderboard"))
 
@@ -92,7 +92,7 @@ async def test_giving_up_asks_first(club):
     await club.press(club.alice, board, "Give up")
     await club.press(club.alice, board, "Give up")
     assert "The game is over" in club.read(board)
-    assert "deal 5\n" not in text(await club.press(club.alice, board, "New deal"))
+    assert "Deal `5`" not in text(await club.press(club.alice, board, "New deal"))
 
 
 async def test_an_idle_game_closes_after_two_weeks_with_no_result(club):

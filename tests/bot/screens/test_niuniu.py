@@ -114,5 +114,5 @@ async def test_odds_are_exact_against_one_and_a_stated_estimate_against_several(
     answer = text(await club.slash(club.alice, "odds niuniu", hand="H9S7CAC2D7", opponents=3))
     assert "**bull 6**" in answer
     assert "**66.9%** of the time (exact)" in answer
-    assert re.search(r"Against 3: best .+ worst .+ \(estimate, ±0\.\d points\)", answer)
+    assert re.search(r"Against 3, it comes first .+ last .+ \(estimate, ±0\.\d points\)", answer)
     assert "9H appears twice" in text(await club.slash(club.alice, "odds niuniu", hand="9H 9H 2C 3C"))

@@ -166,7 +166,7 @@ async def test_table_offers_a_choice_among_several(club):
     choice = await club.slash(club.alice, "table")
     assert "Solitaire" in text(choice)
     assert "High-low" in text(choice)
-    assert "deal 7" in text(await club.press(club.alice, choice, "Show"))
+    assert "Deal `7`" in text(await club.press(club.alice, choice, "Show"))
 
 
 async def test_calls_that_permissions_rule_out_are_not_made(club):
