@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from bot.markup import lines, percent, signed, small, unbroken
+from bot.markup import lines, percent, signed, small
 from bot.screens.cards import Spread, card_name, card_names, rank_name, spreads_scene, suit_symbol
 from bot.screens.parts import Picture, Style, row
 from bot.screens.sight import Default, Look, Parts, Question, Sight
@@ -19,6 +19,15 @@ RULES_NAMES = {Rules.CLASSIC: N_("classic"), Rules.SPECIAL: N_("special")}
 PANEL_SAMPLES = 1500
 _GRADE_NAMES = {
     Grade.NO_BULL: N_("no bull"),
+    Grade.BULL_1: N_("bull 1"),
+    Grade.BULL_2: N_("bull 2"),
+    Grade.BULL_3: N_("bull 3"),
+    Grade.BULL_4: N_("bull 4"),
+    Grade.BULL_5: N_("bull 5"),
+    Grade.BULL_6: N_("bull 6"),
+    Grade.BULL_7: N_("bull 7"),
+    Grade.BULL_8: N_("bull 8"),
+    Grade.BULL_9: N_("bull 9"),
     Grade.NIU_NIU: N_("Niu-Niu|the hand"),
     Grade.FIVE_FACES: N_("five faces"),
     Grade.BOMB: N_("bomb"),
@@ -33,7 +42,7 @@ _FACE_DOWN = ((None,) * 5,)
 
 
 def grade_name(t: Words, grade: Grade) -> str:
-    return t(_GRADE_NAMES[grade]) if grade in _GRADE_NAMES else t("bull {score}", score=int(grade))
+    return t(_GRADE_NAMES[grade])
 
 
 def _graded(t: Words, grade: Grade) -> str:
@@ -54,9 +63,9 @@ def hand_parts(
         picture = Picture(spreads_scene([Spread("", groups)]), _spelled(t, hand))
     else:
         fifth = niuniu.fifth_card(cards, rules).items()
-        each = (f"{grade_name(t, grade)} **{percent(float(chance), 1)}**" for grade, chance in fifth)
-        ends = " · ".join(map(unbroken, each))
-        text = lines(card_names(t, cards), t("The fifth card brings: {chances}", chances=ends))
+        ends = [f"{grade_name(t, grade)} **{percent(float(chance), 1)}**" for grade, chance in fifth]
+        two_a_line = (" · ".join(ends[at : at + 2]) for at in range(0, len(ends), 2))
+        text = lines(card_names(t, cards), t("The fifth card brings:"), *two_a_line)
         picture = Picture(spreads_scene([Spread("", (cards, (None,)))]), card_names(t, cards))
     return picture, lines(text, _chances(t, chances, opponents) if chances else None)
 

@@ -57,7 +57,7 @@ def _game(t: Words, record: Record, totals: Totals) -> str:
     figures = (
         t("{played} played, {won} won, {lost} lost", played=totals.played, won=totals.won, lost=totals.lost),
         t("points {points}", points=signed(totals.points)),
-        t("best streak {count}", count=totals.best_streak),
+        totals.best_streak and t("best streak {count}", count=totals.best_streak),
         rating and t("rating {rating}", rating=round(rating)),
     )
     return f"**{game_title(t, totals.game)}** · " + " · ".join(figure for figure in figures if figure)

@@ -142,7 +142,7 @@ def _lobby(t: Words, table: AnyTable, names: Sequence[Markup]) -> Parts:
     invites_computers = game.computer is not None and not game.autoplay
     return (
         LOOKS[table.game_name].pitch(t, table.options),
-        lines(t("**Players {count}/{most}**", count=len(names), most=most), ", ".join(seated)),
+        lines(t("**Players {count}/{most}**", count=len(names), most=most), t.join(seated)),
         lines(_score(t, table, names), stakes(t, table)),
         row(
             Button(t("Join"), action("join", table.id), Style.MAIN),
@@ -228,5 +228,6 @@ def _footer(t: Words, table: AnyTable) -> str:
     if table.ended_at is None or not table.seed_is_public(table.ended_at):
         return small(t("Table `{table}`", table=table.id))
     return lines(
-        small(t("Check it: `/verify {table}`", table=table.id)), small(t("Seed `{seed}`", seed=table.seed))
+        small(t("Check the shuffle: `/verify {table}`", table=table.id)),
+        small(t("Seed `{seed}`", seed=table.seed)),
     )

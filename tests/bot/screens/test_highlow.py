@@ -10,7 +10,7 @@ from tests.messages import alt_text, labels, text
 @pytest.mark.both_engines
 async def test_three_friends_play_across_a_restart_and_the_loser_owes_a_penalty(club):
     table = await club.lobby("highlow", club.alice, club.bob, club.carol)
-    assert "Alice (host), Bob, Carol" in club.read(table)
+    assert "Alice (host), Bob and Carol" in club.read(table)
     assert "Penalties are on" in club.read(table)
     await club.press(club.alice, table, "Start")
 
@@ -90,7 +90,7 @@ async def test_a_rematch_seats_those_who_press_it_and_keeps_the_score(club):
     second = (await club.press(club.bob, first, "Rematch")).response
     assert "You are in" in text(await club.press(club.alice, first, "Rematch"))
 
-    assert "Bob (host), Alice\n" in club.read(second)
+    assert "Bob (host) and Alice\n" in club.read(second)
     assert "game 2" in club.read(second)
     assert "Wins so far: Bob **1** · Alice **0**" in club.read(second)
     assert club.table(second).seed != club.table(first).seed

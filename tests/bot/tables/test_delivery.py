@@ -119,7 +119,7 @@ async def test_when_automod_refuses_a_name_the_table_is_shown_without_names(club
     club.env.inject_error("POST", "/interactions/*/*/callback", status=400, code=200000)
     club.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=200000)
     assert "AutoMod" in text(await club.press(club.bob, table, "Join"))
-    assert "Player 1 (host), Player 2" in club.read(table)
+    assert "Player 1 (host) and Player 2" in club.read(table)
 
 
 async def test_a_table_buried_by_chat_moves_to_the_bottom(club):
