@@ -11,6 +11,7 @@ from bot import clock, daily, removal
 from bot.commands import COMMANDS
 from bot.commands.guide import greet
 from bot.commands.penalty_files import IMPORT_TIMER, drop_import
+from bot.delivery.backlog import Backlog
 from bot.delivery.courier import Courier
 from bot.identifies import wait_before_identify
 from bot.penalties import roles
@@ -71,6 +72,7 @@ class Cardnight(discord.AutoShardedClient):
         self.workers = Workers(settings.workers)
         self.quick_workers = Workers(1, waiting=64, niceness=0)  # someone is waiting for these
         self.gate = Gate()
+        self.backlog = Backlog(self)
         self.courier = Courier(self)
         self.sweeper = Sweeper(self, TIMERS)
         self.health: Health | None = None

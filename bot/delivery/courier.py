@@ -139,14 +139,15 @@ class Courier:
     def release(self, table: AnyTable) -> None:
         """Stop following a table that has ended, once its last state has had time to go out."""
         has_rested = table.ended_at is not None and clock.now() >= table.ended_at + WRAP_UP_SECONDS
-        if has_rested and not self._following(table).public.busy:
+        if has_rested and self._following(table).public.is_settled:
             self._forget(table.channel_id, table.id)
 
     def tidy(self) -> None:
         """Stop following the tables that no token reaches any more."""
         for channel_id, tables in list(self._channels.items()):
             for table_id, following in list(tables.items()):
-                if not any(s.busy or s.live_handle for s in (following.public, *following.panels.values())):
+                surfaces = (following.public, *following.panels.values())
+                if all(surface.is_settled and not surface.live_handle for surface in surfaces):
                     self._forget(channel_id, table_id)
 
     async def _reload(self, guild_id: int, table_id: str) -> None:

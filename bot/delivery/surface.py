@@ -1,6 +1,5 @@
 """One message that follows a table."""
 
-import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
@@ -12,8 +11,6 @@ from bot.wire.handle import Handle
 
 if TYPE_CHECKING:
     from bot.app import Cardnight
-
-MERGE_SECONDS = 1.0
 
 Send = Callable[[Screen], Awaitable[Handle]]
 
@@ -35,20 +32,25 @@ class Surface(ABC):
     def live_handle(self) -> Handle | None:
         return self.handle if self.handle and clock.now() < self.handle.expires_at else None
 
+    @property
+    def is_settled(self) -> bool:
+        """No edit is on its way or waiting."""
+        return not self.busy and self._waiting is None
+
     def offer(self, table: AnyTable, *, can_wait: bool = False) -> None:
         """Show this state soon, unless it or a newer one is on show or on its way.
 
-        If it `can_wait` and the bot is crowded, it waits a moment for later states to merge with.
+        If it `can_wait`, it takes its turn in the backlog.
         """
         in_doubt = self._drawn is None and not self.busy
         if table.version < self.version or (table.version == self.version and not in_doubt):
             return
         is_first_waiting = self._waiting is None
         self.version, self._waiting = table.version, table
-        if not (can_wait and self._bot.gate.is_crowded):
+        if not can_wait:
             self._resume()
         elif is_first_waiting and not self.busy:
-            self._bot.spawn(self._resume_later())
+            self._bot.backlog.add(self._resume)
 
     def can_answer_with(self, table: AnyTable) -> bool:
         return not self.busy and table.version >= self.version
@@ -64,10 +66,6 @@ class Surface(ABC):
         finally:
             self.busy = False
             self._resume()
-
-    async def _resume_later(self) -> None:
-        await asyncio.sleep(MERGE_SECONDS)
-        self._resume()
 
     def _resume(self) -> None:
         if self._waiting is not None and not self.busy:
