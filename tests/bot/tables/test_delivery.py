@@ -1,4 +1,7 @@
+from contextlib import ExitStack
+
 from bot.clock import HOUR, MINUTE
+from bot.wire.gate import CROWD
 from tests.highlow_play import bank, call, play_round
 from tests.messages import alt_text, labels, text
 
@@ -14,6 +17,16 @@ async def test_a_whole_game_needs_no_direct_message_and_no_channel_call(club):
     assert "✅ Alice" in club.read(table)
     assert channel_calls(club) == []
     assert not [call for call in club.env.http_requests if call.path.startswith("/users/@me/channels")]
+
+
+async def test_a_crowd_that_never_thins_does_not_keep_a_private_move_off_the_table(club):
+    table = await club.start("niuniu", club.alice, club.bob)
+    panel = await club.press(club.alice, table, "My hand")
+    with ExitStack() as crowd:
+        for stranger in range(CROWD):
+            crowd.enter_context(club.bot.gate.admitted(stranger))
+        await club.press(club.alice, panel, "Reveal")
+        assert "✅ Alice" in club.read(table)
 
 
 async def test_a_deleted_table_is_posted_again_and_plays_on(club):
