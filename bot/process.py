@@ -13,10 +13,11 @@ import discord
 from bot.app import create_bot
 from bot.settings import Settings
 
+TRIM_SECONDS = 10
+
 
 def run(settings: Settings) -> None:
     """Until SIGTERM or Ctrl-C, after which what is in flight is finished."""
-    _tune_allocator()
     if sys.platform == "win32":
         asyncio.run(_serve(settings))
     else:
@@ -25,15 +26,23 @@ def run(settings: Settings) -> None:
         uvloop.run(_serve(settings))
 
 
-def _tune_allocator() -> None:
-    """glibc would map and unmap every picture's memory, and keep a separate heap for each thread."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_threshold, arena_max = -1, -3, -8
-        for option, value in ((trim_threshold, 8 << 20), (mmap_threshold, 2 << 20), (arena_max, 1)):
-            ctypes.CDLL(None).mallopt(option, value)
+def _tune_allocator(glibc: ctypes.CDLL) -> None:
+    """It would map and unmap every picture's memory, and keep a separate heap for each thread."""
+    trim_threshold, mmap_threshold, arena_max = -1, -3, -8
+    for option, value in ((trim_threshold, 8 << 20), (mmap_threshold, 2 << 20), (arena_max, 1)):
+        glibc.mallopt(option, value)
+    _keep_trimming(glibc)
+
+
+def _keep_trimming(glibc: ctypes.CDLL) -> None:
+    """Unasked, it gives back only the end of its heap, and never the holes that a busy spell leaves."""
+    glibc.malloc_trim(0)
+    asyncio.get_running_loop().call_later(TRIM_SECONDS, _keep_trimming, glibc)
 
 
 async def _serve(settings: Settings) -> None:
+    if platform.libc_ver()[0] == "glibc":
+        _tune_allocator(ctypes.CDLL(None))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # nobody here needs voice
     bot, stop = create_bot(settings), asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
