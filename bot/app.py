@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, TypeVar
 
@@ -18,6 +19,7 @@ from bot.penalties import roles
 from bot.settings import Settings
 from bot.sweeper import Sweeper
 from bot.transaction import Transaction
+from bot.wire.allowance import Allowance
 from bot.wire.calls import skip_clicked_components
 from bot.wire.failures import UNDELIVERED
 from bot.wire.gate import Gate
@@ -72,7 +74,9 @@ class Cardnight(discord.AutoShardedClient):
         self.workers = Workers(settings.workers)
         self.quick_workers = Workers(1, waiting=64, niceness=0)  # someone is waiting for these
         self.gate = Gate()
-        self.backlog = Backlog(self)
+        self.allowance = Allowance(len(self.own_shards.ids) / self.own_shards.count)
+        self.backlog = Backlog(self, is_held=lambda: self.gate.is_crowded, longest_wait=1)
+        self.channel_backlog = Backlog(self, is_held=lambda: self.allowance.is_spent, longest_wait=math.inf)
         self.courier = Courier(self)
         self.sweeper = Sweeper(self, TIMERS)
         self.health: Health | None = None

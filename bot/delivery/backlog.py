@@ -10,32 +10,38 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from bot.app import Cardnight
 
-LONGEST_WAIT = 1.0
+_BEHIND_SECONDS = 2
 _LOOK_AGAIN_SECONDS = 0.003
 
 
 class Backlog:
     """One redraw starts in each round of the event loop, so that a click never queues behind a burst of them.
 
-    While the bot is crowded they are held, for up to `LONGEST_WAIT` seconds, and later states merge into them.
+    While `is_held`, each waits for up to `longest_wait` seconds, and later states merge into it.
     """
 
-    def __init__(self, bot: "Cardnight") -> None:
+    def __init__(self, bot: "Cardnight", is_held: Callable[[], bool], longest_wait: float) -> None:
         self._bot = bot
+        self._is_held = is_held
+        self._longest_wait = longest_wait
         self._queue: deque[tuple[float, Context, Callable[[], None]]] = deque()
 
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._queue) and perf_counter() > self._queue[0][0] + _BEHIND_SECONDS
+
     def add(self, start: Callable[[], None]) -> None:
-        self._queue.append((perf_counter() + LONGEST_WAIT, copy_context(), start))
+        self._queue.append((perf_counter(), copy_context(), start))
         if len(self._queue) == 1:
             self._bot.spawn(self._drain())
 
     async def _drain(self) -> None:
         while self._queue:
-            due_at, context, start = self._queue[0]
+            added_at, context, start = self._queue[0]
             pause = 0.0
-            while perf_counter() < due_at:
+            while perf_counter() < added_at + self._longest_wait:
                 await asyncio.sleep(pause)
-                if not self._bot.gate.is_crowded:
+                if not self._is_held():
                     break
                 pause = _LOOK_AGAIN_SECONDS
             self._queue.popleft()

@@ -104,6 +104,8 @@ class Courier:
             with suppress(*UNDELIVERED):
                 following.nudge = await handle.follow_up(shown)
                 message_id = following.nudge.message_id
+        elif self._bot.channel_backlog.is_behind:
+            return  # the tables themselves need all of the allowance
         try:
             message_id = message_id or await Channel(self._bot, table.guild_id, table.channel_id).send(shown)
         except UNDELIVERED as error:

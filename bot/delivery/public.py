@@ -53,6 +53,10 @@ class PublicMessage(Surface):
     def _draw(self, table: AnyTable, notice: str | None) -> Screen:
         return public_screen(table, anonymous=self._hides_names)
 
+    @property
+    def _needs_channel(self) -> bool:
+        return self.live_handle is None
+
     def _is_misplaced(self, table: AnyTable) -> bool:
         return table.is_open and self.chatter >= BURIED_AFTER
 

@@ -40,7 +40,7 @@ class Surface(ABC):
     def offer(self, table: AnyTable, *, can_wait: bool = False) -> None:
         """Show this state soon, unless it or a newer one is on show or on its way.
 
-        If it `can_wait`, it takes its turn in the backlog.
+        If it `can_wait`, it takes its turn in a backlog, and meanwhile a click can still be answered with it.
         """
         in_doubt = self._drawn is None and not self.busy
         if table.version < self.version or (table.version == self.version and not in_doubt):
@@ -50,7 +50,8 @@ class Surface(ABC):
         if not can_wait:
             self._resume()
         elif is_first_waiting and not self.busy:
-            self._bot.backlog.add(self._resume)
+            backlog = self._bot.channel_backlog if self._needs_channel else self._bot.backlog
+            backlog.add(self._resume)
 
     def can_answer_with(self, table: AnyTable) -> bool:
         return not self.busy and table.version >= self.version
@@ -94,6 +95,10 @@ class Surface(ABC):
 
     async def _answered(self, table: AnyTable, message_id: int) -> None:
         return
+
+    @property
+    def _needs_channel(self) -> bool:
+        return False
 
     def _is_misplaced(self, table: AnyTable) -> bool:
         return False

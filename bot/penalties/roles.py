@@ -100,6 +100,7 @@ async def reconcile(bot: "Cardnight", timer: Timer) -> None:
         if guild is None or guild.unavailable:
             await bot.write(timer.guild_id, lambda tx: tx.schedule(TIMER, timer.subject, tx.now + HOUR))
             return
+        await bot.allowance.spend(2)
         if until is None and given:
             await (await guild.fetch_member(user_id)).remove_roles(role, reason="Cardnight")
         elif until is not None and can_give(guild, role_id):

@@ -1,6 +1,7 @@
 """Calls on a channel with the bot's own token. These count against the global rate limit."""
 
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import discord
 from discord.http import Route
@@ -10,11 +11,14 @@ from bot.wire import layout
 from bot.wire.calls import with_bot_token
 from bot.wire.failures import UNDELIVERED, NotAllowed, or_as_text
 
+if TYPE_CHECKING:
+    from bot.app import Cardnight
+
 _MESSAGES = "/channels/{channel_id}/messages"
 
 
 class Channel:
-    def __init__(self, client: discord.Client, guild_id: int, channel_id: int) -> None:
+    def __init__(self, client: "Cardnight", guild_id: int, channel_id: int) -> None:
         self._client, self._guild_id, self._id = client, guild_id, channel_id
 
     async def send(self, shown: Screen) -> int:
@@ -26,6 +30,7 @@ class Channel:
 
     async def discard(self, message_id: int) -> None:
         """Delete a message of the bot's, if that can be done."""
+        await self._client.allowance.spend()
         with suppress(*UNDELIVERED):
             await self._client.get_partial_messageable(self._id).get_partial_message(message_id).delete()
 
@@ -39,5 +44,6 @@ class Channel:
             if not may.view_channel or (route.method == "POST" and not may_send):
                 raise NotAllowed(f"no permission in channel {self._id}")
             shown = shown if may.attach_files else shown.without_files()
+        await self._client.allowance.spend()
         message = await or_as_text(lambda s: with_bot_token(self._client, route, layout.message(s)), shown)
         return int(message["id"])

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.loopback import storage
 from benchmarks.loopback.audit import audit
-from benchmarks.loopback.limits import RateLimits
+from benchmarks.loopback.limits import GLOBAL, RateLimits
 from benchmarks.loopback.process import until
 from benchmarks.loopback.reading import Ending, ending_of
 from benchmarks.loopback.records import ANSWER_SECONDS
@@ -106,3 +106,17 @@ async def test_nobody_runs_out_of_time_while_the_gateway_is_down(discord, bot, d
 
     assert stored(database_url, sitting).moves == 0
     assert await take_turn(sitting) is Ending.PLAYED
+
+
+async def test_many_tables_redrawn_through_their_channels_keep_under_the_global_limit(discord, bot):
+    sittings = [await dealt(discord, SHOWDOWN) for _ in range(3 * GLOBAL.requests)]
+    for sitting in sittings:
+        for interaction in sitting.interactions:
+            interaction.sent_at -= discord.world.token_seconds
+    before = [sitting.table.content.text for sitting in sittings]
+    discord.rest.limits = RateLimits()
+
+    assert await asyncio.gather(*map(take_turn, sittings)) == [Ending.PLAYED] * len(sittings)
+    await until(lambda: all(s.table.content.text != old for s, old in zip(sittings, before, strict=True)))
+    assert discord.rest.requests["channels"] >= len(sittings)
+    assert discord.rest.errors[429] < GLOBAL.requests / 2  # a busy machine may bunch a few together
