@@ -7,6 +7,7 @@ At scale 1 the server has 100,000 results among 5,000 members, in a SQLite datab
 
 import sys
 import tempfile
+import time
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -15,13 +16,12 @@ from typing import Any
 from sqlalchemy import Connection
 
 from benchmarks.timing import median_ms
-from bot import clock
-from bot.clock import DAY, Period
-from bot.commands.boards import draw_board
-from bot.screens.boards import ALL, Choice
+from bot.base.clock import DAY, Period
+from bot.base.i18n import ENGLISH, translator
+from bot.engine.transaction import Transaction
+from bot.features.leaderboards.board_screens import ALL, Choice
+from bot.features.leaderboards.commands import draw_board
 from bot.settings import Settings
-from bot.transaction import Transaction
-from bot.words import ENGLISH, words
 from db.connect import open_engine
 from db.migrate import migrate
 
@@ -39,7 +39,7 @@ def fill(connection: Connection, scale: int) -> None:
     driver: Any = connection.connection.driver_connection
     driver.execute("PRAGMA cache_size = -1000000")
     driver.execute(
-        _FILL, {"rows": 1_000_000 * scale, "members": 5000 * scale, "now": clock.now(), "year": 365.0 * DAY}
+        _FILL, {"rows": 1_000_000 * scale, "members": 5000 * scale, "now": time.time(), "year": 365.0 * DAY}
     )
     driver.execute("INSERT INTO members SELECT DISTINCT guild_id, user_id, 'Player' FROM results")
     driver.execute(
@@ -55,11 +55,12 @@ def slowest_board(scale: int) -> float:
             fill(connection, scale)
         engine.dispose()
         with engine.connect() as connection:
-            tx = Transaction(connection, 1, clock.now(), Settings.model_construct(), lambda role: False)
+            tx = Transaction(connection, 1, time.time(), Settings.model_construct(), lambda role: False)
             views = (Choice(1, game, period) for game, period in product((ALL, "doudizhu"), Period))
             choices = [view._replace(by=by) for view in views for by in view.measures]
             times = {
-                choice: median_ms(partial(draw_board, tx, words(ENGLISH), choice), 5) for choice in choices
+                choice: median_ms(partial(draw_board, tx, translator(ENGLISH), choice), 5)
+                for choice in choices
             }
         engine.dispose()
     worst = max(times, key=times.__getitem__)

@@ -7,13 +7,13 @@ from random import Random
 from PIL import Image
 
 from benchmarks.timing import median_ms
-from bot.markup import Markup
+from bot.base.i18n import ENGLISH, translator
+from bot.base.markup import Markup
+from bot.features.games.registry import PRESENTERS
 from bot.pictures.render import band, render
 from bot.pictures.scene import Scene
-from bot.screens.looks import LOOKS
-from bot.screens.parts import Picture
-from bot.screens.sight import Sight
-from bot.words import ENGLISH, words
+from bot.ui.parts import Picture
+from bot.ui.presenter import ScreenContext
 from games import klondike
 from games.registry import GAMES, AnyGame
 
@@ -31,9 +31,9 @@ def scene_of(game: AnyGame) -> Scene:
                 move for move in game.legal_moves(state, min(waiting)) if move not in ("give up", "restart")
             ]
             state = game.play(state, min(waiting), random.choice(moves))
-    look, outcome = LOOKS[game.name], game.outcome(state)
-    sight = Sight(
-        words(ENGLISH),
+    look, outcome = PRESENTERS[game.name], game.outcome(state)
+    context = ScreenContext(
+        translator(ENGLISH),
         game.view(state, 0),
         "T",
         [Markup("A")] * seats,
@@ -44,7 +44,7 @@ def scene_of(game: AnyGame) -> Scene:
         None,
         outcome.standings if outcome else (),
     )
-    parts = look.panel(sight) if game.private and look.panel else look.public(sight)
+    parts = look.panel(context) if game.private and look.panel else look.public(context)
     return next(part.scene for part in parts if isinstance(part, Picture))
 
 

@@ -1,161 +1,175 @@
-"""The bot: its parts, its start and its stop."""
+"""The bot: its features, how its parts are wired together, its start and its stop."""
 
 import asyncio
 import logging
-import math
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
 import discord
+from sqlalchemy import Connection
 
-from bot import clock, daily, removal
-from bot.commands import COMMANDS
-from bot.commands.guide import greet
-from bot.commands.penalty_files import IMPORT_TIMER, drop_import
-from bot.delivery.backlog import Backlog
-from bot.delivery.courier import Courier
-from bot.identifies import wait_before_identify
-from bot.penalties import roles
+from bot.base.background import Background
+from bot.base.clock import HOUR, MINUTE
+from bot.base.workers import Workers
+from bot.engine.scheduler import Scheduler
+from bot.engine.transaction import Handlers, Transaction
+from bot.engine.transactions import Transactions
+from bot.features.admin import feature as admin
+from bot.features.daily import feature as daily
+from bot.features.games import feature as games
+from bot.features.help import feature as help_pages
+from bot.features.judge import feature as judge
+from bot.features.leaderboards import feature as leaderboards
+from bot.features.penalties import feature as penalties
+from bot.features.privacy import feature as privacy
+from bot.features.tables import feature as tables
 from bot.settings import Settings
-from bot.sweeper import Sweeper
-from bot.transaction import Transaction
-from bot.wire.allowance import Allowance
-from bot.wire.calls import skip_clicked_components
-from bot.wire.failures import UNDELIVERED
-from bot.wire.gate import Gate
-from bot.wire.registration import Tree, invite_link, register_commands
-from bot.wire.request import Interaction
-from bot.wire.router import route
-from bot.workers import Workers
+from bot.transport import discord_clock, roles
+from bot.transport.admission import Admission
+from bot.transport.calls import skip_clicked_components
+from bot.transport.exchange import Interaction
+from bot.transport.failures import UNDELIVERED
+from bot.transport.feature import Feature
+from bot.transport.guilds import Guilds
+from bot.transport.live.delivery import Delivery
+from bot.transport.live.table_messages import TableMessages
+from bot.transport.logins import wait_before_identify
+from bot.transport.registration import Tree, invite_link, register_commands
+from bot.transport.request import RequestTools
+from bot.transport.router import Router
+from db import installation
 from db.connect import DatabaseProblem
 from db.database import Database
 from db.statements import Shards
 
 if TYPE_CHECKING:
-    from sqlalchemy import Connection
+    from bot.transport.health import Health
 
-    from bot.health import Health
+__all__ = ["create_bot"]
 
 log = logging.getLogger(__name__)
 
-Result = TypeVar("Result")
-
 SHUTDOWN_SECONDS = 8
-TIMERS = {
-    roles.TIMER: roles.reconcile,
-    daily.TIMER: daily.close_race,
-    removal.TIMER: removal.erase_if_gone,
-    IMPORT_TIMER: drop_import,
-}
+FEATURES = (
+    games.FEATURE,
+    tables.FEATURE,
+    leaderboards.FEATURE,
+    penalties.FEATURE,
+    daily.FEATURE,
+    judge.FEATURE,
+    help_pages.FEATURE,
+    privacy.FEATURE,
+    admin.FEATURE,
+)
+"""Their handlers run in this order. Penalties follow leaderboards, whose results and streaks they use."""
 
 
 def create_bot(settings: Settings) -> "Cardnight":
     """A client that has not yet connected, nor touched the database."""
-    return Cardnight(settings)
+    return Cardnight(settings, FEATURES)
 
 
 class Cardnight(discord.AutoShardedClient):
-    def __init__(self, settings: Settings) -> None:
-        self.own_shards = Shards(
-            settings.shard_count, settings.shard_ids or tuple(range(settings.shard_count))
-        )
+    def __init__(self, settings: Settings, features: Sequence[Feature] = FEATURES) -> None:
+        shards = Shards(settings.shard_count, settings.shard_ids or tuple(range(settings.shard_count)))
         super().__init__(
             # Message events, without their content, tell when a table is deleted or buried.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
-            shard_count=self.own_shards.count,
-            shard_ids=list(self.own_shards.ids),
+            shard_count=shards.count,
+            shard_ids=list(shards.ids),
         )
         skip_clicked_components(self)
         self.settings = settings
         self.database = Database(settings.database_url)
         self.workers = Workers(settings.workers)
         self.quick_workers = Workers(1, waiting=64, niceness=0)  # someone is waiting for these
-        self.gate = Gate()
-        self.allowance = Allowance(len(self.own_shards.ids) / self.own_shards.count)
-        self.backlog = Backlog(self, is_held=lambda: self.gate.is_crowded, longest_wait=1)
-        self.channel_backlog = Backlog(self, is_held=lambda: self.allowance.is_spent, longest_wait=math.inf)
-        self.courier = Courier(self)
-        self.sweeper = Sweeper(self, TIMERS)
-        self.health: Health | None = None
-        self.tree = Tree(
-            self,
-            allowed_contexts=discord.app_commands.AppCommandContext(guild=True),
-            allowed_installs=discord.app_commands.AppInstallationType(guild=True),
+        self.admission = Admission()
+        self._features = features
+        self._feature_handlers = Handlers.joined([feature.handlers for feature in features])
+        self._background = Background(outages=(DatabaseProblem, *UNDELIVERED))
+        self._guilds = Guilds(self, shards)
+        self._transactions = Transactions(self.database, self._begin)
+        self._table_messages = TableMessages(
+            Delivery(
+                tables.SCREENS,
+                self._transactions,
+                self._guilds,
+                self.admission,
+                self.quick_workers,
+                self._background,
+            )
         )
-        for command in COMMANDS:
-            self.tree.add_command(command)
-        self._background: set[asyncio.Task[None]] = set()
+        self.router = Router(
+            (control for feature in features for control in feature.controls),
+            RequestTools(
+                settings,
+                self._transactions,
+                self._table_messages,
+                self.admission,
+                self.workers,
+                self.quick_workers,
+            ),
+            self._background,
+        )
+        self.scheduler = Scheduler(
+            clock=discord_clock.LoopAlarmClock(),
+            shards=shards,
+            transactions=self._transactions,
+            workers=self.workers,
+            background=self._background,
+            audience=self._table_messages,
+            timer_handlers={
+                kind: partial(handler, self._transactions, self._guilds)
+                for feature in features
+                for kind, handler in feature.timers.items()
+            },
+            tidy=self._tidy,
+        )
+        self.tree = Tree(self, features)
+        self._health: Health | None = None
 
-    async def read(self, guild_id: int, work: Callable[[Transaction], Result]) -> Result:
-        return await self.database.read(lambda connection: work(self._transaction(connection, guild_id)))
-
-    async def write(self, guild_id: int, work: Callable[[Transaction], Result]) -> Result:
-        """Commit the work, and redraw the tables that it changed."""
-        result, tx = await self.commit(guild_id, work)
-        for table in tx.changed.values():
-            self.courier.show(table)
-        return result
-
-    async def commit(
-        self, guild_id: int, work: Callable[[Transaction], Result]
-    ) -> tuple[Result, Transaction]:
-        """`write`, leaving the redrawing to the caller."""
-
-        def run(connection: "Connection") -> tuple[Result, Transaction]:
-            tx = self._transaction(connection, guild_id)
-            return work(tx), tx
-
-        try:
-            result, tx = await self.database.write(guild_id, run)
-        except DatabaseProblem:
-            self.sweeper.note_outage()
-            raise
-        self.sweeper.wake(tx.wake_at)
-        for table, message_id in tx.spent_nudges:
-            self.spawn(self.courier.remove_nudge(table, message_id))
-        return result, tx
-
-    def _transaction(self, connection: "Connection", guild_id: int) -> Transaction:
+    def _begin(self, connection: Connection, guild_id: int) -> Transaction:
         def can_give_role(role_id: int) -> bool:
             return roles.can_give(self.get_guild(guild_id), role_id)
 
-        return Transaction(connection, guild_id, clock.now(), self.settings, can_give_role)
+        return Transaction(
+            connection, guild_id, discord_clock.now(), self.settings, can_give_role, self._feature_handlers
+        )
 
-    def spawn(self, work: Awaitable[None]) -> None:
-        """Run in the background. Shutdown waits for it, and its failure is logged."""
-
-        async def guarded() -> None:
-            try:
-                await work
-            except (DatabaseProblem, *UNDELIVERED) as error:
-                log.warning("Background work was cut short: %s", error)
-            except Exception:
-                log.exception("Background work failed")
-
-        task = asyncio.create_task(guarded())
-        self._background.add(task)
-        task.add_done_callback(self._background.discard)
+    async def _tidy(self) -> None:
+        self._table_messages.tidy()
+        self.admission.tidy()
+        expired = discord_clock.first_id_at(discord_clock.now() - HOUR)
+        await self.database.write(0, lambda connection: installation.forget_interactions(connection, expired))
 
     async def setup_hook(self) -> None:
         await self.database.migrate()
-        await register_commands(self)
+        await register_commands(self.tree, self.database)
         if self.settings.health_port is not None:
-            from bot.health import Health  # its libraries take memory that most hosts need not spend
-
-            self.health = Health(self)
-            await self.health.listen(self.settings.health_host, self.settings.health_port)
+            await self._serve_health(self.settings.health_host, self.settings.health_port)
         log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
+
+    async def _serve_health(self, host: str, port: int) -> None:
+        from bot.transport.health import Health  # its libraries take memory that most hosts need not spend
+
+        def is_connected() -> bool:
+            return self.is_ready() and self.scheduler.is_connected
+
+        self._health = Health(self.database, self._guilds, self.admission, self.workers, is_connected)
+        self.router.on_served.append(self._health.count)
+        await self._health.listen(host, port)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         try:
             wait = await self.database.write(
-                0, lambda connection: wait_before_identify(connection, clock.now())
+                0, lambda connection: wait_before_identify(connection, discord_clock.now())
             )
         except DatabaseProblem:
-            wait = clock.MINUTE
+            wait = MINUTE
         if wait:
             log.warning("Too many logins today; waiting %d seconds, so that Discord keeps the token", wait)
             await asyncio.sleep(wait)
@@ -163,58 +177,67 @@ class Cardnight(discord.AutoShardedClient):
 
     async def close(self) -> None:
         """Finish what is in flight, then let go of everything."""
-        self.sweeper.stop()
+        self.scheduler.stop()
         try:
             async with asyncio.timeout(SHUTDOWN_SECONDS):
-                await self.gate.close()
-                while unfinished := [task for task in self._background if not task.done()]:
-                    await asyncio.wait(unfinished)
+                await self.admission.close()
+                await self._background.finish()
         except TimeoutError:
             log.warning("Stopping with some messages unsent. Every move is saved.")
         await super().close()
-        if self.health is not None:
-            await self.health.close()
+        if self._health is not None:
+            await self._health.close()
         self.workers.close()
         self.quick_workers.close()
         await self.database.close()
 
     async def on_ready(self) -> None:
         log.info("Ready, in %d servers", len(self.guilds))
-        self.sweeper.start()
-        self.spawn(removal.review_servers(self))
+        self.scheduler.start()
+        for feature in self._features:
+            if feature.on_ready:
+                self._background.spawn(feature.on_ready(self._transactions, self._guilds))
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.sweeper.set_connected(shard_id, False)
+        self.scheduler.set_connected(shard_id, False)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self.sweeper.set_connected(shard_id, True)
+        self.scheduler.set_connected(shard_id, True)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.sweeper.set_connected(shard_id, True)
+        self.scheduler.set_connected(shard_id, True)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await route(interaction)
+            await self.router.route(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:
-            self.courier.count_chatter(message.channel.id)
+            self._table_messages.count_chatter(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self.courier.notice_deleted(event.channel_id, {event.message_id})
+        self._table_messages.notice_deleted(event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self.courier.notice_deleted(event.channel_id, event.message_ids)
+        self._table_messages.notice_deleted(event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.spawn(removal.channel_deleted(self, channel.guild.id, channel.id))
+        self._channel_deleted(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self.spawn(removal.channel_deleted(self, event.guild_id, event.thread_id))
+        self._channel_deleted(event.guild_id, event.thread_id)
+
+    def _channel_deleted(self, guild_id: int, channel_id: int) -> None:
+        for feature in self._features:
+            if feature.on_channel_deleted:
+                self._background.spawn(feature.on_channel_deleted(self._transactions, guild_id, channel_id))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self.spawn(removal.came_back(self, guild.id))
-        self.spawn(greet(self, guild))
+        for feature in self._features:
+            if feature.on_server_joined:
+                self._background.spawn(feature.on_server_joined(self._transactions, self._guilds, guild))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self.spawn(removal.removed_from(self, guild.id))
+        for feature in self._features:
+            if feature.on_server_left:
+                self._background.spawn(feature.on_server_left(self._transactions, guild.id))

@@ -8,6 +8,8 @@ import click
 from bot.terminal import cards, hosting, judge
 from games.errors import Explained
 
+__all__ = ["main"]
+
 
 class _Cardnight(click.Group):
     def invoke(self, context: click.Context) -> Any:

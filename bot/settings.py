@@ -9,8 +9,10 @@ from dotenv import dotenv_values
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.decoding import decode
+from bot.base.decoding import decode
 from games.errors import Unreadable
+
+__all__ = ["Settings"]
 
 
 class BadSettings(Exception):

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
+from db.erasure import anonymise, delete_rows
 from db.schema import debts, given_roles
 from db.statements import Prepared, matching, put
 
@@ -118,3 +119,9 @@ def mark_given(connection: Connection, guild_id: int, user_id: int, role_id: int
         put(connection, given_roles, **row)
     else:
         connection.execute(delete(given_roles).where(matching(given_roles, **row)))
+
+
+def erase_member(connection: Connection, guild_id: int, user_id: int) -> None:
+    """A row in `given_roles` stays until the role has been taken back."""
+    delete_rows(connection, guild_id, user_id, debts)
+    anonymise(connection, guild_id, user_id, debts, "winner_id")

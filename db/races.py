@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, insert, select, update
 
+from db.erasure import anonymise
 from db.schema import attempts, races
 from db.statements import matching, put
 
@@ -69,3 +70,7 @@ def drop_tickets(connection: Connection, race: Race) -> None:
 def attempts_at(connection: Connection, race: Race) -> list[Attempt]:
     query = select(attempts).where(matching(attempts, guild_id=race.guild_id, day=race.day))
     return [Attempt(*row) for row in connection.execute(query)]
+
+
+def erase_member(connection: Connection, guild_id: int, user_id: int) -> None:
+    anonymise(connection, guild_id, user_id, attempts, "user_id")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, case, func, insert, select, update
 
+from db.erasure import delete_rows
 from db.schema import forms, results, risks
 from db.statements import Prepared, lookup, matching, put
 
@@ -29,6 +30,8 @@ class Result(NamedTuple):
 
 
 class Form(NamedTuple):
+    """How a member is doing at present, as in "in good form"."""
+
     run: int = 0
     """Wins in a row, or if negative, losses."""
     rating: float | None = None
@@ -145,3 +148,7 @@ def luck(connection: Connection, guild_id: int, user_id: int) -> list[Luck]:
         .order_by(c.game)
     )
     return [Luck(*row) for row in connection.execute(query)]
+
+
+def erase_member(connection: Connection, guild_id: int, user_id: int) -> None:
+    delete_rows(connection, guild_id, user_id, results, risks, forms)

@@ -102,6 +102,7 @@ moves = Table(
     _key("number", Integer),
     _required("seat", Integer),
     _required("move", Text),
+    Column("chooser", Text, nullable=False, server_default="unknown"),
     sqlite_with_rowid=False,
 )
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, insert, select
 
+from db.erasure import anonymise, delete_rows
 from db.schema import changes, members, servers
 from db.statements import Shards, lookup, put
 
@@ -55,3 +56,8 @@ def log_change(connection: Connection, guild_id: int, change: Change) -> None:
 def latest_changes(connection: Connection, guild_id: int, limit: int | None = None) -> list[Change]:
     query = select(*changes.c[Change._fields]).where(changes.c.guild_id == guild_id)
     return [Change(*row) for row in connection.execute(query.order_by(changes.c.number.desc()).limit(limit))]
+
+
+def erase_member(connection: Connection, guild_id: int, user_id: int) -> None:
+    delete_rows(connection, guild_id, user_id, members)
+    anonymise(connection, guild_id, user_id, changes, "user_id")

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, false, func, insert, select, true, update
 
+from db.erasure import delete_rows
 from db.schema import moves, seats, tables
 from db.statements import Prepared, Shards, matching, put
 
@@ -65,13 +66,20 @@ def set_due(connection: Connection, table_id: str, until: float) -> None:
     connection.execute(update(tables).where(tables.c.id == table_id).values(due_at=until))
 
 
-def log_move(connection: Connection, table_id: str, number: int, seat: int, move: str) -> None:
-    _LOG.run(connection, {"table_id": table_id, "number": number, "seat": seat, "move": move})
+def log_move(connection: Connection, table_id: str, number: int, seat: int, move: str, chooser: str) -> None:
+    row = {"table_id": table_id, "number": number, "seat": seat, "move": move, "chooser": chooser}
+    _LOG.run(connection, row)
 
 
 def moves_of(connection: Connection, table_id: str) -> list[tuple[int, str]]:
     query = select(moves.c.seat, moves.c.move).where(moves.c.table_id == table_id).order_by(moves.c.number)
     return [(seat, move) for seat, move in connection.execute(query)]
+
+
+def choosers_of(connection: Connection, table_id: str) -> list[str]:
+    """Who chose each move, in the order of `moves_of`."""
+    query = select(moves.c.chooser).where(moves.c.table_id == table_id).order_by(moves.c.number)
+    return list(connection.execute(query).scalars())
 
 
 def soonest(connection: Connection, shards: Shards, limit: int) -> list[tuple[float, int, str]]:
@@ -132,3 +140,8 @@ def tables_of(connection: Connection, guild_id: int, user_id: int, *, ever: bool
 
 def sat_at(connection: Connection, table_id: str) -> set[int]:
     return set(connection.execute(select(seats.c.user_id).where(seats.c.table_id == table_id)).scalars())
+
+
+def erase_member(connection: Connection, guild_id: int, user_id: int) -> None:
+    """The tables' documents hold names too. They are the caller's to clean."""
+    delete_rows(connection, guild_id, user_id, seats)

@@ -9,8 +9,8 @@ from simcord.results import ResponseMessage
 
 from bot.app import create_bot
 from bot.demo import shims
+from bot.engine import store
 from bot.settings import Settings
-from bot.tables import store
 from db import tables
 from tests.messages import button, check_limits, everything, menu, text
 

@@ -14,10 +14,10 @@ from sqlalchemy import Connection, text
 from benchmarks.loopback import storage
 from benchmarks.loopback.reading import controls
 from benchmarks.loopback.records import Channel, Content
-from bot.screens.table import public_screen
-from bot.tables import store
-from bot.tables.table import AnyTable, Status, Turn
-from bot.wire.layout import message
+from bot.engine import store
+from bot.engine.table import AnyTable, Status, Turn
+from bot.features.tables.screens import public_screen
+from bot.transport.layout import message
 from db import tables
 
 PLAYED_FROM_PANELS = ("niuniu", "doudizhu")

@@ -12,7 +12,7 @@ from benchmarks.loopback.crowd import Arrivals, Crowd
 from benchmarks.loopback.limits import RateLimits
 from benchmarks.loopback.process import Process
 from benchmarks.loopback.server import stand_in
-from bot.house_rules import TURN_SECONDS
+from bot.engine.house_rules import TURN_SECONDS
 from db import schema
 from db.tables import OPEN
 

@@ -9,9 +9,9 @@ from benchmarks.loopback import storage
 from benchmarks.loopback.reading import Ending, ending_of
 from benchmarks.loopback.records import Interaction
 from benchmarks.loopback.sitting import Sitting
-from bot.tables import store
-from bot.tables.table import AnyTable, Closing, Status
-from bot.tables.transcripts import transcript_of
+from bot.engine import store
+from bot.engine.table import AnyTable, Closing, Status
+from bot.engine.transcripts import transcript_of
 from db import schema, tables
 from games import transcript
 from games.errors import Explained

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from bot.house_rules import amend
+from bot.engine.house_rules import amend
 from db.connect import begin_reading, begin_writing, open_engine
 from db.migrate import migrate
 

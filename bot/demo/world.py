@@ -9,9 +9,9 @@ import discord
 import simcord
 
 from bot.app import create_bot
+from bot.base.i18n import ENGLISH
 from bot.demo import shims
 from bot.settings import Settings
-from bot.words import ENGLISH
 
 PLAYERS = ("Alice", "Bob", "Chen")
 TICK_SECONDS = 0.5

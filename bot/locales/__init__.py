@@ -7,7 +7,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from bot.words import CATALOGS
+from bot.base.i18n import CATALOGS
 
 ROOT = CATALOGS.parents[1]
 SOURCES = ("bot", "games")
@@ -42,11 +42,11 @@ def messages_in(source: str) -> Iterator[Message]:
 
 
 def _name_of(callee: ast.expr) -> str:
-    """`words(language)` counts as `t`."""
+    """`translator(language)` counts as `t`."""
     match callee:
         case ast.Name(id=name) | ast.Attribute(attr=name):
             return name
-        case ast.Call(func=ast.Name(id="words")):
+        case ast.Call(func=ast.Name(id="translator")):
             return "t"
     return ""
 

@@ -3,8 +3,8 @@
 import click
 import discord
 
+from bot.base.i18n import ENGLISH, LANGUAGES
 from bot.locales import catalog_file, extract, update
-from bot.words import ENGLISH, LANGUAGES
 
 TRANSLATABLE = sorted(locale.value for locale in discord.Locale if not locale.value.startswith(ENGLISH))
 

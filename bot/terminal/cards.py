@@ -1,12 +1,13 @@
 """Odds, deals and the checking of shuffles, in the terminal."""
 
 import secrets
+import time
 from fractions import Fraction
 from pathlib import Path
 
 import click
 
-from bot.decoding import decode
+from bot.base.decoding import decode
 from bot.terminal.hosting import configured
 from games import highlow, niuniu, transcript
 from games.cards import format_cards, parse_cards
@@ -124,9 +125,9 @@ def verify(source: str) -> None:
 
 
 def _from_database(source: str) -> transcript.Transcript:
-    from bot import clock
-    from bot.tables import store
-    from bot.tables.transcripts import require_public, table_code, transcript_of
+    from bot.engine import store
+    from bot.engine.transcripts import table_code, transcript_of
+    from bot.features.tables.secrecy import require_public
     from db import tables
     from db.connect import open_engine
     from db.migrate import require_current
@@ -143,5 +144,5 @@ def _from_database(source: str) -> transcript.Transcript:
             if guild_id is None:
                 raise unknown
             table = store.load(connection, guild_id, table_code(source))
-            require_public(table, clock.now())
+            require_public(table, time.time())
             return transcript_of(connection, table)

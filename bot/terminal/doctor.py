@@ -9,9 +9,9 @@ import discord
 from sqlalchemy import exc
 
 from bot.settings import BadSettings, Settings, load_settings
-from bot.terminal.hosting import HOW_TO_GET_A_TOKEN
-from bot.wire.failures import UNDELIVERED
-from bot.wire.registration import invite_link
+from bot.terminal.advice import HOW_TO_GET_A_TOKEN
+from bot.transport.failures import UNDELIVERED
+from bot.transport.registration import invite_link
 from db.connect import DatabaseProblem, cause_of, open_engine
 from db.migrate import REVISIONS, stored_revision
 from db.transfer import sqlite_file

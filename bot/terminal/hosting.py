@@ -9,18 +9,14 @@ from typing import TYPE_CHECKING
 
 import click
 
+from bot.terminal.advice import HOW_TO_GET_A_TOKEN
+
 if TYPE_CHECKING:
     from bot.settings import Settings
 
 NEEDS_A_PERSON = 78
 """The exit status when starting again would not help (EX_CONFIG). The systemd unit does not restart on it."""
 _TOO_FEW_SHARDS = 4011
-HOW_TO_GET_A_TOKEN = """\
-  1. Open https://discord.com/developers/applications and press New Application.
-  2. Under Bot, press Reset Token, and copy the token.
-  3. Put the line DISCORD_TOKEN=your-token in a file named .env in this folder.
-
-To try Cardnight with no token, in your browser: cardnight demo"""
 
 
 class BadSetUp(click.ClickException):
@@ -49,9 +45,9 @@ def run_bot() -> None:
 
         import discord
 
-        from bot.logs import start_logging
-        from bot.process import run
-        from bot.wire.failures import UNDELIVERED
+        from bot.base.logs import start_logging
+        from bot.terminal.process import run
+        from bot.transport.failures import UNDELIVERED
 
         start_logging(settings.log_level, token)
         try:
@@ -73,8 +69,8 @@ def run_bot() -> None:
 @click.option("--language", default="en", help="Of the server and its players: en, zh-CN or zh-TW.")
 def demo(port: int | None, browser: bool, language: str) -> None:
     """Play in a simulated server, in your browser. Needs no token, and keeps nothing."""
-    from bot.logs import start_logging
-    from bot.words import LANGUAGES
+    from bot.base.i18n import LANGUAGES
+    from bot.base.logs import start_logging
 
     if language not in LANGUAGES:
         raise click.BadParameter(f"choose from {', '.join(LANGUAGES)}", param_hint="--language")

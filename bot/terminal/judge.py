@@ -12,8 +12,8 @@ from typing import IO, BinaryIO, cast
 
 import click
 
-from bot.decoding import read_lines
-from bot.judging import seat_names, tally
+from bot.base.decoding import read_lines
+from bot.features.judge.tally import seat_names, tally
 from bot.terminal.cards import rules_option
 from games.niuniu import Rules, Skipped, Won
 from games.niuniu.rules import SEATS

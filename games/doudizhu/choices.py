@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from games.cards import Card
 from games.doudizhu.notation import is_pass, read_packed
-from games.doudizhu.plays import FORMS, Form, Kind, Play, play_of
+from games.doudizhu.plays import SHAPES, Kind, Play, Shape, play_of
 from games.doudizhu.ranks import (
     EVERY_RANK,
     JOKERS,
@@ -33,9 +33,9 @@ They share a body if the kind has kickers, and otherwise nothing.
 """
 
 _ROCKET: _Group = (Kind.ROCKET, NO_CARDS, (JOKERS,))
-_PLANES = [(kind, FORMS[kind]) for kind in (Kind.PLANE, Kind.PLANE_WITH_SOLOS, Kind.PLANE_WITH_PAIRS)]
-_OF_FOURS = [(kind, FORMS[kind]) for kind in (Kind.FOUR_WITH_SOLOS, Kind.FOUR_WITH_PAIRS, Kind.BOMB)]
-_STRAIGHT, _PAIR_CHAIN = FORMS[Kind.STRAIGHT], FORMS[Kind.PAIR_CHAIN]
+_PLANES = [(kind, SHAPES[kind]) for kind in (Kind.PLANE, Kind.PLANE_WITH_SOLOS, Kind.PLANE_WITH_PAIRS)]
+_OF_FOURS = [(kind, SHAPES[kind]) for kind in (Kind.FOUR_WITH_SOLOS, Kind.FOUR_WITH_PAIRS, Kind.BOMB)]
+_STRAIGHT, _PAIR_CHAIN = SHAPES[Kind.STRAIGHT], SHAPES[Kind.PAIR_CHAIN]
 _FOURS = 4 * EVERY_RANK
 
 _MOST_KNOWN = 8192
@@ -78,7 +78,7 @@ def _remember(kind: Kind, shared: Packed, rest: Packed) -> Play:
 
 
 def _leads(hand: Packed) -> list[_Group]:
-    """The kinds that every hand has are written out, since a loop over `FORMS` takes twice as long."""
+    """The kinds that every hand has are written out, since a loop over `SHAPES` takes twice as long."""
     solos, pairs, trios = at_least(hand, 1), at_least(hand, 2), at_least(hand, 3)
     groups: list[_Group] = [
         (Kind.SOLO, NO_CARDS, each(solos)),
@@ -91,11 +91,11 @@ def _leads(hand: Packed) -> list[_Group]:
         groups.append((Kind.TRIO_WITH_SOLO, 3 * rank, each(solos - rank)))
         groups.append((Kind.TRIO_WITH_PAIR, 3 * rank, each(2 * (pairs - rank))))
     if trios & trios >> 4:
-        for kind, form in _PLANES:
-            _add(groups, hand, kind, form, chains_of(trios, form))
+        for kind, shape in _PLANES:
+            _add(groups, hand, kind, shape, chains_of(trios, shape))
     if fours := hand & _FOURS:
-        for kind, form in _OF_FOURS:
-            _add(groups, hand, kind, form, each(fours))
+        for kind, shape in _OF_FOURS:
+            _add(groups, hand, kind, shape, each(fours))
     if hand & JOKERS == JOKERS:
         groups.append(_ROCKET)
     return groups
@@ -105,9 +105,9 @@ def _answers(hand: Packed, to_beat: Packed) -> list[_Group]:
     if to_beat == JOKERS:
         return []
     groups: list[_Group] = []
-    kind, form, length, high_enough = rival_of(to_beat)
-    if ranks := at_least(hand, form.copies) & high_enough:
-        _add(groups, hand, kind, form, bodies_of(ranks, form.copies, length))
+    kind, shape, length, high_enough = rival_of(to_beat)
+    if ranks := at_least(hand, shape.copies) & high_enough:
+        _add(groups, hand, kind, shape, bodies_of(ranks, shape.copies, length))
     if (fours := hand & _FOURS) and kind is not Kind.BOMB:
         groups.append((Kind.BOMB, NO_CARDS, each(fours)))
     if hand & JOKERS == JOKERS:
@@ -115,26 +115,26 @@ def _answers(hand: Packed, to_beat: Packed) -> list[_Group]:
     return groups
 
 
-def _add(groups: list[_Group], hand: Packed, kind: Kind, form: Form, bodies: Sequence[Packed]) -> None:
-    if form.kickers:
-        groups += [(kind, body, _kickers(hand, form, body)) for body in bodies]
+def _add(groups: list[_Group], hand: Packed, kind: Kind, shape: Shape, bodies: Sequence[Packed]) -> None:
+    if shape.kickers:
+        groups += [(kind, body, _kickers(hand, shape, body)) for body in bodies]
     else:
         groups.append((kind, NO_CARDS, bodies))
 
 
 @lru_cache(maxsize=1024)
-def rival_of(cards: Packed) -> tuple[Kind, Form, int, Packed]:
-    """What a higher play of the same kind is like: its kind, form and length, and the ranks it may use."""
+def rival_of(cards: Packed) -> tuple[Kind, Shape, int, Packed]:
+    """What a higher play of the same kind is like: its kind, shape and length, and the ranks it may use."""
     play = play_of(cards)
-    form = FORMS[play.kind]
-    length = len(play.body) // form.copies
-    return play.kind, form, length, EVERY_RANK & -ONE[play.rank - length + 1] << 4
+    shape = SHAPES[play.kind]
+    length = len(play.body) // shape.copies
+    return play.kind, shape, length, EVERY_RANK & -ONE[play.rank - length + 1] << 4
 
 
-def chains_of(ranks: Packed, form: Form) -> tuple[Packed, ...]:
-    """Every body of a form, of any length, that the ranks make."""
-    shortest = form.lengths.start
-    return _chains(run_starts(ranks, shortest), form.copies, shortest, form.lengths.stop - 1)
+def chains_of(ranks: Packed, shape: Shape) -> tuple[Packed, ...]:
+    """Every body of a shape, of any length, that the ranks make."""
+    shortest = shape.lengths.start
+    return _chains(run_starts(ranks, shortest), shape.copies, shortest, shape.lengths.stop - 1)
 
 
 def bodies_of(ranks: Packed, copies: int, length: int) -> tuple[Packed, ...]:
@@ -153,14 +153,14 @@ def _chains(starts: Packed, copies: int, shortest: int, longest: int) -> tuple[P
     return tuple(chains)
 
 
-def _kickers(hand: Packed, form: Form, body: Packed) -> Sequence[Packed]:
-    run = body // form.copies
+def _kickers(hand: Packed, shape: Shape, body: Packed) -> Sequence[Packed]:
+    run = body // shape.copies
     rest = hand & ~(15 * run)
-    count = form.kickers * run.bit_count()
-    different = each(form.kicker_size * at_least(rest, form.kicker_size))
+    count = shape.kickers * run.bit_count()
+    different = each(shape.kicker_size * at_least(rest, shape.kicker_size))
     if count == 1:
         return different
-    if form.kicker_size == 2:
+    if shape.kicker_size == 2:
         return list(map(sum, combinations(different, count)))
 
     if count == 2:

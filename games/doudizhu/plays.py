@@ -26,7 +26,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Form:
+class Shape:
     """How a kind of play is built: a body of consecutive ranks, and kickers for each of them."""
 
     copies: int
@@ -39,20 +39,20 @@ class Form:
     """1 for solo kickers, 2 for pairs."""
 
 
-FORMS = {
-    Kind.SOLO: Form(1),
-    Kind.PAIR: Form(2),
-    Kind.TRIO: Form(3),
-    Kind.TRIO_WITH_SOLO: Form(3, kickers=1),
-    Kind.TRIO_WITH_PAIR: Form(3, kickers=1, kicker_size=2),
-    Kind.STRAIGHT: Form(1, range(5, 13)),
-    Kind.PAIR_CHAIN: Form(2, range(3, 11)),
-    Kind.PLANE: Form(3, range(2, 7)),
-    Kind.PLANE_WITH_SOLOS: Form(3, range(2, 6), kickers=1),
-    Kind.PLANE_WITH_PAIRS: Form(3, range(2, 5), kickers=1, kicker_size=2),
-    Kind.FOUR_WITH_SOLOS: Form(4, kickers=2),
-    Kind.FOUR_WITH_PAIRS: Form(4, kickers=2, kicker_size=2),
-    Kind.BOMB: Form(4),
+SHAPES = {
+    Kind.SOLO: Shape(1),
+    Kind.PAIR: Shape(2),
+    Kind.TRIO: Shape(3),
+    Kind.TRIO_WITH_SOLO: Shape(3, kickers=1),
+    Kind.TRIO_WITH_PAIR: Shape(3, kickers=1, kicker_size=2),
+    Kind.STRAIGHT: Shape(1, range(5, 13)),
+    Kind.PAIR_CHAIN: Shape(2, range(3, 11)),
+    Kind.PLANE: Shape(3, range(2, 7)),
+    Kind.PLANE_WITH_SOLOS: Shape(3, range(2, 6), kickers=1),
+    Kind.PLANE_WITH_PAIRS: Shape(3, range(2, 5), kickers=1, kicker_size=2),
+    Kind.FOUR_WITH_SOLOS: Shape(4, kickers=2),
+    Kind.FOUR_WITH_PAIRS: Shape(4, kickers=2, kicker_size=2),
+    Kind.BOMB: Shape(4),
 }
 """Every kind but the rocket, which is the two jokers."""
 
@@ -107,14 +107,14 @@ def identify(cards: Packed) -> Play | None:
     text = spell(cards)
     if text == "BR":
         return Play(Kind.ROCKET, text, text)
-    for kind, form in FORMS.items():
-        length, spare = divmod(len(text), form.copies + form.kickers * form.kicker_size)
-        if spare or length not in form.lengths:
+    for kind, shape in SHAPES.items():
+        length, spare = divmod(len(text), shape.copies + shape.kickers * shape.kicker_size)
+        if spare or length not in shape.lengths:
             continue
-        for ranks in _bodies(text, form.copies, length):
+        for ranks in _bodies(text, shape.copies, length):
             kickers = "".join(rank for rank in text if rank not in ranks)
-            if _may_kick(kickers, form.kicker_size, ranks):
-                return Play(kind, text, "".join(rank * form.copies for rank in ranks))
+            if _may_kick(kickers, shape.kicker_size, ranks):
+                return Play(kind, text, "".join(rank * shape.copies for rank in ranks))
     return None
 
 

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 from simcord.results import ResponseMessage
 
-from bot.screens.cards import card_name
-from bot.tables.transcripts import transcript_of
-from bot.words import LANGUAGES, words
+from bot.base.i18n import LANGUAGES, translator
+from bot.engine.transcripts import transcript_of
+from bot.ui.cards import card_name
 from db import tables
 from games.transcript import verify
 from tests.club import CODE
@@ -64,7 +64,7 @@ def assert_nothing_leaks(club, seen):
         ]
         if len(set(codes)) == 1 and (table := club.table(codes[0])).status == "running":
             _, hidden = census(table.game_name, table.state, viewer and table.seat_of(viewer))
-            names = [card_name(words(table.language), card) for card in hidden if not card.is_joker]
+            names = [card_name(translator(table.language), card) for card in hidden if not card.is_joker]
             assert not [name for name in names if name in shown]
             assert table.seed not in shown
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.tables.transcripts import transcript_of
+from bot.engine.transcripts import transcript_of
+from db.tables import choosers_of
 from games.registry import GAMES
 from games.transcript import verify
 from tests.messages import text
@@ -31,3 +32,6 @@ async def test_a_released_database_opens_whole_and_its_games_play_on(club, store
         shown = await club.press_id(player, anywhere, f"fetch|{table.id}")
         await club.press_id(player, shown, f"move|{table.id}|{turn.decision}|{move}")
         assert club.table(table.id).moves == table.moves + 1
+        *earlier, last = club.query(lambda connection, table=table: choosers_of(connection, table.id))
+        assert last == "person"
+        assert stored.stem != "format-0001" or earlier == ["unknown"] * table.moves

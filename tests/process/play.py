@@ -7,7 +7,7 @@ from benchmarks.loopback import storage
 from benchmarks.loopback.audit import stored_tables
 from benchmarks.loopback.reading import Ending, ending_of
 from benchmarks.loopback.sitting import Sitting
-from bot.tables import store
+from bot.engine import store
 
 
 async def dealt(discord, kind, guild_id=None):

@@ -12,8 +12,8 @@ from benchmarks.loopback.process import until
 from benchmarks.loopback.reading import Ending, ending_of
 from benchmarks.loopback.records import ANSWER_SECONDS
 from benchmarks.loopback.sitting import BANKER, DOUDIZHU, HIGHLOW, SHOWDOWN
-from bot.tables.table import Status
-from bot.wire.failures import ALREADY_ACKNOWLEDGED, BAD_TOKEN
+from bot.engine.table import Status
+from bot.transport.failures import ALREADY_ACKNOWLEDGED, BAD_TOKEN
 from tests.process.play import all_played, dealt, play_out, stored, take_turn
 
 

@@ -13,7 +13,7 @@ from benchmarks.loopback.audit import audit
 from benchmarks.loopback.process import until
 from benchmarks.loopback.reading import Ending, complaint_of, ending_of
 from benchmarks.loopback.sitting import DOUDIZHU, HIGHLOW, SHOWDOWN
-from bot.tables.table import Closing, Status
+from bot.engine.table import Closing, Status
 from db import schema
 from tests.process.play import all_played, dealt, play_out, stored, take_turn
 from tests.process.proxy import Proxy

@@ -6,7 +6,7 @@ from benchmarks.loopback import storage
 from benchmarks.loopback.audit import answered_moves, audit
 from benchmarks.loopback.process import until
 from benchmarks.loopback.sitting import BANKER, DEAL, HIGHLOW, NUMBERED_SOLITAIRE, SHOWDOWN
-from bot.tables.table import Status
+from bot.engine.table import Status
 from db.migrate import REVISIONS, stored_revision
 from tests.process.play import all_played, dealt, play_out, stored
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.doudizhu.choices import bodies_of, chains_of
-from games.doudizhu.plays import FORMS, Kind
+from games.doudizhu.plays import SHAPES, Kind
 from games.doudizhu.ranks import (
     ACE,
     BIG_JOKER,
@@ -33,7 +33,7 @@ _COSTS = (
 _COST = {
     copies * ONE[rank]: cost for copies, row in enumerate(_COSTS, start=1) for rank, cost in enumerate(row)
 }
-_CHAINS = {1: (FORMS[Kind.STRAIGHT], 17), 2: (FORMS[Kind.PAIR_CHAIN], 13)}
+_CHAINS = {1: (SHAPES[Kind.STRAIGHT], 17), 2: (SHAPES[Kind.PAIR_CHAIN], 13)}
 """By cards of each rank, the form and a cost from which the number of its highest rank is taken."""
 _PLANE_SAVING = 12
 _BELOW_ACE = RUN[ACE]

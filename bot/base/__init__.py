@@ -1,0 +1,1 @@
+"""What any part of the bot may use: translation, markup, the calendar, logs, workers and reading files."""

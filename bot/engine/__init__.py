@@ -1,0 +1,1 @@
+"""Tables for every game: lobby, moves, deadlines and endings. It knows neither Discord nor any feature."""

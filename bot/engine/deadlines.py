@@ -1,0 +1,94 @@
+"""What happens at a table when its time comes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.base.clock import MINUTE
+from bot.engine import play, store
+from bot.engine.ending import close
+from bot.engine.play import ComputerRequest
+from bot.engine.table import AnyTable, Chooser, Closing, Status
+from bot.engine.timing import deadline, has_turn_clock, idle_deadline, moves_by_itself, nudge_time
+from bot.engine.transaction import Transaction
+from db import tables
+from games.game import LEAVE, Level
+
+THINKING_SECONDS = 15
+"""If a computer's move has not come back by then, it is asked for again."""
+IDLE_GRACE = 5 * MINUTE
+"""After downtime, an idle table stays open for at least this long."""
+
+
+class FollowUp(NamedTuple):
+    """What is left to do once the transaction is committed."""
+
+    table: AnyTable
+    nudge: Sequence[int] = ()
+    """Members to remind that it is their turn."""
+    request: ComputerRequest | None = None
+    """A slow computer's decision. Work it out in a worker, and hand the move to `play_computer_move`."""
+
+
+def run_due(tx: Transaction, table_id: str, back_since: float, may_think_hard: bool) -> FollowUp:
+    """Do whatever is due at the table. It is harmless to call early or twice.
+
+    `back_since` is when the bot last came back. Nobody's time runs out for waiting before that.
+    """
+    table = store.load(tx.connection, tx.guild_id, table_id)
+    if not has_turn_clock(table):
+        if table.is_open:
+            _close_if_idle(tx, table, back_since)
+        return FollowUp(store.save(tx, table))
+
+    for seat, turn in table.turns.items():
+        if turn.since < back_since and not moves_by_itself(table, seat):
+            turn.since = back_since
+    moves_before = table.moves
+    request = _play_overdue(tx, table, may_think_hard)
+    slow = [seat for seat in table.turns if (time := nudge_time(table, seat)) and time <= tx.now]
+    for seat in slow:
+        table.turns[seat].nudged = True
+    if request is None or slow or table.moves != moves_before:
+        store.save(tx, table)
+    if request is not None:
+        tables.set_due(tx.connection, table.id, tx.now + THINKING_SECONDS)
+    return FollowUp(table, [user for seat in slow if (user := table.seats[seat].user_id)], request)
+
+
+def _play_overdue(tx: Transaction, table: AnyTable, may_think_hard: bool) -> ComputerRequest | None:
+    """Move for each seat whose time is up, stopping at a computer that needs a worker."""
+    overdue = {seat: turn.decision for seat, turn in table.turns.items() if deadline(table, seat) <= tx.now}
+    slow_request = None
+    for seat, decision in overdue.items():
+        # An earlier move may have taken this decision away, or ended the game.
+        if table.game.waiting(table.state).get(seat) != decision:
+            continue
+        request = play.computer_request(table, seat)
+        if request is not None and request.level is Level.HARD:
+            if may_think_hard:
+                slow_request = request
+                break
+            request = request._replace(level=Level.NORMAL)
+        play.move_for(tx, table, seat, play.computer_move(table, request))
+    play.advance(tx, table)
+    return slow_request
+
+
+def play_computer_move(tx: Transaction, table_id: str, request: ComputerRequest, move: str | None) -> None:
+    """The move is dropped if the seat's owner has come back or moved meanwhile."""
+    table = store.load(tx.connection, tx.guild_id, table_id)
+    turn = table.turns.get(request.seat)
+    if turn is not None and turn.decision == request.decision and table.seats[request.seat].is_played_for:
+        play.move_for(tx, table, request.seat, move)
+        play.advance(tx, table)
+    store.save(tx, table)
+
+
+def _close_if_idle(tx: Transaction, table: AnyTable, back_since: float) -> None:
+    if table.is_past_closing(tx.now):
+        play.apply(tx, table, 0, LEAVE, Chooser.CLOCK)
+        play.advance(tx, table)
+    elif table.closes_at is None:
+        table.active_at += max(back_since + IDLE_GRACE - idle_deadline(table), 0)
+        if tx.now >= idle_deadline(table):
+            close(tx, table, Closing.EXPIRED if table.status is Status.LOBBY else Closing.IDLE)

@@ -1,0 +1,49 @@
+"""What a server's admins have chosen."""
+
+import msgspec
+from sqlalchemy import Connection
+
+from bot.base.i18n import ENGLISH
+from db import servers
+
+TURN_SECONDS = (20, 30, 45, 60, 90, 120, 300, 600)
+EXPIRY_DAYS = (1, 3, 7, 14, 30)
+
+
+class HouseRules(msgspec.Struct, frozen=True):
+    language: str | None = None
+    """None follows the server's language in Discord."""
+    time_zone: str = "UTC"
+    turn_seconds: int = 60
+    games_off: tuple[str, ...] = ()
+    channels: tuple[int, ...] = ()
+    """Where games may start; anywhere, if empty."""
+    defaults: dict[str, str] = {}
+    """Options that a command leaves out, by names such as `highlow.mode`."""
+    penalties: bool = True
+    expiry_days: int = 7
+    packs: tuple[str, ...] = ("chat",)
+    entries_off: tuple[str, ...] = ()
+    manager_role: int | None = None
+    daily_channel: int | None = None
+    daily_penalty: bool = False
+
+    discord_language: str | None = None
+    """The server's language in Discord when last seen. Messages that answer no interaction need it."""
+    greeted: bool = False
+
+    @property
+    def spoken(self) -> str:
+        return self.language or self.discord_language or ENGLISH
+
+
+def house_rules(connection: Connection, guild_id: int) -> HouseRules:
+    document = servers.settings(connection, guild_id)
+    return msgspec.json.decode(document, type=HouseRules) if document else HouseRules()
+
+
+def amend(connection: Connection, guild_id: int, **changes: object) -> HouseRules:
+    """Only what was chosen is stored, and a setting that this version does not know is kept."""
+    chosen = msgspec.json.decode(servers.settings(connection, guild_id) or "{}") | changes
+    servers.save_settings(connection, guild_id, msgspec.json.encode(chosen).decode())
+    return msgspec.convert(chosen, HouseRules)

@@ -1,0 +1,173 @@
+"""Opening a table, gathering its players and dealing."""
+
+from typing import Any, NamedTuple
+
+from bot.base.i18n import Refusal
+from bot.base.markup import Markup
+from bot.engine import play, store
+from bot.engine.ending import close
+from bot.engine.house_rules import HouseRules, amend
+from bot.engine.table import AnyTable, Closing, Person, Seat, SharedContest, Status, Table
+from bot.engine.transaction import Transaction, new_code, new_seed
+from db import servers, tables
+from games.game import Level
+from games.registry import GAMES, AnyGame
+
+
+class Venue(NamedTuple):
+    """Where an interaction came from."""
+
+    channel_id: int
+    parent_id: int | None
+    """In a thread, the channel that holds it. A thread may have games wherever its channel may."""
+    discord_language: str
+
+
+def require_allowed(tx: Transaction, name: str, venue: Venue) -> None:
+    if name in tx.rules.games_off:
+        raise Refusal(
+            "That game is switched off in this server. An admin can change it in `/admin settings`."
+        )
+    if tx.rules.channels and not {venue.channel_id, venue.parent_id} & set(tx.rules.channels):
+        channels = Markup(" ".join(f"<#{channel}>" for channel in tx.rules.channels))
+        raise Refusal("In this server, games are played in {channels}.", channels=channels)
+
+
+def note_venue(tx: Transaction, venue: Venue) -> HouseRules:
+    """A server with anything stored must have a row of settings: that is how its removal is noticed."""
+    if tx.rules.discord_language != venue.discord_language:
+        tx.rules = amend(tx.connection, tx.guild_id, discord_language=venue.discord_language)
+    return tx.rules
+
+
+def open_table(
+    tx: Transaction,
+    game: AnyGame,
+    options: Any,
+    host: Person,
+    venue: Venue,
+    *,
+    level: Level = Level.NORMAL,
+    shared_contest: SharedContest | None = None,
+) -> AnyTable:
+    """A lobby with the host seated. The caller saves it."""
+    require_allowed(tx, shared_contest.kind if shared_contest else game.name, venue)
+    public = [name for name, other in GAMES.items() if not other.private]
+    limit = tx.settings.tables_per_server
+    if not game.private and tables.count_open(tx.connection, tx.guild_id, public) >= limit:
+        raise Refusal("This server has {limit} open tables, the most it may. Finish one first.", limit=limit)
+    rules = note_venue(tx, venue)
+    table: AnyTable = Table(
+        id=new_code(),
+        guild_id=tx.guild_id,
+        channel_id=venue.channel_id,
+        game_name=game.name,
+        options=options,
+        level=level,
+        language=rules.spoken,
+        turn_seconds=rules.turn_seconds,
+        has_penalties=False,
+        shared_contest=shared_contest,
+        opened_at=tx.now,
+        active_at=tx.now,
+        seed=new_seed(),
+    )
+    for handler in tx.handlers.on_table_open:
+        handler(tx, table)
+    join(tx, table, host)
+    return table
+
+
+def capacity(table: AnyTable) -> range:
+    return table.game.seats(table.options)
+
+
+def join(tx: Transaction, table: AnyTable, person: Person) -> None:
+    _require_lobby(table)
+    if table.seat_of(person.id) is not None:
+        raise Refusal("You already have a seat at this table.")
+    if len(table.people) >= capacity(table)[-1]:
+        raise Refusal("This table is full. Start another with the same command.")
+    limit = tx.settings.tables_per_member
+    # A contest's entry cannot wait for a free seat, because the contest closes.
+    if table.shared_contest is None and len(tables.tables_of(tx.connection, tx.guild_id, person.id)) >= limit:
+        raise Refusal("You sit at {limit} tables, the most you may. Find them with `/table`.", limit=limit)
+    if len(table.seats) >= capacity(table)[-1]:
+        table.seats.pop()  # a computer gives way
+    table.seats.insert(len(table.people), Seat(person.id, person.name, wins=_wins_so_far(tx, table, person)))
+    table.active_at = tx.now
+    tables.take_seat(tx.connection, tx.guild_id, table.id, person.id)
+    servers.remember_name(tx.connection, tx.guild_id, person.id, person.name)
+
+
+def _wins_so_far(tx: Transaction, table: AnyTable, person: Person) -> int:
+    if table.previous is None:
+        return 0
+    earlier = store.load(tx.connection, tx.guild_id, table.previous)
+    return sum(seat.wins for seat in earlier.seats if seat.user_id == person.id)
+
+
+def leave(tx: Transaction, table: AnyTable, person: Person) -> None:
+    """Only before the start, so that a press that crosses with Start forfeits nothing."""
+    _require_lobby(table)
+    seat = table.seat_of(person.id)
+    if seat is None:
+        raise Refusal("You are not at this table. Press **Join** to take a seat.")
+    del table.seats[seat]
+    tables.drop_seat(tx.connection, table.id, person.id)
+    if not table.people:
+        close(tx, table, Closing.ABANDONED)
+
+
+def seat_computers(tx: Transaction, table: AnyTable, person: Person, count: int) -> None:
+    """Make the computers number `count`. Asking for a total, not for one more, makes a double tap act once."""
+    _require_lobby(table)
+    play.require_host(table, person)
+    people = len(table.people)
+    if table.game.computer is None or people + count > capacity(table)[-1]:
+        raise Refusal("There is no seat for another computer.")
+    table.seats[people:] = [Seat(is_computer=True) for _ in range(count)]
+
+
+def start(tx: Transaction, table: AnyTable, person: Person, salt: int) -> None:
+    _require_lobby(table)
+    play.require_host(table, person)
+    fewest = capacity(table)[0]
+    if table.game.autoplay:
+        table.seats += [Seat(is_computer=True) for _ in range(len(table.seats), fewest)]
+    if len(table.seats) < fewest:
+        raise Refusal("This game needs {count} players. Wait for a friend, or add a computer.", count=fewest)
+    if table.previous is not None:
+        earlier = store.load(tx.connection, tx.guild_id, table.previous)
+        computers = ([seat for seat in at.seats if seat.is_computer] for at in (table, earlier))
+        for now, before in zip(*computers, strict=False):
+            now.wins = before.wins
+    table.status, table.salt, table.active_at = Status.RUNNING, salt, tx.now
+    table.state = table.game.start(table.options, len(table.seats), table.key)
+    play.advance(tx, table)
+
+
+def rematch(tx: Transaction, finished: AnyTable, person: Person, venue: Venue) -> tuple[AnyTable, bool]:
+    """Seat the person in the next lobby, and say whether it had to be opened."""
+    if finished.is_open or finished.game.private:
+        raise Refusal("This game is not over yet.")
+    if finished.rematch is not None:
+        table = store.load(tx.connection, tx.guild_id, finished.rematch)
+        if table.status is not Status.CLOSED:
+            join(tx, table, person)
+            return store.save(tx, table), False
+    if finished.seat_of(person.id) is None:
+        raise Refusal("Only someone who played this game can call a rematch. You can join once they do.")
+    table = open_table(tx, finished.game, finished.options, person, venue, level=finished.level)
+    table.previous, table.round, finished.rematch = finished.id, finished.round + 1, table.id
+    table.seats[0].wins = _wins_so_far(tx, table, person)
+    if not table.game.autoplay:
+        table.seats += [Seat(is_computer=True) for seat in finished.seats if seat.is_computer]
+    store.save(tx, finished, redraw=False)
+    return store.save(tx, table), True
+
+
+def _require_lobby(table: AnyTable) -> None:
+    if table.status is Status.RUNNING:
+        raise Refusal("That game has already started. Watch it, or start another.")
+    play.require_open(table)

@@ -1,0 +1,212 @@
+"""The one loop that acts on time. Deadlines and timers are rows, and it sleeps until the next of them."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from math import inf
+from typing import Protocol
+
+from bot.base import logs
+from bot.base.background import Background
+from bot.base.clock import HOUR, MINUTE
+from bot.base.workers import Busy, Workers
+from bot.engine import play, store
+from bot.engine.deadlines import play_computer_move, run_due
+from bot.engine.play import ComputerRequest
+from bot.engine.table import AnyTable
+from bot.engine.transaction import Transaction
+from bot.engine.transactions import Transactions
+from db import tables, timers
+from db.connect import DatabaseProblem
+from db.statements import Shards
+from db.timers import Timer
+from games.game import Level
+
+log = logging.getLogger(__name__)
+
+BATCH = 32
+RETRY_SECONDS = 5
+LEASE_SECONDS = 60
+"""A timer fires again after this long, unless its handler has cancelled it or scheduled it anew."""
+STALL_SECONDS = 20
+"""Waking this late means that the machine slept or froze, which counts as downtime."""
+LONGEST_SLEEP = 6 * HOUR
+TIDY_SECONDS = MINUTE
+
+
+class AlarmClock(Protocol):
+    def now(self) -> float: ...
+
+    def start(self, ring: Callable[[], Awaitable[None]]) -> None:
+        """Call `ring` now, and afterwards at each time that is set."""
+
+    def set(self, at: float) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+class TableAudience(Protocol):
+    """Whatever shows tables to their players."""
+
+    async def nudge(self, table: AnyTable, user_ids: Sequence[int]) -> None:
+        """Remind these members that it is their turn."""
+
+    def release(self, table: AnyTable) -> None:
+        """The scheduler has looked at the table. If it has ended, it need not be followed any more."""
+
+
+class Scheduler:
+    def __init__(
+        self,
+        *,
+        clock: AlarmClock,
+        shards: Shards,
+        transactions: Transactions,
+        workers: Workers,
+        background: Background,
+        audience: TableAudience,
+        timer_handlers: Mapping[str, Callable[[Timer], Awaitable[None]]],
+        tidy: Callable[[], Awaitable[None]],
+    ) -> None:
+        """`tidy` is called now and then, at most once a minute, to drop what is no longer needed."""
+        self._clock = clock
+        self._shards = shards
+        self._transactions = transactions
+        self._workers = workers
+        self._background = background
+        self._audience = audience
+        self._timer_handlers = timer_handlers
+        self._tidy = tidy
+        self._wake_at = inf
+        self._is_working = False
+        self._back_since = self._last_news = self._tidied_at = 0.0
+        self._offline_shards: set[int] = set()
+        transactions.on_commit.append(lambda tx: self.wake(tx.wake_at))
+        transactions.on_outage.append(self.note_outage)
+
+    @property
+    def timer_kinds(self) -> Collection[str]:
+        return self._timer_handlers.keys()
+
+    @property
+    def is_connected(self) -> bool:
+        return not self._offline_shards
+
+    def start(self) -> None:
+        self._back_since = self._last_news = self._tidied_at = self._clock.now()
+        self._clock.start(self._work)
+
+    def stop(self) -> None:
+        self._clock.stop()
+
+    def set_connected(self, shard_id: int, connected: bool) -> None:
+        """No clock runs out while clicks cannot arrive."""
+        (self._offline_shards.discard if connected else self._offline_shards.add)(shard_id)
+        self.note_outage()
+        self.wake(self._clock.now())
+
+    def note_outage(self) -> None:
+        """Players could not move just now, so their clocks start again."""
+        self._back_since = self._clock.now()
+
+    def wake(self, at: float) -> None:
+        """Look for due work no later than this."""
+        if at < self._wake_at:
+            self._wake_at, self._last_news = at, self._clock.now()
+            if not self._is_working:
+                self._clock.set(self._wake_at)
+
+    async def _work(self) -> None:
+        logs.about_nothing()
+        now = self._clock.now()
+        if now > max(self._wake_at, self._last_news) + STALL_SECONDS:
+            self.note_outage()
+        self._is_working, self._wake_at = True, inf
+        try:
+            next_due = await self._run_all_due(now)
+        except Exception as error:
+            is_outage = isinstance(error, DatabaseProblem)
+            level = logging.WARNING if is_outage else logging.ERROR
+            log.log(level, "Scheduled work failed: %s", error, exc_info=not is_outage)
+            self.note_outage()
+            next_due = now + RETRY_SECONDS
+        # Another process may write deadlines too, so look again even when idle, ever more seldom.
+        idle_sleep = min(max(RETRY_SECONDS, now - self._last_news), LONGEST_SLEEP)
+        self._is_working = False
+        self._wake_at = max(min(self._wake_at, next_due, now + idle_sleep), self._clock.now())
+        self._clock.set(self._wake_at)
+
+    async def _run_all_due(self, now: float) -> float:
+        """Returns when the next thing is due."""
+        shards = self._shards.without(self._offline_shards)
+        next_tables, next_timers = await self._transactions.database.read(
+            lambda connection: (
+                tables.soonest(connection, shards, BATCH),
+                timers.soonest(connection, shards, BATCH),
+            )
+        )
+        endings = await asyncio.gather(
+            *(self._run_table(guild, table) for due_at, guild, table in next_tables if due_at <= now),
+            *(self._fire(timer) for timer in next_timers if timer.due_at <= now),
+            return_exceptions=True,
+        )
+        if failure := next((ending for ending in endings if ending), None):
+            raise failure
+        if now >= self._tidied_at + TIDY_SECONDS:
+            self._tidied_at = now
+            await self._tidy()
+        times = [due_at for due_at, _, _ in next_tables] + [timer.due_at for timer in next_timers]
+        return min(times, default=inf)
+
+    async def _run_table(self, guild_id: int, table_id: str) -> None:
+        logs.about(server=guild_id, table=table_id)
+        write, may_think_hard = self._transactions.write, not self._workers.backed_up
+        try:
+            table, nudge, request = await write(
+                guild_id, lambda tx: run_due(tx, table_id, self._back_since, may_think_hard)
+            )
+        except store.OtherRules:
+            await write(guild_id, lambda tx: tables.set_due(tx.connection, table_id, tx.now + LEASE_SECONDS))
+        except DatabaseProblem:
+            raise
+        except Exception:
+            log.exception("The table cannot go on, and is closed with no penalty")
+            await write(guild_id, lambda tx: _close_as_damaged(tx, table_id))
+        else:
+            if nudge:
+                self._background.spawn(self._audience.nudge(table, nudge))
+            if request:
+                self._background.spawn(self._ask_computer(table, request))
+            self._audience.release(table)
+
+    async def _ask_computer(self, table: AnyTable, request: ComputerRequest) -> None:
+        computer = table.game.computer
+        assert computer is not None
+        try:
+            if self._workers.backed_up:
+                raise Busy
+            move: str | None = await self._workers.run(computer, request.view, request.level, request.entropy)
+        except Busy:
+            move = play.computer_move(table, request._replace(level=Level.NORMAL))
+        except Exception:
+            log.exception("A computer player failed, and gets the default move")
+            move = None
+        await self._transactions.write(
+            table.guild_id, lambda tx: play_computer_move(tx, table.id, request, move)
+        )
+
+    async def _fire(self, timer: Timer) -> None:
+        logs.about(server=timer.guild_id)
+
+        def lease(tx: Transaction) -> bool:
+            tx.wake_at = tx.now + LEASE_SECONDS
+            return timers.lease(tx.connection, timer, tx.wake_at)
+
+        is_ours = await self._transactions.write(timer.guild_id, lease)
+        if is_ours and (handler := self._timer_handlers.get(timer.kind)):
+            self._background.spawn(handler(timer))
+
+
+def _close_as_damaged(tx: Transaction, table_id: str) -> None:
+    if stored := tables.load(tx.connection, tx.guild_id, table_id):
+        store.save(tx, store.as_damaged(stored))

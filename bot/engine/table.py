@@ -1,0 +1,218 @@
+"""A table, as it is stored. Each transaction loads its own copy, changes it and saves it.
+
+A field at its default is not stored, so a default must never change.
+"""
+
+from enum import StrEnum
+from math import inf
+from typing import Any, Generic, NamedTuple
+
+from msgspec import Struct, field
+
+from games.game import Level, Options, Standing, State
+from games.registry import GAMES, AnyGame
+from games.shuffle import table_key
+
+MISSES_TO_FORFEIT = 2
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CLOSED = "closed"
+    """Ended with no result."""
+
+
+class Closing(StrEnum):
+    """Why a table ended with no result."""
+
+    EXPIRED = "expired"
+    ABANDONED = "abandoned"
+    IDLE = "idle"
+    STOPPED = "stopped"
+    UNREACHABLE = "unreachable"
+    DAMAGED = "damaged"
+
+
+class StandIn(StrEnum):
+    """Why someone's moves are made for them."""
+
+    CHOSEN = "chosen"
+    TIMED_OUT = "timed out"
+    LEFT = "left"
+
+
+class Seat(Struct, omit_defaults=True):
+    user_id: int | None = None
+    """None for a computer, and for someone whose data was erased."""
+    name: str = ""
+    is_computer: bool = False
+    stand_in: StandIn | None = None
+    has_moved: bool = False
+    missed: int = 0
+    """Decisions in a row that timed out."""
+    wins: int = 0
+    """Games won at this table and at the earlier ones that it is a rematch of."""
+
+    @property
+    def is_played_for(self) -> bool:
+        return self.is_computer or self.stand_in is not None
+
+    @property
+    def is_present(self) -> bool:
+        return not self.is_computer and self.stand_in is not StandIn.LEFT and self.missed < MISSES_TO_FORFEIT
+
+
+class Turn(Struct):
+    """A decision that one seat has yet to make, and when its clock started."""
+
+    decision: int
+    since: float
+    nudged: bool = False
+
+
+class Penalty(Struct, frozen=True):
+    """What a seat drew, for showing on the finished table."""
+
+    seat: int
+    text: str
+    winner: int | None
+    role_id: int | None
+    until: float
+
+
+class SharedContest(Struct, frozen=True, omit_defaults=True):
+    """Makes a table one entry in a contest of many tables, all dealt alike and played until one closing time.
+
+    The entries' results are filed together, their seeds stay secret until the closing time, and whoever
+    is still playing then leaves.
+    """
+
+    day: str
+    closes_at: float
+    kind: str = "daily"
+    """Stands for the game's name in results and settings. Format 0001 stored none, and meant this one."""
+
+    @property
+    def key(self) -> str:
+        return contest_key(self.kind, self.day)
+
+
+class Chooser(StrEnum):
+    """Who chose a logged move."""
+
+    PERSON = "person"
+    CLOCK = "clock"
+    """The game's default move, made because time ran out or the player had left."""
+    COMPUTER = "computer"
+    """A computer player, in its own seat or standing in for a person."""
+    UNKNOWN = "unknown"
+    """The move was logged by version 1.0.0, which did not record this."""
+
+
+class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
+    id: str
+    guild_id: int
+    channel_id: int
+    message_id: int | None = None
+    game_name: str
+    options: Options
+    level: Level = Level.NORMAL
+    language: str
+    turn_seconds: int
+    has_penalties: bool
+    """Like `penalties`, this is stored for the features. The engine never reads it."""
+    shared_contest: SharedContest | None = field(default=None, name="race")
+    opened_at: float
+    version: int = 0
+
+    status: Status = Status.LOBBY
+    seats: list[Seat] = []
+    host: int = 0
+    leavers: list[int] = []
+    """Seats that pressed Leave, in that order."""
+    previous: str | None = None
+    rematch: str | None = None
+    round: int = 1
+
+    seed: str
+    salt: int | None = None
+    state: State | None = None
+    moves: int = 0
+    turns: dict[int, Turn] = {}
+    active_at: float
+    """When a person last did something here."""
+    nudge_id: int | None = None
+    """The message that reminds a slow player of their turn, while it is up."""
+
+    closing: Closing | None = None
+    standings: list[Standing] = []
+    """What each seat is credited with. For someone who left, it can be less than the cards gave."""
+    penalties: list[Penalty] = []
+    ended_at: float | None = None
+    was_shared: bool = False
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_name]
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in (Status.LOBBY, Status.RUNNING)
+
+    @property
+    def key(self) -> str:
+        return table_key(self.seed, len(self.seats), self.salt or 0)
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if not seat.is_computer]
+
+    @property
+    def contest(self) -> str:
+        """The key that the table's results are filed under."""
+        return self.shared_contest.key if self.shared_contest else self.id
+
+    @property
+    def kind(self) -> str:
+        """The name that results and settings know this table by: its game's, or its shared contest's."""
+        return self.shared_contest.kind if self.shared_contest else self.game_name
+
+    @property
+    def closes_at(self) -> float | None:
+        """When the table ends however busy it is. An ordinary table has no such time."""
+        return self.shared_contest.closes_at if self.shared_contest else None
+
+    @property
+    def is_ranked(self) -> bool:
+        """Games alone or with computers are not ranked, so that nobody can farm wins from them."""
+        return self.shared_contest is not None or len(self.people) == len(self.seats) > 1
+
+    def is_past_closing(self, now: float) -> bool:
+        return now >= (self.closes_at or inf)
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def seed_is_public(self, now: float) -> bool:
+        if self.closes_at is not None and now < self.closes_at:
+            return False
+        return self.status is Status.FINISHED or (
+            self.status is Status.CLOSED and self.state is not None and not self.game.secret_if_abandoned
+        )
+
+
+AnyTable = Table[Any, Any]
+
+
+def contest_key(kind: str, day: str) -> str:
+    return f"{kind} {day}"

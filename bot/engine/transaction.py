@@ -1,0 +1,93 @@
+"""One server's transaction, and the points at which features take part in it."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from math import inf
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from bot.engine.house_rules import HouseRules, house_rules
+from bot.engine.table import AnyTable
+from bot.settings import Settings
+from db import timers
+from games.game import Outcome
+
+_CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+
+class TableEnd(NamedTuple):
+    table: AnyTable
+    """Its `standings` say what each seat is credited with. A handler may change it: it is saved afterwards."""
+    outcome: Outcome | None = None
+    """How the game came out before anyone's win was withheld. None if the table closed with no result."""
+    seats: Sequence[int] = ()
+    """The seats that get a result."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Handlers:
+    """Functions that run inside the transaction that gives rise to them, so both are kept or neither is."""
+
+    on_table_open: Sequence[Callable[["Transaction", AnyTable], None]] = ()
+    before_move: Sequence[Callable[["Transaction", AnyTable], None]] = ()
+    """Called before a person's move. One may raise `Refusal` to forbid it."""
+    on_table_end: Sequence[Callable[["Transaction", TableEnd], None]] = ()
+    erase_member: Sequence[Callable[["Transaction", int], None]] = ()
+    """Each deletes what its feature stores about the member with that id."""
+    export: Sequence[Callable[["Transaction"], Mapping[str, bytes]]] = ()
+    """Each gives its feature's records for the server, as files by name."""
+
+    @classmethod
+    def joined(cls, parts: Sequence["Handlers"]) -> "Handlers":
+        """All the parts' handlers, in the parts' order."""
+        kinds = (kind.name for kind in fields(cls))
+        return cls(**{kind: [each for part in parts for each in getattr(part, kind)] for kind in kinds})
+
+
+@dataclass
+class Transaction:
+    """Code that is given one runs on a database thread, and must never call Discord."""
+
+    connection: Connection
+    guild_id: int
+    now: float
+    settings: Settings
+    can_give_role: Callable[[int], bool]
+    """Whether the bot may safely give the role with that id, as far as it knows without asking Discord."""
+    handlers: Handlers = field(default_factory=Handlers)
+    changed: dict[str, AnyTable] = field(default_factory=dict)
+    """Tables whose messages must be brought up to date after the commit."""
+    spent_nudges: list[tuple[AnyTable, int]] = field(default_factory=list)
+    """Reminders to delete after the commit, each with its message's id."""
+    wake_at: float = inf
+    """The earliest deadline or timer that was written."""
+
+    @cached_property
+    def rules(self) -> HouseRules:
+        return house_rules(self.connection, self.guild_id)
+
+    def schedule(self, kind: str, subject: str, due_at: float) -> None:
+        timers.schedule(self.connection, timers.Timer(self.guild_id, kind, subject, due_at))
+        self.wake_at = min(self.wake_at, due_at)
+
+    def cancel(self, kind: str, subject: str = "") -> None:
+        timers.cancel(self.connection, self.guild_id, kind, subject)
+
+    def announce_end(self, end: TableEnd) -> None:
+        for handler in self.handlers.on_table_end:
+            handler(self, end)
+
+
+def new_code() -> str:
+    """An id that is easy to read out and type, and cannot be guessed."""
+    number = secrets.randbits(64)
+    return "".join(
+        _CODE_LETTERS[number // len(_CODE_LETTERS) ** place % len(_CODE_LETTERS)] for place in range(10)
+    )
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)

@@ -1,0 +1,53 @@
+"""Running transactions, and telling the rest of the bot what they changed."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from bot.engine.table import AnyTable
+from bot.engine.transaction import Transaction
+from db.connect import DatabaseProblem
+from db.database import Database
+
+Result = TypeVar("Result")
+
+
+class Transactions:
+    def __init__(self, database: Database, begin: Callable[[Connection, int], Transaction]) -> None:
+        """`begin` makes the `Transaction` for a connection and a server's id."""
+        self.database = database
+        self._begin = begin
+        self.on_commit: list[Callable[[Transaction], None]] = []
+        self.on_table_changed: list[Callable[[AnyTable], None]] = []
+        self.on_outage: list[Callable[[], None]] = []
+
+    async def read(self, guild_id: int, work: Callable[[Transaction], Result]) -> Result:
+        return await self.database.read(lambda connection: work(self._begin(connection, guild_id)))
+
+    async def write(self, guild_id: int, work: Callable[[Transaction], Result]) -> Result:
+        """Commit the work, and have the tables that it changed redrawn."""
+        result, tx = await self.commit(guild_id, work)
+        for table in tx.changed.values():
+            for listener in self.on_table_changed:
+                listener(table)
+        return result
+
+    async def commit(
+        self, guild_id: int, work: Callable[[Transaction], Result]
+    ) -> tuple[Result, Transaction]:
+        """Like `write`, but the caller has the changed tables redrawn when it suits."""
+
+        def run(connection: Connection) -> tuple[Result, Transaction]:
+            tx = self._begin(connection, guild_id)
+            return work(tx), tx
+
+        try:
+            result, tx = await self.database.write(guild_id, run)
+        except DatabaseProblem:
+            for note_outage in self.on_outage:
+                note_outage()
+            raise
+        for listener in self.on_commit:
+            listener(tx)
+        return result, tx

@@ -1,0 +1,1 @@
+"""What members can do. Each folder ends in a `feature.py`, whose `FEATURE` is listed in `bot.app`."""

@@ -1,0 +1,1 @@
+"""Server settings, the change log, stopping a table and exporting records."""

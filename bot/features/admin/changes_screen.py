@@ -1,0 +1,72 @@
+"""The log of what admins changed."""
+
+from collections.abc import Sequence
+
+from bot.base.i18n import N_, Translator
+from bot.base.markup import clip, escape, lines, relative_time, small
+from bot.features.admin.settings_screen import SETTING_NAMES, default_names, language_names
+from bot.features.games.registry import game_title
+from bot.features.penalties.packs import PACKS
+from bot.ui.names import Names, name_of
+from bot.ui.parts import Button, Screen, action, row, screen
+from db.servers import Change
+
+ACTION_NAMES = SETTING_NAMES | {
+    "packs": N_("Built-in packs"),
+    "added": N_("Added a penalty"),
+    "edited": N_("Edited a penalty"),
+    "removed": N_("Removed a penalty"),
+    "imported": N_("Imported penalties"),
+    "stopped": N_("Stopped a table"),
+    "forgave": N_("Forgave penalties"),
+    "season": N_("Ended a season"),
+}
+_MOST_CHANNELS = 5
+
+
+def changes_screen(t: Translator, changes: Sequence[Change], names: Names) -> Screen:
+    entries = (
+        lines(
+            t(
+                "{label}: {value}",
+                label=t(ACTION_NAMES[change.action]),
+                value=_detail(t, change) or t("none"),
+            ),
+            small(f"{escape(name_of(t, names, change.user_id))} · {relative_time(change.at)}"),
+        )
+        for change in changes
+        if change.action in ACTION_NAMES
+    )
+    return screen(
+        f"### ⚙️ {t('Change log')}",
+        lines(*entries) or t("Nothing has been changed yet."),
+        small(t("`/admin export` has the whole log.")),
+        row(Button(t("Back"), action("settings"))),
+    )
+
+
+def _detail(t: Translator, change: Change) -> str:
+    """The stored value in the words of the control that set it."""
+    text, values = change.detail, change.detail.split()
+    match change.action:
+        case "language":
+            return language_names(t).get(text, text)
+        case "defaults":
+            return default_names(t).get(text, text)
+        case "turn_seconds":
+            return t("{seconds} seconds", seconds=text)
+        case "penalties" | "daily_penalty":
+            return t("On") if text == "1" else t("Off")
+        case "games_off":
+            return t.join(game_title(t, game) for game in values)
+        case "packs":
+            return t.join(t(PACKS[pack].name) for pack in values)
+        case "channels" | "daily_channel":
+            return " ".join(f"<#{each}>" for each in values[:_MOST_CHANNELS]) + " …" * (
+                len(values) > _MOST_CHANNELS
+            )
+        case "manager_role":
+            return text and f"<@&{text}>"
+        case "forgave":
+            return str(len(values))
+    return escape(clip(text, 50))

@@ -1,0 +1,59 @@
+"""`/admin stop` and `/admin export`."""
+
+from discord.app_commands import autocomplete, command, describe
+
+from bot.base.i18n import N_, Refusal
+from bot.engine import play, store
+from bot.engine.ending import close
+from bot.engine.table import AnyTable, Closing
+from bot.engine.transaction import Transaction
+from bot.engine.transcripts import table_code
+from bot.features.admin.export import server_files
+from bot.features.tables.commands import labels
+from bot.transport.authority import log_change, read_as_admin, write_as_admin
+from bot.transport.options import suggesting
+from bot.transport.request import Request
+from bot.transport.router import answered
+from bot.ui.parts import screen
+
+
+async def _open_tables(request: Request) -> dict[str, str]:
+    return labels(request.t, await read_as_admin(request, store.open_tables))
+
+
+@command(description=N_("End a table with no result and no penalty"))
+@describe(table=N_("Which (this channel's, if there is only one)"))
+@autocomplete(table=suggesting(_open_tables))
+@answered()
+async def stop(request: Request, table: str = "") -> None:
+    def work(tx: Transaction) -> AnyTable:
+        chosen = (
+            store.load(tx.connection, tx.guild_id, table_code(table))
+            if table
+            else _only_table_here(request, tx)
+        )
+        play.require_open(chosen)
+        close(tx, chosen, Closing.STOPPED)
+        log_change(request, tx, "stopped", chosen.id)
+        return store.save(tx, chosen)
+
+    stopped = await write_as_admin(request, work)
+    await request.tell(request.t("Table `{table}` is stopped.", table=stopped.id))
+
+
+def _only_table_here(request: Request, tx: Transaction) -> AnyTable:
+    here = store.open_tables(tx, channel_id=request.venue.channel_id)
+    found = [table for table in here if not table.game.private]
+    if len(found) != 1:
+        raise Refusal(
+            "This channel has {count} open tables. Pick one with the `table` option.", count=len(found)
+        )
+    return found[0]
+
+
+@command(description=N_("This server's results and penalties, as files"))
+@answered()
+async def export(request: Request) -> None:
+    with request.admission.thinking(request.person.id):
+        files = await read_as_admin(request, server_files)
+    await request.tell(screen(request.t("This server's records. Times are in UTC."), *files))

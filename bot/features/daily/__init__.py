@@ -1,0 +1,1 @@
+"""The daily race: one solitaire deal for the whole server."""

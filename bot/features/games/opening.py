@@ -1,0 +1,38 @@
+"""Opening a table in answer to a game's command."""
+
+import msgspec
+
+from bot.engine import lobby, store
+from bot.engine.house_rules import HouseRules
+from bot.engine.table import AnyTable
+from bot.engine.transaction import Transaction
+from bot.transport.request import Request
+from bot.ui.presenter import AnyPresenter
+from games.game import Level
+
+
+async def open_table(
+    request: Request, presenter: AnyPresenter, *, at_once: bool = False, **given: object
+) -> None:
+    """Open a lobby, or with `at_once` deal straight away. Options left out take the server's defaults."""
+    game = presenter.game
+
+    def set_up(tx: Transaction) -> AnyTable:
+        chosen = _server_defaults(tx.rules, presenter) | {
+            option: value for option, value in given.items() if value is not None
+        }
+        level = Level(str(chosen.pop("level", Level.NORMAL)))
+        options = msgspec.convert(chosen, game.options)
+        table = lobby.open_table(tx, game, options, request.person, request.venue, level=level)
+        if at_once:
+            lobby.start(tx, table, request.person, request.interaction.id)
+        return store.save(tx, table)
+
+    await request.table_messages.post(request, await request.write(set_up))
+
+
+def _server_defaults(rules: HouseRules, presenter: AnyPresenter) -> dict[str, str]:
+    return {
+        name: rules.defaults.get(f"{presenter.game.name}.{name}", default.usual)
+        for name, default in presenter.defaults.items()
+    }

@@ -1,0 +1,1 @@
+"""The help pages, and the greeting when the bot joins a server."""

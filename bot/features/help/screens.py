@@ -1,0 +1,97 @@
+"""The bot explaining itself."""
+
+import re
+
+from bot.base.i18n import N_, Translator
+from bot.base.markup import lines, small
+from bot.features.games.registry import PRESENTERS
+from bot.features.privacy.removal import KEPT_DAYS
+from bot.ui.parts import Button, Screen, Style, action, row, rows, screen
+
+TOPICS = {name: presenter.title for name, presenter in PRESENTERS.items()} | {
+    "penalties": N_("Penalties"),
+    "fairness": N_("Fairness and privacy"),
+    "admin": N_("For admins"),
+}
+
+
+def overview_screen(t: Translator, contact: str) -> Screen:
+    report = (
+        t("A problem? Tell whoever hosts this bot: {contact}", contact=contact)
+        if contact
+        else t("A problem? Tell this server's admins, who can reach whoever hosts this bot. Name the table.")
+    )
+    buttons = [
+        Button(
+            t(title), action("help", topic), emoji=PRESENTERS[topic].emoji if topic in PRESENTERS else None
+        )
+        for topic, title in TOPICS.items()
+    ]
+    return screen(
+        "### 🌙 Cardnight",
+        t(
+            "Card games for this channel, with true odds. Whoever loses owes a penalty.\n"
+            "**Play** {games} `/daily`\n"
+            "**Keep score** `/leaderboard` `/stats` `/penalties`\n"
+            "**Tools** `/odds` `/judge` `/table` `/verify`",
+            games=" ".join(f"`/{presenter.command}`" for presenter in PRESENTERS.values()),
+        ),
+        *rows(buttons, 2),
+        small(report),
+    )
+
+
+def topic_screen(t: Translator, topic: str) -> Screen:
+    back = Button(t("All help"), action("help", ""))
+    if topic not in PRESENTERS:
+        return screen(f"### {t(TOPICS[topic])}", _lists_closed(_texts(t)[topic]), row(back))
+    presenter = PRESENTERS[topic]
+    text, example = presenter.rules(t)
+    play = Button(t("Start a game"), presenter.start_action or action("new", topic), Style.GO)
+    return screen(
+        f"### {presenter.emoji} {t(presenter.title)}", _lists_closed(text), example, row(play, back)
+    )
+
+
+def _lists_closed(text: str) -> str:
+    """Without a blank line, what follows a list would join its last bullet."""
+    return re.sub(r"(?m)^(- .*\n)(?!- )", r"\1\n", text)
+
+
+def _texts(t: Translator) -> dict[str, str]:
+    return {
+        "penalties": t(
+            "Lose a game with at least two people at the table, and you draw a penalty. Losing streaks and high "
+            "stakes draw heavier ones. There are four ways out:\n"
+            "- Do it, press **Done**, and another player of that game confirms.\n"
+            "- A winner presses **Let off**.\n"
+            "- **Double or nothing**, once: call red or black, and go free or draw a second.\n"
+            "- An admin forgives it, or it expires.\n"
+            "`/penalties` shows who owes what. Never do one that you are not comfortable with."
+        ),
+        "fairness": t(
+            "Each lobby shows the hash of a secret seed, and the finished table shows the seed. `/verify` deals "
+            "again from it and replays every move, so the cards cannot have been changed. Whoever hosts the bot "
+            "can read its database, and so could look at them.\n"
+            "I store your id, your name here, your games and your penalties, for this server alone. I cannot "
+            "read your messages. `/forgetme` erases it all, and a server's data goes {days} days after I leave.",
+            days=KEPT_DAYS,
+        ),
+        "admin": t(
+            "With Manage Server, or the manager role:\n"
+            "- `/admin settings`: language, time zone, turn time, games, channels and more.\n"
+            "- `/admin penalty import`: bring in your own penalties from a spreadsheet or a plain list.\n"
+            "- `/admin penalty add`, `list`, `pack`: add one, edit them, choose the built-in packs.\n"
+            "- `/admin stop` ends a table, and `/admin forgive` wipes someone's penalties.\n"
+            "- `/admin season` crowns a champion, and `/admin export` gives the records as files."
+        ),
+    }
+
+
+def hello_screen(t: Translator) -> Screen:
+    return screen(
+        lines(
+            t("👋 Hello! I deal cards. Try `/highlow` with a friend: whoever loses owes a penalty."),
+            small(t("`/help` has the other games, and `/admin settings` has the settings.")),
+        )
+    )

@@ -1,0 +1,1 @@
+"""Tools that need no table: judging a record of games, and the odds of a position."""

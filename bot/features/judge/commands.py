@@ -1,0 +1,70 @@
+"""`/judge`."""
+
+from collections.abc import Sequence
+
+import discord
+from discord.app_commands import Range, command, describe
+from discord.app_commands import choices as offer
+
+from bot.base.i18n import N_, Refusal, translator
+from bot.base.spreadsheets import MEGABYTE
+from bot.features.games.niuniu import RULES_NAMES
+from bot.features.judge.screens import paste_modal, report_screen
+from bot.features.judge.tally import judge_upload, seat_names
+from bot.transport.options import choices, download
+from bot.transport.request import Request
+from bot.transport.router import Controls, answered
+from bot.ui.parts import Screen
+from games.niuniu import Rules
+
+LARGEST_FILE = 2 * MEGABYTE
+
+controls = Controls()
+
+
+@command(description=N_("Count who won a record of Niu-Niu games"))
+@describe(
+    file=N_("A text file with one game a line, up to 2 MB"),
+    text=N_("Or the games themselves, like H9S7CAC2D7;D9D5C6S5DA"),
+    names=N_("Names of the seats, like Leon,Judy"),
+    rules=N_("Special adds three rare top hands"),
+)
+@offer(rules=choices(RULES_NAMES))
+@answered(public=True)
+async def judge(
+    request: Request,
+    file: discord.Attachment | None = None,
+    text: str = "",
+    names: Range[str, 1, 400] = "",
+    rules: str = Rules.CLASSIC.value,
+) -> None:
+    seats = seat_names(names)
+    if file and text:
+        raise Refusal("Give me a file or text, not both.")
+    if not (file or text):
+        await request.ask(paste_modal(request.t, Rules(rules), seats))
+        return
+    data = await download(file, LARGEST_FILE) if file else _with_line_breaks(text).encode()
+    await request.post(await request.think(report, data, Rules(rules), seats, request.t.language))
+
+
+@controls.handle("judge")
+async def judge_pasted(request: Request, rules: Rules) -> None:
+    [text], [names] = request.fields["text"], request.fields.get("names", [""])
+    await request.post(
+        await request.think(report, text.encode(), rules, seat_names(names), request.t.language)
+    )
+
+
+def report(data: bytes, rules: Rules, names: Sequence[str], language: str) -> Screen:
+    """One job for the pool, since the report's files take as long to write as the games to judge."""
+    return report_screen(translator(language), judge_upload(data, rules), names)
+
+
+def _with_line_breaks(text: str) -> str:
+    """Discord turns the line breaks of a pasted option into spaces. Whole games between spaces get them back."""
+    pieces = text.split()
+    games = sum(
+        len(piece) > 15 and (";" in piece.strip(";") or "；" in piece.strip("；")) for piece in pieces
+    )
+    return "\n".join(pieces) if "\n" not in text and games * 2 >= len(pieces) else text

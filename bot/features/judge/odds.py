@@ -1,0 +1,47 @@
+"""`/odds`."""
+
+from operator import attrgetter
+
+from discord.app_commands import Group, Range, describe
+from discord.app_commands import choices as offer
+
+from bot.base.i18n import N_
+from bot.features.games.highlow import odds_parts
+from bot.features.games.niuniu import RULES_NAMES, hand_parts
+from bot.transport.options import choices
+from bot.transport.request import Request
+from bot.transport.router import answered
+from bot.ui.parts import screen
+from games import highlow, niuniu
+from games.cards import parse_cards
+
+odds = Group(name="odds", description=N_("The true odds of any position"))
+
+
+@odds.command(name="highlow", description=N_("The odds of a call in high-low"))
+@describe(card=N_("The card showing, like 5C or ♣5"), seen=N_("Cards already out of the deck"))
+@answered(public=True)
+async def highlow_odds(request: Request, card: Range[str, 1, 20], seen: Range[str, 1, 400] = "") -> None:
+    found = highlow.odds_after(card, seen)
+    survive = await request.think_briefly(attrgetter("survive"), found)
+    await request.post(screen(f"### 🎴 {request.t('High-low')}", *odds_parts(request.t, found, survive)))
+
+
+@odds.command(name="niuniu", description=N_("The chances of a Niu-Niu hand"))
+@describe(
+    hand=N_("Four or five cards, like 9H 7S AC 2C 7D"),
+    opponents=N_("How many other hands (1 if left out)"),
+    rules=N_("Special adds three rare top hands"),
+)
+@offer(rules=choices(RULES_NAMES))
+@answered(public=True)
+async def niuniu_odds(
+    request: Request,
+    hand: Range[str, 1, 100],
+    opponents: Range[int, 1, 9] = 1,
+    rules: str = niuniu.Rules.CLASSIC.value,
+) -> None:
+    cards = parse_cards(hand)
+    chances = await request.think(niuniu.chances, cards, opponents, rules)
+    parts = hand_parts(request.t, cards, niuniu.Rules(rules), opponents, chances)
+    await request.post(screen(f"### 🐂 {request.t('Niu-Niu')}", *parts))

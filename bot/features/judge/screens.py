@@ -1,0 +1,63 @@
+"""The judge's report."""
+
+import re
+from collections.abc import Sequence
+
+from bot.base.i18n import Translator
+from bot.base.markup import bold, lines, percent, small
+from bot.features.judge.tally import Judged
+from bot.ui.downloads import packed
+from bot.ui.parts import Download, Field, Modal, Screen, TextInput, action, screen
+from games.niuniu import Rules
+from games.niuniu.records import EXAMPLE
+
+_LISTED_FAULTS = 8
+
+
+def report_screen(t: Translator, judged: Judged, names: Sequence[str]) -> Screen:
+    seats = [*names, *(t("Seat {number}", number=n + 1) for n in range(len(names), len(judged.wins)))]
+    rows = [
+        f"{'🏆' if wins == max(judged.wins) else '▫️'} {bold(name)} · "
+        f"{t.plural('**{count}** win', '**{count}** wins', wins)} · {percent(wins / len(judged.won), 1)}"
+        for name, wins in zip(seats, judged.wins, strict=False)
+    ]
+    faults = [
+        small(t("Line {number}: {reason}", number=s.number, reason=t.explain(s.reason)))
+        for s in judged.skipped[:_LISTED_FAULTS]
+    ]
+    if (unlisted := judged.skipped_count - len(faults)) > 0:
+        faults.append(small(t("…and {count} more.", count=unlisted)))
+
+    files = [
+        Download(
+            _file_name(seat, names),
+            "".join(f"{won.line}\n" for won in judged.won if won.seat == seat).encode(),
+        )
+        for seat, wins in enumerate(judged.wins)
+        if wins
+    ]
+    if unlisted > 0:
+        report = "".join(
+            f"{s.number}\t{t(s.reason.reason, **s.reason.details)}\t{s.line}\n" for s in judged.skipped
+        )
+        files.append(Download("skipped.txt", report.encode()))
+    return screen(
+        f"### ⚖️ {t.plural('{count} game', '{count} games', len(judged.won))}",
+        lines(*rows),
+        lines(t("**Skipped lines: {count}**", count=judged.skipped_count), *faults) if faults else None,
+        *packed(files, "judged.zip"),
+    )
+
+
+def _file_name(seat: int, names: Sequence[str]) -> str:
+    """Discord takes only plain ASCII names for files inside a message."""
+    name = re.sub(r"[^A-Za-z0-9]+", "", names[seat]) if seat < len(names) else ""
+    return f"seat{seat + 1}{name and '-'}{name}.txt"
+
+
+def paste_modal(t: Translator, rules: Rules, names: Sequence[str]) -> Modal:
+    record = Field(t("One game a line"), TextInput("text", example=EXAMPLE, longest=4000, is_long=True))
+    seats = Field(
+        t("Names of the seats"), TextInput("names", ",".join(names), "Leon,Judy", 400, required=False)
+    )
+    return Modal(t("Judge Niu-Niu games"), action("judge", rules), (record, seats))

@@ -1,0 +1,1 @@
+"""Results, streaks and ratings, and the leaderboards and stats that show them."""

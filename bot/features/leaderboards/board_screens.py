@@ -1,0 +1,134 @@
+"""Leaderboards."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bot.base.clock import Period
+from bot.base.i18n import N_, Translator
+from bot.base.markup import bold, capitalised, escape, lines, percent, signed, small
+from bot.features.games.contests import CONTESTS, DAILY
+from bot.features.games.registry import PRESENTERS, game_title
+from bot.ui.names import Names, name_of
+from bot.ui.paging import Page, page_buttons, rank_mark
+from bot.ui.parts import Button, Colour, Menu, Option, Screen, action, row, screen
+from db.boards import Measure, Place
+from games.registry import GAMES
+
+ROWS_A_PAGE = 10
+ALL = "all"
+PERIOD_NAMES = {
+    Period.ALL: N_("all time"),
+    Period.TODAY: N_("today"),
+    Period.WEEK: N_("this week"),
+    Period.MONTH: N_("this month"),
+    Period.SEASON: N_("this season"),
+}
+MEASURE_NAMES = {
+    Measure.WINS: N_("wins"),
+    Measure.WIN_RATE: N_("win rate"),
+    Measure.POINTS: N_("points"),
+    Measure.STREAK: N_("best streak"),
+    Measure.PENALTIES: N_("penalties"),
+    Measure.RATING: N_("rating"),
+}
+
+
+class Choice(NamedTuple):
+    """Which board is shown, and for whom. The controls' ids carry all of it."""
+
+    viewer: int
+    game: str = ALL
+    period: Period = Period.ALL
+    by: Measure = Measure.WINS
+    ranked: int = 1
+    page: int = 0
+
+    @property
+    def measures(self) -> list[Measure]:
+        """Points are each game's own, and only some games have a rating."""
+        lacks = {
+            Measure.POINTS: self.game == ALL,
+            Measure.RATING: not (self.game in GAMES and GAMES[self.game].rated),
+        }
+        return [measure for measure in Measure if not lacks.get(measure)]
+
+
+def board_screen(t: Translator, choice: Choice, places: Sequence[Place], page: Page, names: Names) -> Screen:
+    shown = list(page.of(places))
+    mine = next((place for place in places if place.user_id == choice.viewer), None)
+    rows = [_row(t, choice, place, names) for place in shown]
+    if mine and mine not in shown:
+        rows += ["⋯", _row(t, choice, mine, names)]
+    title = t("😈 Hall of shame") if choice.by is Measure.PENALTIES else t("🏆 Leaderboard")
+    games = {ALL: t("all games")} | {game: game_title(t, game) for game in CONTESTS}
+
+    def menu(field: str, prompt: str, labels: Mapping[str, str]) -> Menu:
+        now = getattr(choice, field)
+        options = (Option(capitalised(label), value, chosen=value == now) for value, label in labels.items())
+        return Menu(action("board", *choice._replace(page=0), field), prompt, tuple(options))
+
+    def going_to(**changes: int) -> str:
+        return action("board", *choice._replace(**changes), "")  # type: ignore[arg-type]
+
+    switch = t("Solo and computer games") if choice.ranked else t("Games between people")
+    return screen(
+        lines(f"### {title}", small(f"{games[choice.game]} · {t(PERIOD_NAMES[choice.period])}")),
+        lines(*rows) or t("Nobody is on this board yet. Start a game with `/highlow`, and bring a friend."),
+        lines(
+            _method(t, choice),
+            "" if choice.ranked else small(t("Games alone or with computers, kept apart.")),
+        ),
+        menu("game", t("Game"), games),
+        menu("period", t("Period"), {period: t(name) for period, name in PERIOD_NAMES.items()}),
+        menu("by", t("Ranked by"), {measure: t(MEASURE_NAMES[measure]) for measure in choice.measures}),
+        row(
+            *page_buttons(page, lambda number: going_to(page=number)),
+            Button(switch, going_to(ranked=1 - choice.ranked, page=0)),
+        ),
+        colour=Colour.WON,
+    )
+
+
+def _row(t: Translator, choice: Choice, place: Place, names: Names) -> str:
+    name = (bold if place.user_id == choice.viewer else escape)(name_of(t, names, place.user_id))
+    match choice.by:
+        case Measure.WINS:
+            figure = t.plural("**{count}** win", "**{count}** wins", place.value)
+        case Measure.PENALTIES:
+            figure = t.plural("**{count}** penalty", "**{count}** penalties", place.value)
+        case Measure.WIN_RATE:
+            figure = f"**{percent(place.value / place.played)}**"
+        case Measure.POINTS:
+            figure = f"**{signed(place.value)}**"
+        case _:
+            figure = f"**{place.value}**"
+    mark = rank_mark(place.rank, is_earned=place.value > 0)
+    return f"{mark} {name} · {figure} · {t.plural('{count} game', '{count} games', place.played)}"
+
+
+def _method(t: Translator, choice: Choice) -> str:
+    if choice.by is Measure.WIN_RATE:
+        return small(t("A rate from few games proves little, so it ranks lower."))
+    if choice.by is Measure.STREAK:
+        streaks = {game: presenter.streak for game, presenter in PRESENTERS.items()} | {
+            DAILY: N_("Days solved in a row.")
+        }
+        return small(t(streaks.get(choice.game, N_("Wins in a row."))))
+    return ""
+
+
+def season_screen(t: Translator, number: int, champions: Sequence[Place], names: Names) -> Screen:
+    crowned = t.join(bold(name_of(t, names, place.user_id)) for place in champions[:ROWS_A_PAGE])
+    if champions:
+        wins = t.plural("**{count}** win", "**{count}** wins", champions[0].value)
+        news = t(
+            "## 👑 {names}\nChampion of season {number}, with {wins}!",
+            names=crowned,
+            number=number,
+            wins=wins,
+        )
+    else:
+        news = t("Season {number} ends with no champion.", number=number)
+    return screen(
+        news, t("Season {number} starts now. All-time records stay.", number=number + 1), colour=Colour.WON
+    )

@@ -1,0 +1,11 @@
+from bot.engine.transaction import Handlers
+from bot.features.leaderboards import commands, seasons
+from bot.features.leaderboards.records import erase_results, export_results, record_results
+from bot.transport.feature import Feature
+
+FEATURE = Feature(
+    commands=(commands.leaderboard, commands.stats),
+    admin_commands=(seasons.season,),
+    controls=(*commands.controls, *seasons.controls),
+    handlers=Handlers(on_table_end=[record_results], erase_member=[erase_results], export=[export_results]),
+)

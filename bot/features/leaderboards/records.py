@@ -1,0 +1,94 @@
+"""Writing each player's result, streak and rating when a table ends; and erasing and exporting them."""
+
+from datetime import date, timedelta
+
+from bot.base.export_cells import member_cells, time_cell
+from bot.base.spreadsheets import write_csv
+from bot.engine.table import AnyTable
+from bot.engine.transaction import TableEnd, Transaction
+from bot.features.leaderboards.rating import new_ratings
+from db import results, servers
+from db.results import ALL_GAMES, Form, Result
+from games.game import Outcome, Verdict
+
+
+def record_results(tx: Transaction, end: TableEnd) -> None:
+    """A result's key is unique, so a table that somehow ended twice would fail here and count once."""
+    table, outcome, seats = end
+    if outcome is None:
+        return
+    ratings = _ratings(tx, table, outcome) if table.game.rated else {}
+    for seat in seats:
+        _record(tx, table, seat, outcome, ratings.get(seat))
+
+
+def _ratings(tx: Transaction, table: AnyTable, outcome: Outcome) -> dict[int, float]:
+    """The new rating of each seat that is credited with a win or a loss."""
+    before = [_form(tx, table, seat.user_id, table.game_name).rating for seat in table.seats]
+    after = new_ratings(before, [standing.verdict is Verdict.WIN for standing in outcome.standings])
+    return {
+        seat: rating
+        for seat, rating in enumerate(after)
+        if table.standings[seat].verdict is not Verdict.NEITHER
+    }
+
+
+def _form(tx: Transaction, table: AnyTable, user_id: int | None, game: str) -> Form:
+    return results.form(tx.connection, tx.guild_id, user_id, game, table.is_ranked) if user_id else Form()
+
+
+def _record(tx: Transaction, table: AnyTable, seat: int, outcome: Outcome, rating: float | None) -> None:
+    user_id, standing, shared = table.seats[seat].user_id, table.standings[seat], table.shared_contest
+    if user_id is None:
+        return
+    form, overall = _form(tx, table, user_id, table.kind), _form(tx, table, user_id, ALL_GAMES)
+    if shared is not None:  # its streak counts days in a row, so a missed day ends it
+        yesterday = date.fromisoformat(shared.day) - timedelta(days=1)
+        form = Form(form.run if form.last_day == yesterday.isoformat() else 0, last_day=shared.day)
+    form = form._replace(run=_run_after(form.run, standing.verdict), rating=rating or form.rating)
+    overall = overall._replace(run=_run_after(overall.run, standing.verdict))
+    results.save_form(tx.connection, tx.guild_id, user_id, table.kind, table.is_ranked, form)
+    results.save_form(tx.connection, tx.guild_id, user_id, ALL_GAMES, table.is_ranked, overall)
+
+    result = Result(
+        guild_id=tx.guild_id,
+        contest=table.contest,
+        user_id=user_id,
+        game=table.kind,
+        ranked=table.is_ranked,
+        # A contest that closes at midnight belongs to the day before it.
+        at=min(tx.now, shared.closes_at - 1) if shared else tx.now,
+        won=int(standing.verdict is Verdict.WIN),
+        lost=int(standing.verdict is Verdict.LOSS),
+        points=standing.points,
+        streak=max(form.run, 0) if standing.streak is None else standing.streak,
+        win_streak=max(overall.run, 0),
+    )
+    results.add(tx.connection, result)
+    results.add_risks(tx.connection, result, [(r.chance, r.won) for r in outcome.risks if r.seat == seat])
+
+
+def _run_after(run: int, verdict: Verdict) -> int:
+    return {Verdict.WIN: max(run, 0) + 1, Verdict.LOSS: min(run, 0) - 1, Verdict.NEITHER: 0}[verdict]
+
+
+def erase_results(tx: Transaction, user_id: int) -> None:
+    results.erase_member(tx.connection, tx.guild_id, user_id)
+
+
+def export_results(tx: Transaction) -> dict[str, bytes]:
+    names = servers.names(tx.connection, tx.guild_id)
+    header = ("time", "table", "game", "member", "name", "result", "points", "ranked")
+    rows = (
+        (
+            time_cell(result.at),
+            result.contest,
+            result.game,
+            *member_cells(names, result.user_id),
+            "win" if result.won else "loss" if result.lost else "neither",
+            result.points,
+            "yes" if result.ranked else "no",
+        )
+        for result in results.of_server(tx.connection, tx.guild_id)
+    )
+    return {"results.csv": write_csv(header, rows)}

@@ -1,0 +1,175 @@
+"""Who owes what, and the buttons that settle it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.base.i18n import N_, Translator
+from bot.base.markup import bold, clip, escape, lines, relative_time, small
+from bot.features.penalties.entries import PLACEHOLDER
+from bot.features.penalties.settling import Company, Gambled, may_gamble
+from bot.pictures.scene import Face, Scene
+from bot.pictures.sprites import BACK, Size
+from bot.ui.cards import card_name
+from bot.ui.names import Names, name_of
+from bot.ui.paging import Page, page_buttons
+from bot.ui.parts import Button, Colour, Part, Picture, Row, Screen, Style, action, row, screen
+from db.debts import UNSETTLED, Debt, Status
+from games.shuffle import seed_hash
+
+DEBTS_A_PAGE = 5
+_LONGEST_FILLED_TEXT = 260
+STATUS_NAMES = {
+    Status.OWED: N_("owed"),
+    Status.CLAIMED: N_("waiting to be confirmed"),
+    Status.DONE: N_("done"),
+    Status.LET_OFF: N_("let off"),
+    Status.FORGIVEN: N_("forgiven"),
+    Status.WON_BACK: N_("won back"),
+    Status.EXPIRED: N_("expired"),
+}
+
+
+class Ledger(NamedTuple):
+    """One page of debts. `member` and `contest` narrow it, unless they are 0 and empty."""
+
+    member: int
+    contest: str
+    is_history: bool
+    page: Page
+    debts: Sequence[tuple[Debt, Company]]
+    names: Names
+    now: float
+
+
+def penalty_text(
+    t: Translator, text: str, loser: str, winner: str | None, role_id: int | None, until: float
+) -> str:
+    people = {"loser": loser, "winner": winner or t("the winner")}
+    filled = escape(clip(PLACEHOLDER.sub(lambda found: people[found[1].lower()], text), _LONGEST_FILLED_TEXT))
+    if role_id is None:
+        return filled
+    return t(
+        "{text} (wears {role}, off {when})", text=filled, role=f"<@&{role_id}>", when=relative_time(until)
+    )
+
+
+def debt_line(t: Translator, debt: Debt, names: Names) -> str:
+    loser = name_of(t, names, debt.user_id)
+    text = penalty_text(t, debt.text, loser, names.get(debt.winner_id or 0), debt.role_id, debt.expires_at)
+    return f"{bold(loser)}: {text}"
+
+
+def settle_buttons(t: Translator, contest: str) -> Row | None:
+    """For a finished game. Each finds the debt of whoever presses it."""
+    return row(
+        Button(t("Done"), action("done", contest, ""), emoji="✅"),
+        Button(t("Let off"), action("mercy", contest), emoji="😇"),
+        Button(t("Double or nothing"), action("double", contest, ""), emoji="🎲"),
+    )
+
+
+def ledger_screen(t: Translator, ledger: Ledger, viewer: int) -> Screen:
+    title = t("Penalty history") if ledger.is_history else t("Penalties owed")
+    whose = f" · {escape(name_of(t, ledger.names, ledger.member))}" if ledger.member in ledger.names else ""
+    parts: list[Part | None] = [f"### 😈 {title}{whose}"]
+    for debt, company in ledger.debts:
+        status = debt.status_at(ledger.now)
+        if status in UNSETTLED:
+            note = t(
+                "{status} · expires {when}",
+                status=t(STATUS_NAMES[status]),
+                when=relative_time(debt.expires_at),
+            )
+            parts += [
+                lines(debt_line(t, debt, ledger.names), small(note)),
+                _options(t, debt, company, viewer),
+            ]
+        else:
+            note = t(
+                "{status} · drawn {when}", status=t(STATUS_NAMES[status]), when=relative_time(debt.drawn_at)
+            )
+            parts.append(lines(debt_line(t, debt, ledger.names), small(note)))
+    if not ledger.debts:
+        empty = t("Nothing has been settled yet.") if ledger.is_history else t("Nothing is owed.")
+        parts.append(lines(empty, t("Play `/highlow` with a friend: whoever loses draws a penalty.")))
+
+    def going_to(is_history: bool, page: int) -> str:
+        return action("debts", ledger.member, ledger.contest, int(is_history), page)
+
+    switch = Button(t("Owed") if ledger.is_history else t("History"), going_to(not ledger.is_history, 0))
+    paging = page_buttons(ledger.page, lambda page: going_to(ledger.is_history, page))
+    return screen(*parts, row(*paging, switch), colour=Colour.OWING)
+
+
+def _options(t: Translator, debt: Debt, company: Company, viewer: int) -> Row | None:
+    is_mine, is_claimed = debt.user_id == viewer, debt.status == Status.CLAIMED
+    offers = (
+        (is_mine and not is_claimed and not debt.role_id, t("Done"), action("done", "", debt.id), "✅"),
+        (is_mine and may_gamble(debt), t("Double or nothing"), action("double", "", debt.id), "🎲"),
+        (is_claimed and viewer in company.players, t("Confirm"), action("witness", debt.id, 1), "✅"),
+        (viewer in company.winners, t("Let off"), action("let off", debt.id), "😇"),
+    )
+    return row(*(Button(label, act, emoji=emoji) for is_open, label, act, emoji in offers if is_open))
+
+
+def claim_screen(t: Translator, debt: Debt, names: Names) -> Screen:
+    return screen(
+        lines(
+            f"😈 {debt_line(t, debt, names)}",
+            t("They say it is done. Can another player of that game confirm?"),
+        ),
+        row(
+            Button(t("Confirm"), action("witness", debt.id, 1), Style.GO),
+            Button(t("Not yet"), action("witness", debt.id, 0)),
+        ),
+        colour=Colour.OWING,
+    )
+
+
+def ruling_screen(t: Translator, debt: Debt, names: Names, by: str) -> Screen:
+    rulings = {
+        Status.DONE: t("✅ Done, and confirmed by {name}.", name=bold(by)),
+        Status.LET_OFF: t("😇 {name} lets them off.", name=bold(by)),
+        Status.OWED: t("🤨 {name} is not convinced. It is still owed.", name=bold(by)),
+    }
+    colour = Colour.OWING if debt.status == Status.OWED else Colour.PLAYING
+    return screen(lines(debt_line(t, debt, names), rulings[Status(debt.status)]), colour=colour)
+
+
+def _one_card(name: str, alt: str) -> Picture:
+    return Picture(Scene(540, 278, (Face(name, 185, 20, Size.LARGE),)), alt)
+
+
+def gamble_screen(t: Translator, debt: Debt, names: Names) -> Screen:
+    return screen(
+        f"### 🎲 {t('Double or nothing')}",
+        _one_card(BACK, t("face down")),
+        lines(
+            debt_line(t, debt, names),
+            t("Call the colour. Right, and you are free. Wrong, and you draw a second."),
+        ),
+        row(
+            Button(f"{t('Red')} 50%", action("flip", debt.id, 1), Style.MAIN, "🔴"),
+            Button(f"{t('Black')} 50%", action("flip", debt.id, 0), Style.MAIN, "⚫"),
+        ),
+        small(t("Shuffle hash `{hash}`", hash=seed_hash(debt.seed or ""))),
+        colour=Colour.OWING,
+    )
+
+
+def gambled_screen(t: Translator, gambled: Gambled, names: Names) -> Screen:
+    debt, card, second = gambled
+    facts = {"card": card_name(t, card), "name": bold(name_of(t, names, debt.user_id))}
+    is_free = debt.status == Status.WON_BACK
+    if is_free:
+        news = t("## 🎉 {card}! {name} walks free.", **facts)
+    else:
+        owed = (f"😈 {debt_line(t, each, names)}" for each in (debt, second) if each)
+        news = lines(t("💥 {card}! Wrong colour. Now {name} owes:", **facts), *owed)
+    return screen(
+        f"### 🎲 {t('Double or nothing')}",
+        _one_card(card, card_name(t, card)),
+        news,
+        small(t("Seed `{seed}` · salt `{salt}`", seed=debt.seed, salt=debt.salt)),
+        colour=Colour.WON if is_free else Colour.OWING,
+    )

@@ -1,0 +1,17 @@
+from bot.engine.transaction import Handlers
+from bot.features.penalties import debt_commands, file_commands, list_commands, roles
+from bot.features.penalties.records import erase_debts, export_penalties, penalise_losers, set_stakes
+from bot.transport.feature import Feature
+
+FEATURE = Feature(
+    commands=(debt_commands.penalties,),
+    admin_commands=(list_commands.penalty, debt_commands.forgive),
+    controls=(*debt_commands.controls, *list_commands.controls, *file_commands.controls),
+    timers={roles.TIMER: roles.reconcile, file_commands.IMPORT_TIMER: file_commands.drop_import},
+    handlers=Handlers(
+        on_table_open=[set_stakes],
+        on_table_end=[penalise_losers],
+        erase_member=[erase_debts],
+        export=[export_penalties],
+    ),
+)

@@ -1,0 +1,109 @@
+"""A server's penalty list: its own entries, then those of the packs it has on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from bot.base.i18n import Refusal, translator
+from bot.engine.house_rules import HouseRules, amend
+from bot.engine.transaction import Transaction, new_code
+from bot.features.penalties.entries import MOST_ENTRIES, Entry, Severity, checked
+from bot.features.penalties.packs import PACKS
+from db import penalties
+
+
+def own_entries(connection: Connection, guild_id: int) -> list[Entry]:
+    return [
+        Entry(
+            r.text,
+            Severity(r.severity),
+            r.weight,
+            tuple(r.games.split()),
+            r.enabled,
+            r.role_id,
+            r.minutes,
+            r.id,
+        )
+        for r in penalties.entries(connection, guild_id)
+    ]
+
+
+def pack_entries(rules: HouseRules, pack: str) -> list[Entry]:
+    t = translator(rules.spoken)
+    return [
+        Entry(
+            t.template(text),
+            severity,
+            enabled=f"{pack}.{n}" not in rules.entries_off,
+            id=f"{pack}.{n}",
+            pack=pack,
+        )
+        for n, (severity, text) in enumerate(PACKS[pack].entries, 1)
+    ]
+
+
+def all_entries(tx: Transaction) -> list[Entry]:
+    from_packs = [entry for pack in PACKS if pack in tx.rules.packs for entry in pack_entries(tx.rules, pack)]
+    return own_entries(tx.connection, tx.guild_id) + from_packs
+
+
+def find(tx: Transaction, wanted: str) -> Entry:
+    """By its id, as autocomplete gives it, or by any part of its text that only it has."""
+    entries = all_entries(tx)
+    found = [entry for entry in entries if wanted in (entry.id, entry.text)] or [
+        entry for entry in entries if wanted.casefold() in entry.text.casefold()
+    ]
+    if len(found) != 1:
+        raise Refusal(
+            "That matches {count} penalties. Pick one from `/admin penalty list`.", count=len(found)
+        )
+    return found[0]
+
+
+def add(tx: Transaction, new: Sequence[Entry]) -> list[Entry]:
+    """Add those that the list does not have yet, and return them."""
+    existing = own_entries(tx.connection, tx.guild_id)
+    seen, added = {entry.likeness for entry in existing}, []
+    for entry in map(checked, new):
+        if entry.likeness not in seen:
+            seen.add(entry.likeness)
+            added.append(replace(entry, id=new_code()))
+    if len(existing) + len(added) > MOST_ENTRIES:
+        raise too_many(len(existing) + len(added))
+    penalties.add(tx.connection, tx.guild_id, [_row(entry) for entry in added])
+    return added
+
+
+def too_many(count: int) -> Refusal:
+    return Refusal(
+        "That would make {count} penalties; a server can have {limit}.", count=count, limit=MOST_ENTRIES
+    )
+
+
+def change(tx: Transaction, entry: Entry) -> None:
+    """Of a pack's entry, only `enabled` can change."""
+    if entry.pack is not None:
+        off = set(tx.rules.entries_off) - {entry.id} | (set() if entry.enabled else {entry.id})
+        tx.rules = amend(tx.connection, tx.guild_id, entries_off=tuple(sorted(off)))
+        return
+    entry = checked(entry)
+    if any(
+        e.likeness == entry.likeness and e.id != entry.id for e in own_entries(tx.connection, tx.guild_id)
+    ):
+        raise Refusal("That penalty is already on the list.")
+    penalties.replace(tx.connection, tx.guild_id, _row(entry))
+
+
+def remove(tx: Transaction, entry: Entry) -> None:
+    """A pack's entry is switched off instead."""
+    if entry.pack is None:
+        penalties.remove(tx.connection, tx.guild_id, entry.id)
+    else:
+        change(tx, replace(entry, enabled=False))
+
+
+def _row(e: Entry) -> penalties.Stored:
+    return penalties.Stored(
+        e.id, e.text, int(e.severity), e.weight, " ".join(e.games), e.enabled, e.role_id, e.minutes
+    )

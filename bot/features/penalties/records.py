@@ -1,0 +1,73 @@
+"""Drawing the losers' penalties when a table ends; and erasing and exporting them."""
+
+from bot.base.export_cells import member_cells, time_cell
+from bot.base.spreadsheets import write_csv
+from bot.engine.table import AnyTable, Penalty
+from bot.engine.transaction import TableEnd, Transaction
+from bot.features.penalties import columns
+from bot.features.penalties.draw import Loss, draw_debt
+from bot.features.penalties.entries import Severity
+from bot.features.penalties.listing import own_entries
+from bot.features.penalties.roles import review_role
+from db import debts, results, servers
+from games.game import Verdict
+from games.shuffle import Stream
+
+
+def set_stakes(tx: Transaction, table: AnyTable) -> None:
+    """It is fixed as the table opens, so that nobody owes a penalty that the lobby did not announce."""
+    table.has_penalties = tx.rules.penalties and table.game.has_rivals
+
+
+def penalise_losers(tx: Transaction, end: TableEnd) -> None:
+    """It must run after the results are recorded, since a losing streak draws heavier penalties."""
+    table, outcome, seats = end
+    if outcome is None or not (table.has_penalties and tx.rules.penalties and len(table.people) > 1):
+        return
+    for seat in seats:
+        user_id = table.seats[seat].user_id
+        if user_id is not None and table.standings[seat].verdict is Verdict.LOSS:
+            form = results.form(tx.connection, tx.guild_id, user_id, results.ALL_GAMES, table.is_ranked)
+            _penalise(
+                tx, table, seat, Loss(table.contest, table.kind, user_id, None, -form.run, outcome.multiplier)
+            )
+
+
+def _penalise(tx: Transaction, table: AnyTable, seat: int, loss: Loss) -> None:
+    stream = Stream(table.key, f"penalty:{seat}")
+    others = [other for other in table.people if other != seat]
+    winner = stream.choice(
+        [other for other in others if table.standings[other].verdict is Verdict.WIN] or others
+    )
+    debt = draw_debt(tx, loss._replace(winner_id=table.seats[winner].user_id), stream)
+    if debt is not None:
+        table.penalties.append(Penalty(seat, debt.text, winner, debt.role_id, debt.expires_at))
+
+
+def erase_debts(tx: Transaction, user_id: int) -> None:
+    for debt in debts.find(tx.connection, tx.guild_id, open_at=tx.now, user_id=user_id):
+        review_role(tx, debt)
+    debts.erase_member(tx.connection, tx.guild_id, user_id)
+
+
+def export_penalties(tx: Transaction) -> dict[str, bytes]:
+    names = servers.names(tx.connection, tx.guild_id)
+    header = ("time", "id", "table", "game", "member", "name", "penalty", "severity", "status", "expires")
+    rows = (
+        (
+            time_cell(debt.drawn_at),
+            debt.id,
+            debt.contest,
+            debt.game,
+            *member_cells(names, debt.user_id),
+            debt.text,
+            Severity(debt.severity).name.lower(),
+            debt.status_at(tx.now),
+            time_cell(debt.expires_at),
+        )
+        for debt in debts.find(tx.connection, tx.guild_id)
+    )
+    return {
+        "penalties-drawn.csv": write_csv(header, rows),
+        "penalty-list.csv": columns.export(own_entries(tx.connection, tx.guild_id)),
+    }

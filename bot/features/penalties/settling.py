@@ -1,0 +1,111 @@
+"""The ways out of a debt."""
+
+from typing import NamedTuple
+
+from bot.base.i18n import Refusal
+from bot.engine.transaction import Transaction, new_seed
+from bot.features.penalties.draw import Loss, draw_debt
+from bot.features.penalties.roles import review_role
+from db import debts, results, tables
+from db.debts import UNSETTLED, Debt, Status
+from games.cards import FULL_DECK, Card
+from games.shuffle import Stream, table_key
+
+
+class Company(NamedTuple):
+    """Who else was in the game that a debt comes from."""
+
+    players: set[int]
+    winners: set[int]
+
+
+class Gambled(NamedTuple):
+    debt: Debt
+    card: Card
+    second: Debt | None
+
+
+def company(tx: Transaction, debt: Debt) -> Company:
+    outcome = results.of_contest(tx.connection, tx.guild_id, debt.contest)
+    players = {result.user_id for result in outcome} | tables.sat_at(tx.connection, debt.contest)
+    return Company(
+        players - {debt.user_id}, {result.user_id for result in outcome if result.won} - {debt.user_id}
+    )
+
+
+def load(tx: Transaction, debt_id: str) -> Debt:
+    found = debts.find(tx.connection, tx.guild_id, id=debt_id)
+    if not found or found[0].status_at(tx.now) not in UNSETTLED:
+        raise Refusal("That penalty is already settled.")
+    return found[0]
+
+
+def owed_from(tx: Transaction, contest: str, user_id: int) -> Debt:
+    owed = debts.find(tx.connection, tx.guild_id, open_at=tx.now, contest=contest, user_id=user_id)
+    if not owed:
+        raise Refusal("You owe nothing from this game. `/penalties` shows who does.")
+    return min(owed, key=lambda debt: (debt.status == Status.CLAIMED, debt.is_second))
+
+
+def claim(tx: Transaction, debt: Debt, user_id: int) -> Debt:
+    """The loser says it is done. It stays owed until another player agrees."""
+    _require_debtor(debt, user_id)
+    if debt.role_id is not None:
+        raise Refusal("A role comes off by itself when its time is up.")
+    if debt.status == Status.CLAIMED:
+        raise Refusal("You have said it is done. Another player can confirm it in `/penalties`.")
+    return _set(tx, debt, Status.CLAIMED)
+
+
+def witness(tx: Transaction, debt: Debt, user_id: int, agrees: bool) -> Debt:
+    if user_id not in company(tx, debt).players:
+        raise Refusal("Only another player of that game can say whether it was done.")
+    if debt.status != Status.CLAIMED:
+        raise Refusal("They have not pressed **Done** yet.")
+    return _set(tx, debt, Status.DONE if agrees else Status.OWED)
+
+
+def let_off(tx: Transaction, debt: Debt, user_id: int) -> Debt:
+    if user_id not in company(tx, debt).winners:
+        raise Refusal("Only a winner of that game can let someone off.")
+    return _set(tx, debt, Status.LET_OFF)
+
+
+def forgive(tx: Transaction, debt: Debt) -> Debt:
+    return _set(tx, debt, Status.FORGIVEN)
+
+
+def may_gamble(debt: Debt) -> bool:
+    return not debt.is_second and debt.salt is None
+
+
+def offer_gamble(tx: Transaction, debt: Debt, user_id: int) -> Debt:
+    """Fix the seed, so that its hash can be shown before the call."""
+    _require_debtor(debt, user_id)
+    if not may_gamble(debt):
+        raise Refusal("You get one double or nothing for each game, and you have had it.")
+    return _set(tx, debt._replace(seed=debt.seed or new_seed()), Status(debt.status))
+
+
+def gamble(tx: Transaction, debt: Debt, user_id: int, calls_red: bool, salt: int) -> Gambled:
+    debt = offer_gamble(tx, debt, user_id)._replace(salt=salt)
+    key = table_key(debt.seed or "", 1, salt)
+    card = Stream(key, "deck:0").shuffled(FULL_DECK)[0]
+    if card.is_red == calls_red:
+        return Gambled(_set(tx, debt, Status.WON_BACK), card, None)
+    loss = Loss(debt.contest, debt.game, debt.user_id, debt.winner_id)
+    second = draw_debt(tx, loss, Stream(key, "penalty"), is_second=True)
+    return Gambled(_set(tx, debt, Status(debt.status)), card, second)
+
+
+def _require_debtor(debt: Debt, user_id: int) -> None:
+    if debt.user_id != user_id:
+        raise Refusal("That penalty is someone else's.")
+
+
+def _set(tx: Transaction, debt: Debt, status: Status) -> Debt:
+    debt = debt._replace(status=status)
+    debts.save(tx.connection, debt)
+    if status not in UNSETTLED:
+        review_role(tx, debt)
+    return debt

@@ -1,0 +1,12 @@
+from bot.features.privacy import commands, removal
+from bot.transport.feature import Feature
+
+FEATURE = Feature(
+    commands=(commands.forgetme,),
+    controls=commands.controls,
+    timers={removal.TIMER: removal.erase_if_gone},
+    on_ready=removal.review_servers,
+    on_server_joined=removal.came_back,
+    on_server_left=removal.removed_from,
+    on_channel_deleted=removal.channel_deleted,
+)

@@ -1,0 +1,64 @@
+"""When a channel or a server is gone: closing its tables, and in time erasing the server's data."""
+
+import discord
+
+from bot.base.clock import DAY
+from bot.engine import store
+from bot.engine.ending import close
+from bot.engine.table import Closing
+from bot.engine.transaction import Transaction
+from bot.engine.transactions import Transactions
+from bot.transport.guilds import Guilds
+from db import erasure, servers, timers
+from db.timers import Timer
+
+TIMER = "erase server"
+KEPT_DAYS = 30
+
+
+async def channel_deleted(transactions: Transactions, guild_id: int, channel_id: int) -> None:
+    await transactions.write(guild_id, lambda tx: _close_tables(tx, channel_id=channel_id))
+
+
+async def removed_from(transactions: Transactions, guild_id: int) -> None:
+    def start_countdown(tx: Transaction) -> None:
+        _close_tables(tx)
+        tx.schedule(TIMER, "", tx.now + KEPT_DAYS * DAY)
+
+    await transactions.write(guild_id, start_countdown)
+
+
+async def came_back(transactions: Transactions, guilds: Guilds, guild: discord.Guild) -> None:
+    await _cancel_erasure(transactions, guild.id)
+
+
+async def _cancel_erasure(transactions: Transactions, guild_id: int) -> None:
+    await transactions.write(guild_id, lambda tx: tx.cancel(TIMER))
+
+
+async def review_servers(transactions: Transactions, guilds: Guilds) -> None:
+    """Catch up on what happened while the bot was offline. A server in an outage is still listed."""
+    known, leaving = await transactions.database.read(
+        lambda connection: (servers.known(connection, guilds.shards), timers.servers_with(connection, TIMER))
+    )
+    present = guilds.ids
+    for guild_id in known - present - leaving:
+        await transactions.write(guild_id, lambda tx: tx.schedule(TIMER, "", tx.now + KEPT_DAYS * DAY))
+    for guild_id in present & leaving:
+        await _cancel_erasure(transactions, guild_id)
+
+
+async def erase_if_gone(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
+    if guilds.get(timer.guild_id) is None:
+        await transactions.write(timer.guild_id, lambda tx: erasure.erase_server(tx.connection, tx.guild_id))
+    else:
+        await _cancel_erasure(transactions, timer.guild_id)
+
+
+def _close_tables(tx: Transaction, **where: int) -> None:
+    for table in store.open_tables(tx, **where):
+        # A private board needs no channel: `/table` opens it anywhere.
+        if not (where and table.game.private):
+            close(tx, table, Closing.UNREACHABLE)
+            table.ended_at = table.opened_at  # there is no message left to wrap up
+            store.save(tx, table, redraw=False)

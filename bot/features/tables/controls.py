@@ -1,0 +1,178 @@
+"""The controls of a table, the same for every game."""
+
+from collections.abc import Callable
+
+from bot.base import logs
+from bot.base.i18n import Refusal
+from bot.base.markup import lines
+from bot.engine import lobby, play, store
+from bot.engine.table import AnyTable, Closing
+from bot.engine.transaction import Transaction
+from bot.features.games.opening import open_table
+from bot.features.games.registry import PRESENTERS
+from bot.features.tables.screens import link_to, shared_screen, stakes
+from bot.transport.request import Request
+from bot.transport.router import Controls
+from bot.ui.parts import Button, Colour, Style, action, row, screen
+from games.errors import Explained
+from games.game import Verdict
+
+controls = Controls()
+
+
+async def read_table(request: Request, table_id: str) -> AnyTable:
+    logs.about(table=table_id)
+    return await request.read(lambda tx: store.load(tx.connection, tx.guild_id, table_id))
+
+
+async def act(request: Request, table_id: str, change: Callable[[Transaction, AnyTable], object]) -> None:
+    """Change the table in one transaction, and then answer the click with its new screen."""
+
+    def work(tx: Transaction) -> AnyTable:
+        table = store.load(tx.connection, tx.guild_id, table_id)
+        change(tx, table)
+        return store.save(tx, table)
+
+    logs.about(table=table_id)
+    try:
+        table = await request.write(work)
+    except Explained as refusal:
+        await _refuse(request, table_id, refusal)
+    else:
+        await request.table_messages.answer(request, table)
+
+
+async def _refuse(request: Request, table_id: str, refusal: Explained) -> None:
+    """Say why, and mend the message in case it was the message that was out of date."""
+    table = await read_table(request, table_id)
+    if table.closing is Closing.DAMAGED:
+        table = await request.write(
+            lambda tx: store.save(tx, store.load(tx.connection, tx.guild_id, table_id))
+        )
+    if request.is_on_private_message:
+        await request.table_messages.answer(request, table, request.t.explain(refusal))
+    else:
+        request.changed[table.id] = table
+        await request.tell(request.t.explain(refusal))
+
+
+@controls.handle("new")
+async def open_with_defaults(request: Request, game: str) -> None:
+    await open_table(request, PRESENTERS[game])
+
+
+@controls.handle("join")
+async def join(request: Request, table_id: str) -> None:
+    await act(request, table_id, lambda tx, table: lobby.join(tx, table, request.person))
+
+
+@controls.handle("unjoin")
+async def leave_lobby(request: Request, table_id: str) -> None:
+    await act(request, table_id, lambda tx, table: lobby.leave(tx, table, request.person))
+
+
+@controls.handle("leave")
+async def leave_game(request: Request, table_id: str) -> None:
+    await act(request, table_id, lambda tx, table: play.leave(tx, table, request.person))
+
+
+@controls.handle("computer")
+async def seat_computers(request: Request, table_id: str, count: int) -> None:
+    await act(request, table_id, lambda tx, table: lobby.seat_computers(tx, table, request.person, count))
+
+
+@controls.handle("start")
+async def start(request: Request, table_id: str) -> None:
+    await act(
+        request, table_id, lambda tx, table: lobby.start(tx, table, request.person, request.interaction.id)
+    )
+
+
+@controls.handle("move")
+async def move(request: Request, table_id: str, decision: int, text: str) -> None:
+    await act(
+        request, table_id, lambda tx, table: play.move(tx, table, request.person, decision, text.strip())
+    )
+
+
+@controls.handle("choose")
+async def choose(request: Request, table_id: str, decision: int, drawing: str) -> None:
+    await move(request, table_id, decision, " ".join(request.values))
+
+
+@controls.handle("autoplay")
+async def autoplay(request: Request, table_id: str, on: int) -> None:
+    await act(request, table_id, lambda tx, table: play.set_autoplay(tx, table, request.person, bool(on)))
+
+
+@controls.handle("hand")
+async def my_hand(request: Request, table_id: str) -> None:
+    table = await read_table(request, table_id)
+    play.seat_of(table, request.person)
+    await request.table_messages.open_panel(request, table)
+
+
+@controls.handle("type")
+async def type_a_play(request: Request, table_id: str, decision: int) -> None:
+    table = await read_table(request, table_id)
+    seat = play.seat_on_turn(table, request.person, decision)
+    modal = PRESENTERS[table.game_name].modal
+    assert modal is not None
+    await request.ask(modal(request.t, table.view(seat), action("choose", table_id, decision, "typed")))
+
+
+@controls.handle("advise")
+async def advise(request: Request, table_id: str, decision: int, adviser: str) -> None:
+    table = await read_table(request, table_id)
+    try:
+        seat = play.seat_on_turn(table, request.person, decision)
+        answer = await request.think(table.game.advisers[adviser], table.state, seat, play.help_level(table))
+    except Explained as refusal:
+        await _refuse(request, table_id, refusal)
+    else:
+        await act(
+            request, table_id, lambda tx, now: play.take_advice(tx, now, request.person, table.moves, answer)
+        )
+
+
+@controls.handle("resign")
+async def ask_before_giving_up(request: Request, table_id: str) -> None:
+    t = request.t
+    buttons = (
+        Button(t("Give up"), action("leave", table_id), Style.DANGER),
+        Button(t("Keep playing"), action("hand", table_id)),
+    )
+    await request.show(screen(t("Give up? The game counts as lost."), row(*buttons), colour=Colour.OWING))
+
+
+@controls.handle("share")
+async def share(request: Request, table_id: str) -> None:
+    def once(tx: Transaction) -> AnyTable:
+        table = store.load(tx.connection, tx.guild_id, table_id)
+        seat = play.seat_of(table, request.person)
+        if table.was_shared or not table.standings or table.standings[seat].verdict is not Verdict.WIN:
+            raise Refusal("A win can be shared once.")
+        table.was_shared = True
+        return store.save(tx, table, redraw=False)
+
+    await request.post(shared_screen(await request.write(once)))
+
+
+@controls.handle("rematch")
+async def rematch(request: Request, table_id: str) -> None:
+    def seat(tx: Transaction) -> tuple[AnyTable, bool]:
+        return lobby.rematch(
+            tx, store.load(tx.connection, tx.guild_id, table_id), request.person, request.venue
+        )
+
+    table, is_new = await request.write(seat)
+    if is_new:
+        await request.table_messages.post(request, table)
+    else:
+        seated = request.t("You are in [the rematch]({link}).", link=link_to(table))
+        await request.tell(lines(seated, stakes(request.t, table)))
+
+
+@controls.handle("dismiss")
+async def dismiss(request: Request) -> None:
+    await request.show(screen(request.t("Nothing was changed."), colour=None))

@@ -1,0 +1,14 @@
+from bot.features.tables import commands, controls, screens
+from bot.transport.feature import Feature
+from bot.transport.live.delivery import TableScreens
+
+FEATURE = Feature(
+    commands=(commands.table, commands.verify), controls=(*controls.controls, *commands.controls)
+)
+SCREENS = TableScreens(
+    public=screens.public_screen,
+    panel=screens.panel_screen,
+    study=screens.study,
+    nudge=screens.nudge_screen,
+    moved=screens.moved_screen,
+)

@@ -1,0 +1,14 @@
+"""Explaining why a table cannot be checked yet."""
+
+from bot.base.i18n import Refusal
+from bot.engine.table import AnyTable
+
+
+def require_public(table: AnyTable, now: float) -> None:
+    if table.seed_is_public(now):
+        return
+    if table.shared_contest is not None:
+        raise Refusal("A daily deal stays secret until its race closes.")
+    if table.is_open:
+        raise Refusal("That table's seed stays secret until the game ends.")
+    raise Refusal("That table was not played to its end, so it has no seed to show.")

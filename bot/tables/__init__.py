@@ -1,1 +1,0 @@
-"""One engine for every game: lobby, moves, deadlines and settlement."""

@@ -1,0 +1,1 @@
+"""Talking to Discord: answering interactions, sending messages, and keeping within its limits."""

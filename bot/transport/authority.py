@@ -1,0 +1,48 @@
+"""Who may administer. It is checked inside the transaction of every admin command, button and form."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import discord
+
+from bot.base.i18n import Refusal
+from bot.engine.house_rules import amend
+from bot.engine.transaction import Transaction
+from bot.transport.request import Request
+from db import servers
+
+Result = TypeVar("Result")
+
+
+def manages_server(request: Request) -> bool:
+    permissions = request.interaction.permissions
+    return permissions.manage_guild or permissions.administrator
+
+
+def _checked(request: Request, work: Callable[[Transaction], Result]) -> Callable[[Transaction], Result]:
+    def if_allowed(tx: Transaction) -> Result:
+        member, role = request.interaction.user, tx.rules.manager_role
+        if not (
+            manages_server(request) or (role and isinstance(member, discord.Member) and member.get_role(role))
+        ):
+            raise Refusal("That needs the Manage Server permission, or this server's manager role.")
+        return work(tx)
+
+    return if_allowed
+
+
+async def read_as_admin(request: Request, work: Callable[[Transaction], Result]) -> Result:
+    return await request.read(_checked(request, work))
+
+
+async def write_as_admin(request: Request, work: Callable[[Transaction], Result]) -> Result:
+    return await request.write(_checked(request, work))
+
+
+def log_change(request: Request, tx: Transaction, what: str, detail: object) -> None:
+    """`what` names the kind of change. The detail must not name a member, who may ask to be erased."""
+    amend(tx.connection, tx.guild_id, discord_language=request.venue.discord_language)
+    servers.remember_name(tx.connection, tx.guild_id, *request.person)
+    servers.log_change(
+        tx.connection, tx.guild_id, servers.Change(request.person.id, tx.now, what, str(detail))
+    )

@@ -1,0 +1,87 @@
+"""Requests to Discord. They pass through discord.py for its rate limits and retries, and no more.
+
+Its own ways to send build a form for aiohttp and parse each reply into a `Message`, which together cost
+more than the rest of a click. This is the one module that leans on its inner parts.
+"""
+
+import json
+import secrets
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any
+
+import aiohttp
+import discord
+from discord.http import Route, handle_message_parameters
+from discord.webhook.async_ import async_context
+
+from bot.transport.layout import Json, Payload
+from bot.ui.parts import Download
+
+_NOTHING = Payload({})
+_BOUNDARY = secrets.token_hex(16)
+_FORM = {"Content-Type": f"multipart/form-data; boundary={_BOUNDARY}"}
+_JSON_PART = f'--{_BOUNDARY}\r\nContent-Disposition: form-data; name="payload_json"\r\n\r\n'
+_FILE_PART = (
+    f'\r\n--{_BOUNDARY}\r\nContent-Disposition: form-data; name="files[{{}}]"; filename="{{}}"\r\n'
+    "Content-Type: application/octet-stream\r\n\r\n"
+)
+_LAST_PART = f"\r\n--{_BOUNDARY}--\r\n".encode()
+
+
+async def with_interaction(
+    client: discord.Client, method: str, path: str, token: str, payload: Payload = _NOTHING, **query: int
+) -> Any:
+    """A call that an interaction's token authorises, which is free of the global rate limit."""
+    route = Route(method, path)
+    route.webhook_token = token
+    session = client.http._HTTPClient__session  # type: ignore[attr-defined]
+    return await async_context.get().request(
+        route,
+        _Uploading(session, payload.files) if payload.files else session,  # type: ignore[arg-type]
+        payload=payload.json or None,
+        files=_as_files(payload.files),
+        params=query,
+    )
+
+
+async def with_bot_token(client: discord.Client, route: Route, payload: Payload) -> Any:
+    if not payload.files:
+        return await client.http.request(route, json=payload.json)
+    with handle_message_parameters(files=_as_files(payload.files)) as usual:
+        form = usual.multipart or []
+        form[0]["value"] = json.dumps(payload.json)
+        return await client.http.request(route, files=usual.files, form=form)
+
+
+def skip_clicked_components(client: discord.Client) -> None:
+    """A click comes with its whole message, of which only the id and flags are ever read."""
+    parsers = client._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+
+    def parse_less(event: Json) -> None:
+        if message := event.get("message"):
+            event = event | {"message": message | {"components": [], "attachments": []}}
+        parse(event)
+
+    parsers["INTERACTION_CREATE"] = parse_less
+
+
+def _as_files(files: Sequence[Download]) -> list[discord.File]:
+    return [discord.File(BytesIO(file.data), file.name) for file in files]
+
+
+class _Uploading:
+    """Takes the session's place, to send the JSON and its files as one ready-made body."""
+
+    def __init__(self, session: aiohttp.ClientSession, files: Sequence[Download]) -> None:
+        self._session = session
+        self._files = files
+
+    def request(self, method: str, url: str, *, data: str, params: Json, **unused: object) -> Any:
+        body = [(_JSON_PART + data).encode()]
+        for number, file in enumerate(self._files):
+            body += _FILE_PART.format(number, file.name).encode(), file.data
+        return self._session.request(
+            method, url, data=b"".join([*body, _LAST_PART]), headers=_FORM, params=params
+        )

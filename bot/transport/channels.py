@@ -1,0 +1,49 @@
+"""Calls on a channel with the bot's own token. These count against the global rate limit."""
+
+from contextlib import suppress
+
+import discord
+from discord.http import Route
+
+from bot.transport import layout
+from bot.transport.calls import with_bot_token
+from bot.transport.failures import UNDELIVERED, NotAllowed, or_as_text
+from bot.transport.rate_limiter import GlobalRateLimiter
+from bot.ui.parts import Screen
+
+_MESSAGES = "/channels/{channel_id}/messages"
+
+
+class Channel:
+    def __init__(
+        self, client: discord.Client, rate_limiter: GlobalRateLimiter, guild_id: int, channel_id: int
+    ) -> None:
+        self._client, self._rate_limiter = client, rate_limiter
+        self._guild_id, self._id = guild_id, channel_id
+
+    async def send(self, shown: Screen) -> int:
+        """Returns the new message's id."""
+        return await self._show(Route("POST", _MESSAGES, channel_id=self._id), shown)
+
+    async def edit(self, message_id: int, shown: Screen) -> None:
+        await self._show(Route("PATCH", _MESSAGES + "/{id}", channel_id=self._id, id=message_id), shown)
+
+    async def discard(self, message_id: int) -> None:
+        """Delete a message of the bot's, if that can be done."""
+        await self._rate_limiter.spend()
+        with suppress(*UNDELIVERED):
+            await self._client.get_partial_messageable(self._id).get_partial_message(message_id).delete()
+
+    async def _show(self, route: Route, shown: Screen) -> int:
+        guild = self._client.get_guild(self._guild_id)
+        if cached := guild and guild.get_channel_or_thread(self._id):
+            may = cached.permissions_for(cached.guild.me)
+            may_send = (
+                may.send_messages_in_threads if isinstance(cached, discord.Thread) else may.send_messages
+            )
+            if not may.view_channel or (route.method == "POST" and not may_send):
+                raise NotAllowed(f"no permission in channel {self._id}")
+            shown = shown if may.attach_files else shown.without_files()
+        await self._rate_limiter.spend()
+        message = await or_as_text(lambda s: with_bot_token(self._client, route, layout.message(s)), shown)
+        return int(message["id"])

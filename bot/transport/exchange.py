@@ -1,0 +1,173 @@
+"""Reading one interaction and answering it."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import discord
+
+from bot.base.i18n import language_for, translator
+from bot.base.workers import Busy
+from bot.engine.lobby import Venue
+from bot.engine.table import Person
+from bot.transport import discord_clock, layout
+from bot.transport.calls import with_interaction
+from bot.transport.failures import ALREADY_ACKNOWLEDGED, UNDELIVERED, or_as_text
+from bot.transport.handle import TOKEN_SECONDS, MessageHandle
+from bot.transport.layout import EPHEMERAL, Payload
+from bot.ui.parts import Modal, Screen, screen
+
+Interaction = discord.Interaction[Any]
+_Reply = discord.InteractionResponseType
+
+
+class Exchange:
+    """Handlers say what to show; this picks the call that Discord accepts at that point of the exchange."""
+
+    def __init__(self, interaction: Interaction, *, public: bool = False) -> None:
+        self.interaction = interaction
+        self.guild_id = interaction.guild_id or 0
+        self.person = Person(interaction.user.id, interaction.user.display_name)
+        self.t = translator(language_for(interaction.locale.value))
+        self._arrived_at = discord_clock.now()
+        self._is_public = public
+        self._is_loading = False
+        self._is_answered = False
+        self._answering = asyncio.Lock()
+
+    @property
+    def venue(self) -> Venue:
+        locale = self.interaction.guild_locale
+        parent_id = getattr(self.interaction.channel, "parent_id", None)
+        return Venue(self.interaction.channel_id or 0, parent_id, language_for(locale and locale.value))
+
+    @property
+    def message(self) -> discord.Message | None:
+        """The message that was clicked, or whose button opened the submitted form."""
+        return self.interaction.message
+
+    @property
+    def is_on_private_message(self) -> bool:
+        return self.message is not None and self.message.flags.ephemeral
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu, or entered anywhere in a form."""
+        data: Any = self.interaction.data
+        return data.get("values") or [value for values in self.fields.values() for value in values]
+
+    @property
+    def fields(self) -> dict[str, list[str]]:
+        data: Any = self.interaction.data
+        inputs = (label["component"] for label in data.get("components", ()) if "component" in label)
+        return {i["custom_id"]: i["values"] if "values" in i else [i.get("value") or ""] for i in inputs}
+
+    async def tell(self, shown: Screen | str) -> MessageHandle:
+        """A new message that only this member sees."""
+        return await self._send(screen(shown, colour=None) if isinstance(shown, str) else shown, public=False)
+
+    async def post(self, shown: Screen) -> MessageHandle:
+        """A new message for the whole channel."""
+        return await self._send(shown, public=True)
+
+    async def update(self, shown: Screen) -> MessageHandle:
+        """Redraw the message that was clicked."""
+        assert self.message is not None
+        handle = self._handle(self.message.id)
+        async with self._answering:
+            if not self._is_answered:
+                with self._unless_acknowledged():
+                    await or_as_text(lambda s: self._respond(_Reply.message_update, layout.message(s)), shown)
+                    return handle
+            await or_as_text(handle.edit, shown)
+        return handle
+
+    async def show(self, shown: Screen) -> MessageHandle:
+        """Show it privately: in place of the clicked message if that was private, or else in a new one."""
+        return await (self.update(shown) if self.is_on_private_message else self.tell(shown))
+
+    async def ask(self, modal: Modal) -> None:
+        async with self._answering:
+            if self._is_answered:
+                raise Busy  # a modal can only be a first response
+            await self._respond(_Reply.modal, layout.modal(modal))
+
+    async def acknowledge(self) -> MessageHandle:
+        """Answer a click with no change, for now."""
+        assert self.message is not None
+        await self.defer()
+        return self._handle(self.message.id)
+
+    async def defer(self) -> None:
+        """Buy time, unless there is an answer already."""
+        async with self._answering:
+            if self._is_answered:
+                return
+            self._is_loading = self.message is None
+            with self._unless_acknowledged():
+                if self._is_loading:
+                    flags = Payload({} if self._is_public else {"flags": EPHEMERAL})
+                    await self._respond(_Reply.deferred_channel_message, flags)
+                else:
+                    await self._respond(_Reply.deferred_message_update, Payload({}))
+
+    async def _respond(self, kind: discord.InteractionResponseType, payload: Payload, **query: int) -> Any:
+        """The one first response."""
+        token = self.interaction.token
+        json = {"type": kind.value, "data": payload.json} if payload.json else {"type": kind.value}
+        path = f"/interactions/{self.interaction.id}/{token}/callback"
+        receipt = await with_interaction(
+            self.interaction.client, "POST", path, token, Payload(json, payload.files), **query
+        )
+        self._is_answered = True
+        return receipt
+
+    @contextmanager
+    def _unless_acknowledged(self) -> Iterator[None]:
+        """discord.py repeats a call after a server error, and the first attempt may have landed."""
+        try:
+            yield
+        except discord.HTTPException as error:
+            if error.code != ALREADY_ACKNOWLEDGED:
+                raise
+            self._is_answered = True
+
+    async def _send(self, shown: Screen, public: bool) -> MessageHandle:
+        async with self._answering:
+            return await or_as_text(lambda s: self._send_as_allowed(s, public), shown)
+
+    async def _send_as_allowed(self, shown: Screen, public: bool) -> MessageHandle:
+        if not self._is_answered:
+            with self._unless_acknowledged():
+                payload = layout.message(shown, private=not public)
+                receipt = await self._respond(_Reply.channel_message, payload, with_response=1)
+                return self._handle(int(receipt["interaction"]["response_message_id"]))
+            return self._handle(await self._handle(0).edit(shown))  # it is there; this tells its id
+        original = self._handle(0)
+        if self._is_loading and public == self._is_public:
+            message_id = await original.edit(shown)
+            self._is_loading = False
+            return self._handle(message_id)
+        if self._is_loading:
+            # Who sees the loading message is fixed, and a follow-up would only fill it. So it is filled and dropped.
+            await original.edit(screen("…", colour=None))
+            self._is_loading = False
+            with suppress(*UNDELIVERED):
+                await original.delete()
+        # A follow-up may not carry files, so they come in an edit.
+        text = shown.without_files()
+        handle = await original.follow_up(text, private=not public)
+        if text != shown:
+            await or_as_text(handle.edit, shown)
+        return handle
+
+    def _handle(self, message_id: int) -> MessageHandle:
+        """A handle on the message that the first response made or changed."""
+        return MessageHandle(
+            self.interaction.client,
+            self.interaction.token,
+            message_id,
+            True,
+            self._arrived_at + TOKEN_SECONDS,
+        )

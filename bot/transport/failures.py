@@ -1,0 +1,57 @@
+"""What Discord's refusals mean to us."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+from bot.ui.parts import Screen
+
+Result = TypeVar("Result")
+
+
+class NotAllowed(Exception):
+    """The bot's permissions rule the call out. It is not made, since Discord counts refusals against a bot."""
+
+
+UNDELIVERED = (NotAllowed, discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+"""Everything that a call to Discord can fail with."""
+
+CHANNEL_GONE = 10003
+MESSAGE_GONE = 10008
+UNKNOWN_WEBHOOK = 10015
+OLD_MESSAGE = 30046
+ALREADY_ACKNOWLEDGED = 40060
+NO_PERMISSION = 50013
+BAD_TOKEN = 50027
+INVALID_BODY = 50035
+THREAD_ARCHIVED = 50083
+THREAD_LOCKED = 160005
+AUTOMOD = 200000
+TOO_LARGE = (40005, 50045)
+
+
+def code_of(error: Exception) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def is_dead_token(error: Exception) -> bool:
+    return code_of(error) in (UNKNOWN_WEBHOOK, BAD_TOKEN)
+
+
+def is_barred(error: Exception) -> bool:
+    """The channel is closed to the bot, and asking again will not help."""
+    return code_of(error) != AUTOMOD and (
+        isinstance(error, discord.Forbidden | NotAllowed) or code_of(error) in (CHANNEL_GONE, THREAD_LOCKED)
+    )
+
+
+async def or_as_text(send: Callable[[Screen], Awaitable[Result]], screen: Screen) -> Result:
+    """Send the screen, or without its files if they are what Discord refuses."""
+    try:
+        return await send(screen)
+    except discord.HTTPException as error:
+        if error.code not in (*TOO_LARGE, NO_PERMISSION) or screen == screen.without_files():
+            raise
+        return await send(screen.without_files())

@@ -1,0 +1,57 @@
+"""What all live messages share: the screens that they show, and the queues in which their redraws wait."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from bot.base.background import Background
+from bot.base.i18n import Translator
+from bot.base.workers import Workers
+from bot.engine.table import AnyTable
+from bot.engine.transactions import Transactions
+from bot.transport.admission import Admission
+from bot.transport.channels import Channel
+from bot.transport.guilds import Guilds
+from bot.transport.live.backlog import Backlog
+from bot.ui.parts import Screen
+from bot.ui.presenter import Question
+
+
+class TableScreens(NamedTuple):
+    """How a table is drawn. The feature that owns the screens provides this."""
+
+    public: Callable[[AnyTable, bool], Screen]
+    """Given whether to leave out all that users wrote."""
+    panel: Callable[[AnyTable, int, Translator, Any, str | None], Screen]
+    """Given the seat, its player's language, the answer to `study` if there is one yet, and a notice."""
+    study: Callable[[AnyTable, int], Question | None]
+    """The slow work, if any, whose answer a seat's panel would show."""
+    nudge: Callable[[AnyTable, Sequence[int]], Screen]
+    moved: Callable[[AnyTable], Screen]
+    """What an old copy of the table's message turns into when it is clicked."""
+
+
+class Delivery:
+    def __init__(
+        self,
+        screens: TableScreens,
+        transactions: Transactions,
+        guilds: Guilds,
+        admission: Admission,
+        quick_workers: Workers,
+        background: Background,
+    ) -> None:
+        self.screens = screens
+        self.transactions = transactions
+        self.quick_workers = quick_workers
+        self.background = background
+        self._guilds = guilds
+        self.backlog = Backlog(background, is_held=lambda: admission.is_crowded, longest_wait=1)
+        """For redraws made with an interaction's token."""
+        self.channel_backlog = Backlog(
+            background, is_held=lambda: guilds.rate_limiter.is_spent, longest_wait=math.inf
+        )
+        """For redraws made with the bot's own token, which count against the global rate limit."""
+
+    def channel_of(self, table: AnyTable) -> Channel:
+        return self._guilds.channel(table.guild_id, table.channel_id)

@@ -1,0 +1,55 @@
+"""A player's private message. It can be refreshed only while the token of their last click on it lives."""
+
+import logging
+from contextlib import suppress
+
+from bot.base.i18n import Translator
+from bot.base.workers import Busy
+from bot.engine.table import AnyTable
+from bot.transport.failures import MESSAGE_GONE, UNDELIVERED, code_of, is_dead_token, or_as_text
+from bot.transport.live.delivery import Delivery
+from bot.transport.live.message import LiveMessage
+from bot.ui.parts import Screen, screen
+from bot.ui.presenter import Question
+
+log = logging.getLogger(__name__)
+
+
+class Panel(LiveMessage):
+    __slots__ = ("_t", "_user_id")
+
+    def __init__(self, delivery: Delivery, user_id: int, t: Translator) -> None:
+        super().__init__(delivery)
+        self._user_id = user_id
+        self._t = t
+
+    def _draw(self, table: AnyTable, notice: str | None) -> Screen:
+        t, seat = self._t, table.seat_of(self._user_id)
+        if seat is None or table.state is None:
+            return screen(t("That table has ended."), colour=None)
+        findings = None
+        if question := self._delivery.screens.study(table, seat):
+            findings = self._delivery.quick_workers.remembered(*question)
+            if findings is None:
+                self._delivery.background.spawn(self._redraw_with_findings(table, question))
+        return self._delivery.screens.panel(table, seat, t, findings, notice)
+
+    async def _redraw_with_findings(self, table: AnyTable, question: Question) -> None:
+        """The hand is shown at once, and whatever takes thought follows."""
+        with suppress(Busy):
+            await self._delivery.quick_workers.study(*question)
+            if table.version == self.version:
+                self._waiting = table
+                self._resume()
+
+    async def _deliver(self, table: AnyTable, shown: Screen) -> bool:
+        if (handle := self.live_handle) is None:
+            return False
+        try:
+            await or_as_text(handle.edit, shown)
+        except UNDELIVERED as error:
+            log.info("Could not refresh a panel: %s", error)
+            if (is_dead_token(error) or code_of(error) == MESSAGE_GONE) and self.handle is handle:
+                self.handle = None
+            return False
+        return True

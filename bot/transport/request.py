@@ -1,0 +1,75 @@
+"""What a command or control is given: its interaction, and the means to act on it."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from bot.base.i18n import Translator, translator
+from bot.base.workers import Workers
+from bot.engine.table import AnyTable
+from bot.engine.transaction import Transaction
+from bot.engine.transactions import Transactions
+from bot.settings import Settings
+from bot.transport.admission import Admission
+from bot.transport.exchange import Exchange, Interaction
+from bot.transport.live.table_messages import TableMessages
+from db.installation import claim_interaction
+
+Result = TypeVar("Result")
+
+
+class AlreadyDone(Exception):
+    """Another process, or another delivery, has acted on this interaction and answers it."""
+
+
+class RequestTools(NamedTuple):
+    """The collaborators that every request shares."""
+
+    settings: Settings
+    transactions: Transactions
+    table_messages: TableMessages
+    admission: Admission
+    workers: Workers
+    quick_workers: Workers
+
+
+class Request(Exchange):
+    def __init__(self, interaction: Interaction, tools: RequestTools, *, public: bool = False) -> None:
+        super().__init__(interaction, public=public)
+        self.settings = tools.settings
+        self.table_messages = tools.table_messages
+        self.admission = tools.admission
+        self.changed: dict[str, AnyTable] = {}
+        """The tables to redraw once the interaction has its answer."""
+        self._transactions = tools.transactions
+        self._workers, self._quick_workers = tools.workers, tools.quick_workers
+        self._has_claimed = False
+
+    def server_translator(self, tx: Transaction) -> Translator:
+        """The language of what the whole channel sees. `t` is the member's own."""
+        return translator(tx.rules.language or self.venue.discord_language)
+
+    async def read(self, work: Callable[[Transaction], Result]) -> Result:
+        return await self._transactions.read(self.guild_id, work)
+
+    async def write(self, work: Callable[[Transaction], Result]) -> Result:
+        """Commit the work, unless this interaction was acted on before. Changed tables are redrawn afterwards."""
+
+        def once(tx: Transaction) -> Result:
+            if not self._has_claimed and not claim_interaction(tx.connection, self.interaction.id):
+                raise AlreadyDone
+            return work(tx)
+
+        result, tx = await self._transactions.commit(self.guild_id, once)
+        self._has_claimed = True
+        self.changed |= tx.changed
+        return result
+
+    async def think(self, work: Callable[..., Result], *arguments: object) -> Result:
+        """Run slow, pure work in the pool. A member has one such job at a time."""
+        with self.admission.thinking(self.person.id):
+            return await self._workers.run(work, *arguments)
+
+    async def think_briefly(self, work: Callable[..., Result], *arguments: object) -> Result:
+        """`think`, for work of some milliseconds, which must not queue behind computer players."""
+        with self.admission.thinking(self.person.id):
+            return await self._quick_workers.run(work, *arguments)

@@ -1,0 +1,100 @@
+"""Cards in words, and the usual ways to lay them out in a picture."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from bot.base.i18n import Translator
+from bot.pictures.colours import GOLD, PAPER
+from bot.pictures.scene import FAN_STEP, MARGIN, Item, Label, Scene, around, fan, fan_width
+from bot.pictures.sprites import Size
+from games.cards import SUIT_SYMBOLS, Card
+
+_LABEL_WIDTH = 48
+_BACKS_STEP = 12
+_WIDEST = 780
+_NARROWEST = 520
+_LONGEST_FAN = 20
+
+
+def rank_name(t: Translator, rank: str) -> str:
+    if rank in "BR":
+        return t("big joker") if rank == "R" else t("small joker")
+    return "10" if rank == "T" else rank
+
+
+def suit_symbol(suit: str) -> str:
+    """Asked for as text, since the emoji for ♠ and ♣ vanish on a dark background."""
+    return f"{SUIT_SYMBOLS[suit]}\N{VARIATION SELECTOR-15}" if suit else ""
+
+
+@cache
+def card_name(t: Translator, card: Card) -> str:
+    return rank_name(t, card.rank) + suit_symbol(card.suit)
+
+
+def card_names(t: Translator, cards: Iterable[Card | None]) -> str:
+    return " ".join([card_name(t, card) for card in cards if card])
+
+
+def _gap(step: int) -> int:
+    """Between groups: wide enough to stand out from the spacing within one."""
+    return max(14, step // 2 - 8)
+
+
+class Spread(NamedTuple):
+    """One hand in a picture: a short label, then groups of cards with a gap between. None is face down."""
+
+    label: str
+    groups: tuple[tuple[Card | None, ...], ...]
+    marked: bool = False
+
+    def steps(self, step: int) -> list[tuple[tuple[Card | None, ...], int]]:
+        """Each group, with how far apart its cards lie."""
+        return [
+            (group, step if any(group) or len(group) <= 5 else _BACKS_STEP) for group in self.groups if group
+        ]
+
+    def width(self, step: int) -> int:
+        return sum(fan_width(len(group), apart) + _gap(step) for group, apart in self.steps(step)) - _gap(
+            step
+        )
+
+
+def spreads_scene(spreads: Sequence[Spread], one_column_up_to: int = 4) -> Scene:
+    """Hands one under another; many short ones go in columns, so that the picture stays about square."""
+    spreads = [part for spread in spreads for part in _wrapped(spread)]
+    label_width = _LABEL_WIDTH if any(spread.label for spread in spreads) else 0
+
+    def cell(step: int) -> int:
+        return label_width + max(spread.width(step) for spread in spreads) + MARGIN
+
+    columns = 1 if len(spreads) <= one_column_up_to else max(1, _WIDEST // cell(FAN_STEP))
+    columns = min(columns, -(-len(spreads) // 3))
+    step = next((s for s in (96, 64, 48) if columns == 1 and cell(s) <= _NARROWEST + 60), FAN_STEP)
+    width = max(_NARROWEST, MARGIN + columns * cell(step))
+    per_column, row_height = -(-len(spreads) // columns), Size.SMALL.height + MARGIN
+
+    items: list[Item] = []
+    for place, spread in enumerate(spreads):
+        x = (width - columns * cell(step) + MARGIN) // 2 + place // per_column * cell(step) + label_width
+        y = MARGIN + place % per_column * row_height
+        if spread.label:
+            colour = GOLD if spread.marked else PAPER
+            items.append(
+                Label(spread.label, x - label_width // 2 - 4, y + Size.SMALL.height // 2, 34, colour)
+            )
+        if spread.marked and spread.steps(step):
+            items.append(around(x, y, spread.width(step), Size.SMALL.height))
+        for group, apart in spread.steps(step):
+            items += fan(group, x, y, apart)
+            x += fan_width(len(group), apart) + _gap(step)
+    return Scene(width, MARGIN + per_column * row_height, tuple(items))
+
+
+def _wrapped(spread: Spread) -> list[Spread]:
+    if len(spread.groups) != 1 or len(cards := spread.groups[0]) <= _LONGEST_FAN:
+        return [spread]
+    size = -(-len(cards) // -(-len(cards) // _LONGEST_FAN))
+    starts = range(0, len(cards), size)
+    return [Spread("" if at else spread.label, (cards[at : at + size],), spread.marked) for at in starts]

@@ -1,0 +1,101 @@
+"""What a game's screen is given, and what it must give."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple
+
+from msgspec import Struct
+
+from bot.base.i18n import N_, Translator
+from bot.base.markup import Markup, relative_time, small
+from bot.engine.table import StandIn
+from bot.ui.parts import Button, Modal, Part, Picture, Style, action
+from games.game import Game, Level, Options, Standing, View
+
+LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
+
+
+class ScreenContext(Struct, Generic[View], frozen=True):
+    """One viewer's knowledge of a table. It holds the view and never the state, so a screen cannot leak."""
+
+    t: Translator
+    view: View
+    table_id: str
+    names: Sequence[Markup]
+    stand_ins: Sequence[StandIn | None]
+    is_open: bool
+    decision: int
+    moves: int
+    deadline: float | None
+    """When time runs out for the people whom the table is waiting for."""
+    standings: Sequence[Standing]
+    """Empty unless the game was played to its end."""
+    findings: Any = None
+    """The answer to the presenter's `study`, if it came in time."""
+
+    def bold(self, seat: int) -> str:
+        return f"**{self.names[seat]}**"
+
+    @property
+    def until(self) -> str:
+        return (
+            ""
+            if self.deadline is None
+            else "\n" + small(self.t("⏳ Time is up {when}.", when=relative_time(self.deadline)))
+        )
+
+    def move(self, label: str, move: str, style: Style = Style.PLAIN, emoji: str | None = None) -> Button:
+        return Button(label, action("move", self.table_id, self.decision, move), style, emoji)
+
+    def menu_action(self, name: str) -> str:
+        """The id for a menu whose values are a move. It changes with each move, which clears the last choice."""
+        return action("choose", self.table_id, self.decision, f"{name}{self.moves}")
+
+    def advice(self, label: str, adviser: str, emoji: str | None = None) -> Button:
+        return Button(label, action("advise", self.table_id, self.decision, adviser), emoji=emoji)
+
+    @property
+    def my_hand(self) -> Button:
+        return Button(self.t("My hand"), action("hand", self.table_id), Style.MAIN, "🃏")
+
+
+Parts = Sequence[Part | None]
+Question = tuple[Callable[..., Any], *tuple[Hashable, ...]]
+
+
+class Default(NamedTuple):
+    """An option that admins may set for their server."""
+
+    usual: str
+    names: Mapping[Any, str]
+    """A name to show for each value that it can take."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GamePresenter(Generic[Options, View]):
+    """How one game appears. The frame that all tables share adds the heading, lobby, result and footer."""
+
+    game: Game[Options, Any, View]
+    title: str
+    emoji: str
+    command: str
+    variant: Callable[[Translator, Options], str]
+    """A few words for the heading."""
+    pitch: Callable[[Translator, Options], str]
+    """A sentence or two for the lobby."""
+    rules: Callable[[Translator], tuple[str, Picture]]
+    public: Callable[[ScreenContext[View]], Parts]
+    panel: Callable[[ScreenContext[View]], Parts] | None = None
+    modal: Callable[[Translator, View, str], Modal] | None = None
+    """Makes the modal in which a move is typed, given the id that the modal must carry."""
+    study: Callable[[View], Question | None] | None = None
+    """Slow work that a panel wants done: a function and its arguments, for the pool."""
+    defaults: Mapping[str, Default] = field(default_factory=dict)
+    """The options that admins may set for their server, by name."""
+    streak: str = N_("Wins in a row.")
+    """What a streak on its leaderboard counts."""
+    start_action: str | None = None
+    """The control that starts a game, where opening a lobby does not."""
+
+
+AnyPresenter = GamePresenter[Any, Any]

@@ -1,1 +1,0 @@
-"""Talking to Discord: messages out, interactions in."""

@@ -1,0 +1,143 @@
+import pytest
+
+from bot.base.clock import MINUTE
+from bot.base.i18n import translator
+from bot.ui.cards import card_name
+from tests.messages import everything, labels, text
+
+
+async def to_first_lead(club, *players, **options):
+    """The first to speak bids 3. Returns the table, everyone's panel and the landlord's seat."""
+    table = await club.start("doudizhu", *players, **options)
+    panels = [await club.press(player, table, "My hand") for player in players]
+    [landlord] = club.table(table).turns
+    await club.press(players[landlord], panels[landlord], "Bid 3")
+    return table, panels, landlord
+
+
+@pytest.mark.both_engines
+async def test_three_people_finish_across_a_restart_and_an_expired_panel(club):
+    players = club.alice, club.bob, club.carol
+    await club.configure("Turn time", "600")
+    table, panels, landlord = await to_first_lead(club, *players)
+
+    while (stored := club.table(table)).is_open:
+        [seat] = stored.turns
+        if stored.moves == 4:
+            await club.restart()
+        if stored.moves in (8, 9):
+            await club.wait(8 * MINUTE)
+        if "**You** to" not in club.read(panels[seat]):
+            panels[seat] = await club.press(players[seat], table, "My hand")
+        hidden = {card for hand in stored.state.hands for card in hand} - set(stored.state.kitty)
+        assert not [
+            c
+            for c in hidden
+            if not c.is_joker and card_name(translator("en"), c) in everything(club.now(table))
+        ]
+        await club.press(players[seat], panels[seat], labels(club.now(panels[seat]))[0])
+
+    assert stored.moves > 10
+    assert "🧾 bid 3" in club.read(table)
+    points = dict(club.sql("SELECT user_id, points FROM results"))
+    assert sum(points.values()) == 0
+    assert {user for (user,) in club.sql("SELECT user_id FROM debts")} == {
+        u for u, p in points.items() if p < 0
+    }
+    board = text(await club.slash(club.admin, "leaderboard", by="rating"))
+    won = points[players[landlord].id] > 0
+    assert f"{players[landlord].name} · **{1016 if won else 984}**" in board
+    assert board.count(f"**{992 if won else 1008}**") == 2
+
+    lobby = await club.press(players[seat], panels[seat], "Rematch")
+    assert "game 2" in text(lobby)
+    assert not lobby.response.ephemeral
+
+
+async def test_one_person_finishes_against_hard_computers_across_a_restart_and_an_expired_panel(club):
+    await club.configure("Turn time", "600")
+    table = await club.start("doudizhu", club.alice)
+    assert "hard" in club.read(table)
+    panel, turns = await club.press(club.alice, table, "My hand"), 0
+    while (stored := club.table(table)).is_open:
+        if 0 not in stored.turns:
+            await club.wait(2.1)
+            continue
+        turns += 1
+        if turns == 2:
+            await club.restart(after=20 * MINUTE)
+        if "**You** to" not in club.read(panel):
+            panel = await club.press(club.alice, table, "My hand")
+        await club.press(club.alice, panel, labels(club.now(panel))[0])
+    assert turns > 2
+    assert "🏆" in club.read(table)
+    assert club.sql("SELECT ranked, penalties FROM results") == [(False, 0)]
+
+
+async def test_a_play_can_be_typed_or_picked_and_a_refusal_says_why(club):
+    players = club.alice, club.bob, club.carol
+    table, panels, seat = await to_first_lead(club, *players)
+    hand, after = club.table(table).state.hands[seat], (seat + 1) % 3
+
+    async def typed(move):
+        form = await club.press(players[seat], panels[seat], "Type")
+        await club.restart()
+        await players[seat].submit_modal(form, {"move": move})
+        return club.read(panels[seat])
+
+    assert "⚠️" in await typed(hand[0].rank + hand[-1].rank)
+    assert "That is not a move" in await typed("leave")
+    assert "That is not a move" in await typed("hint 3")
+    assert club.table(table).moves == 1
+    assert "⚠️" not in await typed(hand[0].rank.replace("T", "10").lower())
+    assert "to beat **single" in club.read(table)
+
+    panel = await club.press(players[after], table, "My hand")
+    await club.pick(players[after], panel, "Or pick", club.table(table).state.hands[after][-1])
+    assert club.table(table).view(None).cards_left[after] == 16
+
+
+async def test_a_hint_is_private_but_marked_on_the_table(club):
+    players = club.alice, club.bob, club.carol
+    table, panels, seat = await to_first_lead(club, *players)
+    await club.press(players[seat], panels[seat], "Hint")
+    assert f"Hint: **{labels(club.now(panels[seat]))[0]}**" in club.read(panels[seat])
+    assert "with a hint" in club.read(table)
+    assert all("Hint: " not in club.read(message) for message in (table, panels[seat - 1]))
+    assert "Unseen:" in club.read(panels[seat])
+    assert "(an estimate)" in club.read(panels[seat])
+
+
+async def test_autoplay_takes_a_moment_like_a_person_and_is_not_leaving(club):
+    players = club.alice, club.bob, club.carol
+    table, panels, _ = await to_first_lead(club, *players)
+    for player, panel in zip(players, panels, strict=True):
+        await club.press(player, panel, "Auto-play")
+    await club.wait(1.5)
+    assert club.table(table).moves == 1
+    await club.wait(1)
+    assert club.table(table).moves == 2
+    await club.wait(4 * MINUTE)
+    assert club.sql("SELECT sum(won + lost) FROM results") == [(3,)]
+
+
+@pytest.mark.parametrize("how", ["times out", "leaves"])
+async def test_autoplay_stands_in_until_the_player_comes_back(club, how):
+    players = club.alice, club.bob, club.carol
+    table, panels, seat = await to_first_lead(club, *players)
+    if how == "leaves":
+        await club.press(players[seat], table, "Leave")
+    await club.wait(3 if how == "leaves" else 61)
+    assert len(club.table(table).state.played) == 1
+    assert "auto-play" in club.read(table)
+    assert "while you were away" in club.read(panels[seat])
+    await club.press(players[seat], panels[seat], "Take over")
+    assert "auto-play" not in club.read(table)
+
+
+async def test_when_the_pool_is_backed_up_a_hard_computer_still_moves(club):
+    table = await club.start("doudizhu", club.alice)
+    await club.press(club.alice, await club.press(club.alice, table, "My hand"), "Auto-play")
+    club.bot.workers.jobs = 1000
+    await club.wait(11)
+    assert club.table(table).moves == 5

@@ -1,0 +1,98 @@
+import re
+
+import pytest
+
+from bot.base.clock import DAY
+from games.cards import FULL_DECK
+from games.shuffle import Stream, seed_hash, table_key
+from tests.highlow_play import play_round
+from tests.messages import labels, text
+
+
+async def owed(club, member=None):
+    return text(await club.slash(member or club.carol, "penalties"))
+
+
+async def history(club):
+    return text(await club.press(club.carol, await club.slash(club.carol, "penalties"), "History"))
+
+
+@pytest.mark.both_engines
+async def test_the_loser_presses_done_and_another_player_of_that_game_confirms(club):
+    table = await play_round(club, club.alice, club.bob)
+    assert "You owe nothing" in text(await club.press(club.bob, table, "Done"))
+    claim = await club.press(club.alice, table, "Done")
+    for outsider in (club.alice, club.carol):
+        assert "Only another player" in text(await club.press(outsider, claim, "Confirm"))
+    await club.press(club.bob, claim, "Not yet")
+    assert "still owed" in club.read(claim)
+
+    claim = await club.press(club.alice, await club.slash(club.alice, "penalties"), "Done")
+    await club.restart()
+    await club.press(club.bob, claim, "Confirm")
+    assert "confirmed by **Bob**" in club.read(claim)
+    assert "Nothing is owed" in await owed(club)
+    assert "done · drawn" in await history(club)
+
+
+async def test_only_a_winner_lets_someone_off(club):
+    table = await play_round(club, club.alice, club.bob)
+    assert "Only a winner" in text(await club.press(club.alice, table, "Let off"))
+    assert "**Bob** lets them off" in text(await club.press(club.bob, table, "Let off"))
+    assert "already settled" in text(await club.press(club.bob, table, "Let off"))
+
+
+async def test_double_or_nothing_is_fair_and_happens_once(club):
+    endings = set()
+    while len(endings) < 2:
+        table = await play_round(club, club.alice, club.bob)
+        offer = await club.press(club.alice, table, "Double")
+        shown_hash = re.search(r"`(\w{64})`", text(offer))[1]
+        assert "someone else's" in text(await club.press(club.bob, offer, "Red"))
+        async with club.all_at_once():
+            await club.press(club.alice, offer, "Red")
+            await club.press(club.alice, offer, "Black")
+
+        seed, salt = re.search(r"Seed `(\w+)` · salt `(\d+)`", club.read(offer)).groups()
+        is_red = Stream(table_key(seed, 1, int(salt)), "deck:0").shuffled(FULL_DECK)[0].is_red
+        assert seed_hash(seed) == shown_hash != seed_hash(club.table(table).seed)
+        assert ("walks free" in club.read(offer)) == is_red
+        assert (await owed(club)).count("**Alice**:") == (0 if is_red else 2)
+        assert "Double or nothing" not in labels(await club.slash(club.alice, "penalties"))
+        assert (await club.press(club.alice, table, "Double")).ephemeral
+        await club.slash(club.admin, "admin forgive", member=club.alice)
+        endings.add(is_red)
+    assert "forgiven" in await history(club)
+
+
+async def test_an_unsettled_penalty_expires_after_seven_days(club):
+    table = await play_round(club, club.alice, club.bob)
+    await club.wait(7 * DAY - 60)
+    assert "**Alice**:" in await owed(club)
+    await club.wait(61)
+    assert "Nothing is owed" in await owed(club)
+    assert "expired" in await history(club)
+    assert "You owe nothing" in text(await club.press(club.alice, table, "Done"))
+
+
+async def test_penalties_need_consent_so_the_lobby_decides(club):
+    settings = await club.slash(club.admin, "admin settings")
+    await club.press(club.admin, settings, "Penalties: On")
+    table = await club.lobby("niuniu", club.alice, club.bob)
+    assert "Penalties are off" in club.read(table)
+    await club.press(club.admin, settings, "Penalties: Off")
+    for player, label in ((club.alice, "Start"), (club.alice, "Reveal"), (club.bob, "Reveal")):
+        await club.press(player, table, label)
+    assert "loses." in club.read(table)
+    assert "Nothing is owed" in await owed(club)
+
+
+async def test_debts_are_paged_and_can_be_narrowed_to_one_member(club):
+    for _ in range(6):
+        await play_round(club, club.alice, club.bob)
+    await play_round(club, club.bob, club.alice)
+    ledger = await club.slash(club.bob, "penalties", member=club.alice)
+    assert text(ledger).count("**Alice**:") == 5
+    assert text(await club.press(club.bob, ledger, "›")).count("**Alice**:") == 1
+    assert "**Bob**:" not in club.read(ledger)
+    assert len(club.sql("SELECT DISTINCT text FROM debts")) == 7

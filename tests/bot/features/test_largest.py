@@ -1,0 +1,318 @@
+"""The most that each screen can be asked to hold, in every language."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.base.clock import Period
+from bot.base.i18n import LANGUAGES, translator
+from bot.engine.house_rules import HouseRules
+from bot.engine.table import Penalty, Seat, StandIn, Status, Table, Turn
+from bot.features.admin import settings_screen as settings
+from bot.features.admin.changes_screen import ACTION_NAMES, changes_screen
+from bot.features.admin.settings import CHANGES_SHOWN
+from bot.features.daily import screens as daily
+from bot.features.games.registry import PRESENTERS
+from bot.features.help.screens import TOPICS, overview_screen, topic_screen
+from bot.features.judge.commands import report as judge_report
+from bot.features.leaderboards import board_screens as boards
+from bot.features.leaderboards import stats_screen as stats
+from bot.features.penalties import debt_screens as debts
+from bot.features.penalties import list_screens as penalty_list
+from bot.features.penalties.entries import (
+    GAMES_WITH_PENALTIES,
+    LONGEST_ROLE_MINUTES,
+    LONGEST_TEXT,
+    MOST_ENTRIES,
+    Entry,
+    bad_weight,
+)
+from bot.features.penalties.importing import Reading
+from bot.features.penalties.packs import PACKS
+from bot.features.penalties.settling import Company, Gambled
+from bot.features.tables.screens import panel_screen, public_screen
+from bot.transport import layout
+from bot.ui.paging import Page
+from db.boards import Measure, Place
+from db.debts import Debt
+from db.debts import Status as DebtStatus
+from db.races import Attempt, Race
+from db.results import Luck, Totals
+from db.servers import Change
+from games import deal, doudizhu, highlow, klondike, niuniu
+from games.cards import Card
+from games.game import Level, Verdict
+from games.highlow.chances import calls_on, right_call
+from games.klondike.state import Advice
+from games.niuniu.records import EXAMPLE
+from games.registry import GAMES
+from tests.games.klondike.layouts import game_at
+from tests.games.klondike.layouts import layout as position
+from tests.messages import check_limits, menus, text
+
+ID = 10**19 - 1000
+CODE = "W" * 10
+NOW = 2e9
+MANY = 999_999
+NAME = "*_~`|<>[" * 4
+NAMES = dict.fromkeys(range(ID, ID + 1000), NAME)
+PENALTY = ("{winner}" + "*" * LONGEST_TEXT)[:LONGEST_TEXT]
+NOTICE = "The game has moved on since that button was drawn. Look at the table again."
+
+
+@pytest.fixture(params=LANGUAGES)
+def t(request):
+    return translator(request.param)
+
+
+@pytest.fixture(autouse=True)
+def _no_painting(monkeypatch):
+    monkeypatch.setattr(layout, "render", lambda scene: b"")
+
+
+def fits(screen):
+    payload = layout.message(screen).json
+    check_limits(payload)
+    return payload
+
+
+# Tables
+
+
+def lobby(t, game, options):
+    seats = GAMES[game].seats(options)[-1]
+    return Table(
+        id=CODE,
+        guild_id=ID,
+        channel_id=ID,
+        game_name=game,
+        options=options,
+        language=t.language,
+        turn_seconds=60,
+        has_penalties=True,
+        opened_at=NOW,
+        active_at=NOW,
+        seed="f" * 64,
+        round=999,
+        seats=[Seat(ID + seat, NAME, wins=999) for seat in range(seats)],
+    )
+
+
+def set_state(table, state):
+    """As the bot would, with the longest penalty for every loser."""
+    table.state, table.status = state, Status.RUNNING
+    table.turns = {seat: Turn(decision, NOW) for seat, decision in table.game.waiting(state).items()}
+    if outcome := table.game.outcome(state):
+        table.status, table.ended_at, table.standings = Status.FINISHED, NOW, list(outcome.standings)
+        losers = [seat for seat, each in enumerate(table.standings) if each.verdict is Verdict.LOSS]
+        table.penalties = [Penalty(seat, PENALTY, 0, ID, NOW) for seat in losers]
+
+
+def play_through(t, table, choose):
+    """Check the lobby, and then the table and the mover's panel at every move."""
+    fits(public_screen(table))
+    set_state(table, table.game.start(table.options, len(table.seats), table.key))
+    while True:
+        seat = min(table.turns, default=0)
+        shown = fits(public_screen(table))
+        if PRESENTERS[table.game_name].panel:
+            fits(panel_screen(table, seat, t, findings(table), t(NOTICE)))
+        if not table.is_open:
+            return shown
+        set_state(table, table.game.play(table.state, seat, choose(table.state, seat)))
+
+
+def findings(table):
+    return (
+        niuniu.chances("9H 7S AC 2C 7D", 9, niuniu.Rules.SPECIAL, 10) if table.game_name == "niuniu" else None
+    )
+
+
+def test_high_low_with_twenty_who_all_lose(t):
+    def wrong(state, seat):
+        proved = right_call(state.showing, state.deck[0])
+        return next(call for call in calls_on(state.showing) if call is not proved)
+
+    table = lobby(t, "highlow", highlow.Options())
+    result = play_through(t, table, wrong)
+    assert len(table.penalties) == 20
+    assert "`/penalties`" in text(result)
+
+
+@pytest.mark.parametrize("mode", niuniu.Mode)
+def test_niu_niu_with_ten(t, mode):
+    table = lobby(t, "niuniu", niuniu.Options(mode, niuniu.Rules.SPECIAL))
+    play_through(t, table, lambda state, seat: table.game.legal_moves(state, seat)[-1])
+
+    table.standings = [replace(each, verdict=Verdict.LOSS, points=-MANY) for each in table.standings]
+    table.penalties = [Penalty(seat, PENALTY, 0, ID, NOW) for seat in range(10)]
+    fits(public_screen(table))
+
+
+@pytest.mark.parametrize(("hands", "cards"), [(54, 1), (20, 2), (20, 1), (1, 54)])
+def test_a_deal_with_every_seat_taken(t, hands, cards):
+    table = lobby(t, "deal", deal.Options(hands, cards))
+    play_through(t, table, lambda state, seat: deal.CLOSE if seat in state.shown else deal.SHOW)
+
+
+def test_dou_dizhu_from_a_hand_of_twenty(t):
+    def choose(state, seat):
+        if state.landlord is None:
+            return "bid 3"
+        return table.game.computer(table.game.view(state, seat), Level.EASY, 0)
+
+    table = lobby(t, "doudizhu", doudizhu.Options())
+    for seat in table.seats:
+        seat.stand_in = StandIn.TIMED_OUT
+    play_through(t, table, choose)
+
+    table = lobby(t, "doudizhu", doudizhu.Options())
+    state = table.game.start(table.options, 3, table.key)
+    state = table.game.play(state, state.turn, "bid 3")
+    set_state(table, replace(state, hint=table.game.legal_moves(state, state.turn)[-1]))
+    [cards] = menus(fits(panel_screen(table, state.turn, t, notice=t(NOTICE))))
+    assert len(cards["options"]) == 20
+
+
+def test_solitaire_with_the_most_moves_on_offer(t):
+    """The position is the fullest that a search by hill climbing found."""
+    columns = (
+        "TH 9C 8H 7C 6H",
+        "9H | JC",
+        "TC | JH TS 9D 8C 7D",
+        "KC QD",
+        "KH | 8D",
+        "QH | JS TD",
+        "KD | 9S",
+    )
+    crowded = position(*columns, home="7S 5H 5C 6D", waste="6C", stock="JD KS 8S 7H QC QS")
+    advice = Advice(winnable_depth=0, hinting=True, answer=klondike.Winnability.UNWINNABLE)
+    state = game_at(crowded, stock_seen=True, moves=MANY, advice=advice)
+    table = lobby(t, "klondike", state.options)
+    set_state(table, state)
+    assert len(table.view(0).taps) == 12
+    fits(panel_screen(table, 0, t, notice=t(NOTICE)))
+
+
+# Penalties
+
+
+def debt(number, status=DebtStatus.OWED, role_id=ID):
+    return Debt(
+        *(ID, f"{CODE[:7]}{number:03}", "daily 2033-05-18", ID + number, False, "daily", CODE, PENALTY, 3),
+        *(ID, role_id, status, NOW, NOW + 1, "f" * 64),
+    )
+
+
+@pytest.mark.parametrize("role_id", [None, ID])
+@pytest.mark.parametrize("status", DebtStatus)
+def test_a_full_page_of_penalties(t, status, role_id):
+    owed = [debt(n, status, role_id)._replace(user_id=ID) for n in range(debts.DEBTS_A_PAGE)]
+    page = Page(998, 1000, debts.DEBTS_A_PAGE)
+    for viewer in (ID, ID + 1):
+        rows = [(each, Company({ID + 1}, {ID + 1})) for each in owed]
+        fits(debts.ledger_screen(t, debts.Ledger(ID, owed[0].contest, False, page, rows, NAMES, NOW), viewer))
+
+
+def test_settling_a_penalty(t):
+    fits(debts.claim_screen(t, debt(0), NAMES))
+    fits(debts.ruling_screen(t, debt(0), NAMES, NAME))
+    fits(debts.gamble_screen(t, debt(0), NAMES))
+    fits(debts.gambled_screen(t, Gambled(debt(0), Card.FIVE_OF_CLUBS, debt(1)), NAMES))
+
+
+def test_the_admins_penalty_list_and_an_import(t):
+    entry = Entry("*" * LONGEST_TEXT, weight=100, games=GAMES_WITH_PENALTIES[1:], enabled=False)
+    entry = replace(entry, role_id=ID, minutes=LONGEST_ROLE_MINUTES)
+    entries = [replace(entry, id=f"{CODE[:7]}{n:03}") for n in range(MOST_ENTRIES)]
+    removed = t("✅ Removed: {text}", text="\\*" * LONGEST_TEXT)
+    fits(penalty_list.list_screen(t, entries, 30, removed))
+    fits(penalty_list.entry_screen(t, entries[0], 60, t("✅ Saved."), "https://discord.com/oauth2/authorize"))
+    fits(penalty_list.packs_screen(t, PACKS))
+
+    rows = [(5000, entry.text)] * 1000
+    reading = Reading(entries, rows, [(5000, bad_weight(entry.text))] * 1000, rows)
+    fits(penalty_list.preview_screen(t, reading, CODE))
+
+
+# Records
+
+
+@pytest.mark.parametrize("by", Measure)
+def test_a_leaderboard_with_the_viewer_far_down(t, by):
+    places = [Place(rank, user, MANY, MANY) for rank, user in enumerate(NAMES, 1)]
+    choice = boards.Choice(places[-1].user_id, "doudizhu", Period.SEASON, by, 0, 50)
+    fits(boards.board_screen(t, choice, places, Page(50, 100, boards.ROWS_A_PAGE), NAMES))
+
+
+def test_a_season_that_everyone_won(t):
+    fits(boards.season_screen(t, 999, [Place(1, user, MANY, MANY) for user in NAMES], NAMES))
+
+
+def test_a_daily_race_with_a_crowd_tied_for_last(t):
+    race = Race(ID, "2033-05-18", "", NOW, has_penalty=True)
+    attempts = [
+        Attempt(ID, race.day, "", user, CODE, True, user % 2 == 0, MANY, 86_399, 999) for user in NAMES
+    ]
+    standings = daily.Standings(race, list(enumerate(attempts, 1)), MANY, NAMES, [debt(n) for n in range(99)])
+    fits(daily.race_screen(t, standings, max(NAMES), None, "2033-05-17"))
+    fits(daily.result_screen(t, standings, max(NAMES)))
+
+
+def test_the_stats_of_someone_who_has_played_everything(t):
+    kinds = [(game, ranked) for game in boards.CONTESTS for ranked in (True, False)]
+    record = stats.Record(
+        name=NAME,
+        totals=[Totals(*kind, MANY, MANY, MANY, -MANY, MANY, MANY) for kind in kinds],
+        run=MANY,
+        ratings=dict.fromkeys(kinds, 9999),
+        nemesis=(NAME, MANY),
+        done=MANY,
+        owed=MANY,
+        course=[-1] * stats.CHARTED_GAMES,
+        luck=[Luck(game, MANY, MANY, MANY) for game in boards.CONTESTS],
+    )
+    fits(stats.stats_screen(t, record))
+
+
+def test_the_judges_report_on_ten_winners_and_many_faults(t):
+    hands = [" ".join(cards) for cards in zip(*[iter(list(Card)[:50])] * 5, strict=True)]
+    games = [";".join(hands[turn:] + hands[:turn]) for turn in range(10)]
+    record = "\n".join([*games, *[f"{'*' * 60};{EXAMPLE}"] * 100])
+    report = fits(judge_report(record.encode(), niuniu.Rules.SPECIAL, [NAME] * 10, t.language))
+    assert text(report).count("🏆") == 10
+
+
+# Settings and help
+
+
+def test_the_settings_with_everything_chosen(t):
+    rules = HouseRules(
+        time_zone="America/Argentina/ComodRivadavia",
+        games_off=settings.SWITCHABLE,
+        channels=tuple(range(ID, ID + 25)),
+        manager_role=ID,
+        daily_channel=ID,
+    )
+    fits(settings.settings_screen(t, rules, t("✅ Saved.")))
+
+
+def test_a_full_change_log(t):
+    details = {
+        "language": "zh-TW",
+        "defaults": "highlow.mode=round",
+        "turn_seconds": "600",
+        "games_off": " ".join(settings.SWITCHABLE),
+        "packs": " ".join(PACKS),
+        **dict.fromkeys(("channels", "daily_channel"), f"{ID} " * 25),
+        "manager_role": str(ID),
+    }
+    for action in ACTION_NAMES:
+        change = Change(ID, NOW, action, details.get(action, "*" * 500))
+        fits(changes_screen(t, [change] * CHANGES_SHOWN, NAMES))
+
+
+def test_every_help_topic(t):
+    fits(overview_screen(t, "x" * 200))
+    for topic in TOPICS:
+        fits(topic_screen(t, topic))
