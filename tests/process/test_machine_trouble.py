@@ -73,7 +73,7 @@ async def test_postgresql_goes_away_and_comes_back_and_nobody_loses_their_turn(d
             update(schema.tables).values(document=msgspec.json.encode(table).decode(), due_at=0)
         )
     await proxy.connect()
-    await until(lambda: stored(postgres_url, sitting).version > table.version)  # the sweeper has been
+    await until(lambda: stored(postgres_url, sitting).version > table.version)  # the scheduler has been
 
     assert stored(postgres_url, sitting).moves == 0
     await play_out(sitting)
@@ -82,13 +82,13 @@ async def test_postgresql_goes_away_and_comes_back_and_nobody_loses_their_turn(d
     proxy.cut()
 
 
-@pytest.mark.parametrize("noticed_by", ["a click", "the sweeper"])
+@pytest.mark.parametrize("noticed_by", ["a click", "the scheduler"])
 async def test_a_corrupt_table_closes_with_no_penalty_and_harms_no_other(
     discord, bot, database_url, noticed_by
 ):
     guild_id = discord.new_guild()
     rotten, sound = [await dealt(discord, HIGHLOW, guild_id) for _ in range(2)]
-    damage = "document = substr(document, 1, 99)" + (", due_at = 0" if noticed_by == "the sweeper" else "")
+    damage = "document = substr(document, 1, 99)" + (", due_at = 0" if noticed_by == "the scheduler" else "")
     with storage.writing(database_url) as connection:
         connection.exec_driver_sql(f"UPDATE tables SET {damage} WHERE id = ?", (table_id := rotten.table_id,))
 
