@@ -8,6 +8,23 @@ from games.errors import IllegalMove, Impossible
 from games.game import Game, Outcome
 from games.shuffle import Stream
 
+__all__ = [
+    "CLOSE",
+    "GAME",
+    "MOST_SEATS",
+    "SHOW",
+    "TURN_KITTY",
+    "Options",
+    "State",
+    "View",
+    "apply",
+    "legal_moves",
+    "plan",
+    "start",
+    "view",
+    "waiting",
+]
+
 MOST_SEATS = 20
 SHOW = "show"
 TURN_KITTY = "turn kitty"

@@ -9,6 +9,21 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Generic, TypeVar
 
+__all__ = [
+    "LEAVE",
+    "Game",
+    "Item",
+    "Level",
+    "Options",
+    "Outcome",
+    "Risk",
+    "Standing",
+    "State",
+    "Verdict",
+    "View",
+    "with_item",
+]
+
 Options = TypeVar("Options")
 State = TypeVar("State")
 View = TypeVar("View")

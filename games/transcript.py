@@ -9,6 +9,8 @@ from games.errors import Explained, Impossible, Unreadable
 from games.registry import GAMES
 from games.shuffle import seed_hash, table_key
 
+__all__ = ["FORMAT", "Transcript", "read_transcript", "verify", "write_transcript"]
+
 FORMAT = 1
 
 
