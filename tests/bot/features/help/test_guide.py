@@ -7,8 +7,32 @@ from tests.messages import alt_text, labels, text
 
 @pytest.mark.parametrize("game", PRESENTERS)
 async def test_each_game_has_rules_a_pictured_example_and_a_button_that_starts_it(club, game):
+    example, pictured = {
+        "highlow": (
+            "Example: on 5♣, higher is right 57% (30/53) of the time. Here J♥ came, so it was.",
+            "5♣ → J♥ is showing.",
+        ),
+        "niuniu": ("Example: J Q K make the bull, and 5 + 8 = 13 gives bull 3.", "K♣ Q♥ J♠ + 8♠ 5♦"),
+        "doudizhu": (
+            "Examples: three with a single, a straight, a bomb and the rocket.",
+            "9♠ 9♥ 9♣ 4♦; 5♥ 6♠ 7♦ 8♣ 9♦; Q♠ Q♥ Q♣ Q♦; small joker big joker",
+        ),
+        "klondike": (
+            "Columns build down in alternating colours. Only a king fills a gap.",
+            (
+                "Stock 24 · waste – · home –\n"
+                "`1` 9♥ `2` (1) J♣ `3` (2) K♣ `4` (3) K♥ `5` (4) 3♦ `6` (5) 5♥ `7` (6) 3♠"
+            ),
+        ),
+        "deal": (
+            "Hands are sorted from 3 up to A, 2 and the jokers, like this one.",
+            "3♠ 5♥ 5♦ 9♣ J♠ Q♥ A♦ 2♣ small joker big joker",
+        ),
+    }[game]
+    as_typed = str.maketrans({"\N{VARIATION SELECTOR-15}": None, "\N{NO-BREAK SPACE}": " "})
     rules = await club.slash(club.alice, "help", topic=game)
-    assert "Example" in text(rules) or alt_text(rules)
+    assert example in text(rules).translate(as_typed)
+    assert [alt.translate(as_typed) for alt in alt_text(rules)] == [pictured]
     assert len(club.files(rules)) == 1
     assert club.table(await club.press(club.alice, rules, "Start a game")).game_name == game
 
