@@ -2,6 +2,8 @@
 
 import re
 import shlex
+from doctest import ELLIPSIS, OutputChecker
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.settings import Settings
+from tests.compatibility.surface import OFFERED_MODULES
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("README*.md"), *sorted(ROOT.glob("docs/*.md"))]
@@ -31,15 +34,30 @@ def test_python_examples(code):
 
 @pytest.mark.parametrize("lines", blocks("console"))
 def test_terminal_examples(lines):
-    for line in lines.splitlines():
-        result = CliRunner().invoke(main, shlex.split(line.removeprefix("$ cardnight")))
+    """Each command prints the lines below it, where `...` stands for any text."""
+    before, *examples = re.split(r"^\$ cardnight", lines, flags=re.MULTILINE)
+    assert not before
+    for example in examples:
+        arguments, _, shown = example.partition("\n")
+        result = CliRunner().invoke(main, shlex.split(arguments), env={"COLUMNS": "80", "FORCE_COLOR": None})
         assert result.exit_code == 0, result.output
+        printed = "".join(f"{line.rstrip()}\n" for line in result.output.splitlines())
+        assert shown.strip(".\n"), f"the docs show no output for cardnight{arguments}"
+        assert OutputChecker().check_output(shown, printed, ELLIPSIS), f"cardnight{arguments}\n{printed}"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("module", OFFERED_MODULES)
+def test_the_reference_has_exactly_the_offered_names(module):
+    page = (ROOT / "docs" / "library.md").read_text("utf-8")
+    section = page.partition(f"### `{module}`\n")[2].partition("\n#")[0]
+    first_column = " ".join(re.findall(r"^\|(.*?)\|", section, re.MULTILINE))
+    assert sorted(re.findall(r"`(\w+)`", first_column)) == sorted(import_module(module).__all__)
 
 
 def test_the_example_file_has_every_setting():
