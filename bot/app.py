@@ -95,7 +95,7 @@ class Cardnight(discord.AutoShardedClient):
         self._transactions = Transactions(self.database, self._begin)
         self._table_messages = TableMessages(
             Delivery(
-                tables.SCREENS,
+                {None: tables.SCREENS},
                 self._transactions,
                 self._guilds,
                 self.admission,

@@ -9,7 +9,9 @@ from db.erasure import delete_rows
 from db.schema import moves, seats, tables
 from db.statements import Prepared, Shards, matching, put
 
-OPEN = ("lobby", "running")
+BETWEEN_TABLES = "between tables"
+"""The status of a table that has ended, while its series waits on its message for the next one."""
+OPEN = ("lobby", "running", BETWEEN_TABLES)
 
 
 class Stored(NamedTuple):

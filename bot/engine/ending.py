@@ -22,6 +22,15 @@ def close(tx: Transaction, table: AnyTable, why: Closing) -> None:
     tx.announce_end(TableEnd(table))
 
 
+def stop(tx: Transaction, table: AnyTable, why: Closing) -> None:
+    """Close the table if it is open, and end any series that it belongs to."""
+    if table.is_open:
+        close(tx, table, why)
+    if table.is_live:
+        for handler in tx.handlers.on_series_stopped:
+            handler(tx, table)
+
+
 def abandon(tx: Transaction, table: AnyTable) -> None:
     """Nobody is playing any more. The first who pressed Leave loses, and nobody else gets a result."""
     if not (table.leavers and table.game.has_rivals):

@@ -28,6 +28,11 @@ def require_open(table: AnyTable) -> None:
         raise Refusal("That table has ended.")
 
 
+def require_live(table: AnyTable) -> None:
+    if not table.is_live:
+        raise Refusal("That table has ended.")
+
+
 def require_host(table: AnyTable, person: Person) -> None:
     if table.seat_of(person.id) != table.host:
         raise Refusal("Only the host, {host}, can do that.", host=bold(table.seats[table.host].name))

@@ -31,6 +31,14 @@ def load(connection: Connection, guild_id: int, table_id: str) -> AnyTable:
     return from_row(stored)
 
 
+def load_latest(connection: Connection, guild_id: int, table_id: str) -> AnyTable:
+    """The table, or in a series, whichever one has its message now."""
+    table = load(connection, guild_id, table_id)
+    while table.is_superseded and table.rematch:
+        table = load(connection, guild_id, table.rematch)
+    return table
+
+
 def from_row(stored: tables.Stored) -> AnyTable:
     """A document that cannot be read comes back as a table that was closed as damaged."""
     if not _has_our_rules(stored):
@@ -50,7 +58,7 @@ def playable(rows: Iterable[tables.Stored]) -> list[AnyTable]:
 
 
 def open_tables(tx: Transaction, **where: int) -> list[AnyTable]:
-    """The server's open tables, newest first. `where` narrows them by a column, such as `channel_id`."""
+    """The server's live tables, newest first. `where` narrows them by a column, such as `channel_id`."""
     return playable(tables.open_in_server(tx.connection, tx.guild_id, **where))
 
 
@@ -91,7 +99,7 @@ def save(tx: Transaction, table: AnyTable, *, redraw: bool = True) -> AnyTable:
         table.message_id,
         table.game_name,
         table.game.version,
-        table.status,
+        tables.BETWEEN_TABLES if table.is_live and not table.is_open else table.status,
         table.version,
         table.opened_at,
         next_due(table, tx.now),
@@ -105,7 +113,7 @@ def save(tx: Transaction, table: AnyTable, *, redraw: bool = True) -> AnyTable:
         tables.free_seats(tx.connection, table.id)
     if stored.due_at is not None:
         tx.wake_at = min(tx.wake_at, stored.due_at)
-    if redraw:
+    if redraw and not table.is_superseded:
         tx.changed[table.id] = table
     return table
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 from math import inf
 from typing import Any, Generic, NamedTuple
 
-from msgspec import Struct, field
+from msgspec import Raw, Struct, field
 
 from games.game import Level, Options, Standing, State
 from games.registry import GAMES, AnyGame
@@ -104,6 +104,21 @@ class SharedContest(Struct, frozen=True, omit_defaults=True):
         return contest_key(self.kind, self.day)
 
 
+class Series(Struct, frozen=True):
+    """Makes a table one of several that are played in turn, all in the same message.
+
+    The feature that runs the series keeps its own records. This is only what showing the table needs.
+    """
+
+    id: str
+    kind: str
+    """Says which feature draws the table."""
+    is_open: bool = True
+    """More tables may follow, so the message is kept in view even after this table has ended."""
+    summary: Raw = Raw(b"null")
+    """JSON for that feature's screens. The engine never reads it."""
+
+
 class Chooser(StrEnum):
     """Who chose a logged move."""
 
@@ -139,7 +154,9 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     """Seats that pressed Leave, in that order."""
     previous: str | None = None
     rematch: str | None = None
+    """The table that follows this one, as a rematch or as the next of its series."""
     round: int = 1
+    series: Series | None = None
 
     seed: str
     salt: int | None = None
@@ -165,6 +182,21 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     @property
     def is_open(self) -> bool:
         return self.status in (Status.LOBBY, Status.RUNNING)
+
+    @property
+    def is_live(self) -> bool:
+        """There is still something to do on its message: it is open, or its series waits for the next table."""
+        return self.is_open or (self.series is not None and self.series.is_open and self.rematch is None)
+
+    @property
+    def is_superseded(self) -> bool:
+        """A later table of its series has taken over its message."""
+        return self.series is not None and self.rematch is not None
+
+    @property
+    def revision(self) -> tuple[int, int]:
+        """Rises with every save, and from each table of a series to the next."""
+        return self.round, self.version
 
     @property
     def key(self) -> str:

@@ -35,6 +35,8 @@ class Handlers:
     before_move: Sequence[Callable[["Transaction", AnyTable], None]] = ()
     """Called before a person's move. One may raise `Refusal` to forbid it."""
     on_table_end: Sequence[Callable[["Transaction", TableEnd], None]] = ()
+    on_series_stopped: Sequence[Callable[["Transaction", AnyTable], None]] = ()
+    """Given the latest table of a series that must end now, with nobody owing anything."""
     erase_member: Sequence[Callable[["Transaction", int], None]] = ()
     """Each deletes what its feature stores about the member with that id."""
     export: Sequence[Callable[["Transaction"], Mapping[str, bytes]]] = ()

@@ -98,7 +98,7 @@ def cards() -> dict[tuple[str, Size], Sprite]:
 
 @lru_cache(maxsize=256)
 def label_sprite(text: str, height: int, colour: str) -> Sprite:
-    """Digits and signs on the felt. Translator belong in the message, where they can be translated."""
+    """Digits and signs on the felt. Words belong in the message, where they can be translated."""
     font, weight = ImageFont.load_default(height * 2), height // 16
     image = Image.new("RGB", (round(font.getlength(text) / 2) * 2 + 12, height * 2 + 8), FELT)
     middle = (image.width / 2, image.height / 2)

@@ -92,6 +92,8 @@ class GamePresenter(Generic[Options, View]):
     """Slow work that a panel wants done: a function and its arguments, for the pool."""
     defaults: Mapping[str, Default] = field(default_factory=dict)
     """The options that admins may set for their server, by name."""
+    group_options: Mapping[str, object] = field(default_factory=dict)
+    """Options that suit a whole group playing this game as one round of many. They override the defaults."""
     streak: str = N_("Wins in a row.")
     """What a streak on its leaderboard counts."""
     start_action: str | None = None

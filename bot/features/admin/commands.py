@@ -3,8 +3,7 @@
 from discord.app_commands import autocomplete, command, describe
 
 from bot.base.i18n import N_, Refusal
-from bot.engine import play, store
-from bot.engine.ending import close
+from bot.engine import ending, play, store
 from bot.engine.table import AnyTable, Closing
 from bot.engine.transaction import Transaction
 from bot.engine.transcripts import table_code
@@ -28,12 +27,12 @@ async def _open_tables(request: Request) -> dict[str, str]:
 async def stop(request: Request, table: str = "") -> None:
     def work(tx: Transaction) -> AnyTable:
         chosen = (
-            store.load(tx.connection, tx.guild_id, table_code(table))
+            store.load_latest(tx.connection, tx.guild_id, table_code(table))
             if table
             else _only_table_here(request, tx)
         )
-        play.require_open(chosen)
-        close(tx, chosen, Closing.STOPPED)
+        play.require_live(chosen)
+        ending.stop(tx, chosen, Closing.STOPPED)
         log_change(request, tx, "stopped", chosen.id)
         return store.save(tx, chosen)
 

@@ -1,5 +1,8 @@
 """Opening a table in answer to a game's command."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import msgspec
 
 from bot.engine import lobby, store
@@ -18,17 +21,24 @@ async def open_table(
     game = presenter.game
 
     def set_up(tx: Transaction) -> AnyTable:
-        chosen = _server_defaults(tx.rules, presenter) | {
-            option: value for option, value in given.items() if value is not None
-        }
-        level = Level(str(chosen.pop("level", Level.NORMAL)))
-        options = msgspec.convert(chosen, game.options)
+        options, level = chosen_options(tx.rules, presenter, given)
         table = lobby.open_table(tx, game, options, request.person, request.venue, level=level)
         if at_once:
             lobby.start(tx, table, request.person, request.interaction.id)
         return store.save(tx, table)
 
     await request.table_messages.post(request, await request.write(set_up))
+
+
+def chosen_options(
+    rules: HouseRules, presenter: AnyPresenter, given: Mapping[str, object]
+) -> tuple[Any, Level]:
+    """The game's options and its computers' level. What is not given takes the server's default."""
+    chosen = _server_defaults(rules, presenter) | {
+        name: value for name, value in given.items() if value is not None
+    }
+    level = Level(str(chosen.pop("level", Level.NORMAL)))
+    return msgspec.convert(chosen, presenter.game.options), level
 
 
 def _server_defaults(rules: HouseRules, presenter: AnyPresenter) -> dict[str, str]:

@@ -4,7 +4,7 @@ import discord
 
 from bot.base.clock import DAY
 from bot.engine import store
-from bot.engine.ending import close
+from bot.engine.ending import stop
 from bot.engine.table import Closing
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
@@ -59,6 +59,6 @@ def _close_tables(tx: Transaction, **where: int) -> None:
     for table in store.open_tables(tx, **where):
         # A private board needs no channel: `/table` opens it anywhere.
         if not (where and table.game.private):
-            close(tx, table, Closing.UNREACHABLE)
+            stop(tx, table, Closing.UNREACHABLE)
             table.ended_at = table.opened_at  # there is no message left to wrap up
             store.save(tx, table, redraw=False)

@@ -46,7 +46,7 @@ async def table(request: Request) -> None:
         in_channel = store.open_tables(tx, channel_id=here)
         found = {each.id: each for each in (*mine, *(each for each in in_channel if not each.game.private))}
         return sorted(
-            (each for each in found.values() if each.is_open),
+            (each for each in found.values() if each.is_live),
             key=lambda each: (each.seat_of(request.person.id) is None, -each.opened_at),
         )
 
@@ -72,7 +72,7 @@ async def table(request: Request) -> None:
 @controls.handle("fetch")
 async def fetch(request: Request, table_id: str) -> None:
     wanted = await read_table(request, table_id)
-    play.require_open(wanted)
+    play.require_live(wanted)
     if wanted.game.private:
         play.seat_of(wanted, request.person)
     elif wanted.channel_id != request.venue.channel_id:

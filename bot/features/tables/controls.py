@@ -22,7 +22,7 @@ controls = Controls()
 
 async def read_table(request: Request, table_id: str) -> AnyTable:
     logs.about(table=table_id)
-    return await request.read(lambda tx: store.load(tx.connection, tx.guild_id, table_id))
+    return await request.read(lambda tx: store.load_latest(tx.connection, tx.guild_id, table_id))
 
 
 async def act(request: Request, table_id: str, change: Callable[[Transaction, AnyTable], object]) -> None:

@@ -61,6 +61,10 @@ def panel_screen(
     return screen(_heading(t, table), *body, notice, _rematch(t, table), colour=colour)
 
 
+def no_seat_screen(table: AnyTable, t: Translator, notice: str | None) -> Screen:
+    return screen(t("That table has ended."), colour=None)
+
+
 def study(table: AnyTable, seat: int) -> Question | None:
     question_for = PRESENTERS[table.game_name].study
     return question_for(table.view(seat)) if question_for else None

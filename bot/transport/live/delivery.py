@@ -1,7 +1,7 @@
 """What all live messages share: the screens that they show, and the queues in which their redraws wait."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from bot.base.background import Background
@@ -24,6 +24,8 @@ class TableScreens(NamedTuple):
     """Given whether to leave out all that users wrote."""
     panel: Callable[[AnyTable, int, Translator, Any, str | None], Screen]
     """Given the seat, its player's language, the answer to `study` if there is one yet, and a notice."""
+    no_seat: Callable[[AnyTable, Translator, str | None], Screen]
+    """The panel of someone who has no seat at the table, given their language and a notice."""
     study: Callable[[AnyTable, int], Question | None]
     """The slow work, if any, whose answer a seat's panel would show."""
     nudge: Callable[[AnyTable, Sequence[int]], Screen]
@@ -34,14 +36,15 @@ class TableScreens(NamedTuple):
 class Delivery:
     def __init__(
         self,
-        screens: TableScreens,
+        screens: Mapping[str | None, TableScreens],
         transactions: Transactions,
         guilds: Guilds,
         admission: Admission,
         quick_workers: Workers,
         background: Background,
     ) -> None:
-        self.screens = screens
+        """`screens` are by the kind of series that they draw, and under None for a table on its own."""
+        self._screens = screens
         self.transactions = transactions
         self.quick_workers = quick_workers
         self.background = background
@@ -52,6 +55,9 @@ class Delivery:
             background, is_held=lambda: guilds.rate_limiter.is_spent, longest_wait=math.inf
         )
         """For redraws made with the bot's own token, which count against the global rate limit."""
+
+    def screens_for(self, table: AnyTable) -> TableScreens:
+        return self._screens[table.series.kind if table.series else None]
 
     def channel_of(self, table: AnyTable) -> Channel:
         return self._guilds.channel(table.guild_id, table.channel_id)

@@ -16,12 +16,12 @@ Send = Callable[[Screen], Awaitable[MessageHandle]]
 class LiveMessage(ABC):
     """At most one edit is on its way. Newer states merge behind it, so no older one can overtake them."""
 
-    __slots__ = ("_delivery", "_drawn", "_waiting", "busy", "handle", "version")
+    __slots__ = ("_delivery", "_drawn", "_waiting", "busy", "handle", "revision")
 
     def __init__(self, delivery: Delivery) -> None:
         self._delivery = delivery
         self.handle: MessageHandle | None = None
-        self.version = 0
+        self.revision = (0, 0)
         self.busy = False
         self._waiting: AnyTable | None = None
         self._drawn: int | None = None  # the hash of the screen on show, if that is known
@@ -41,10 +41,10 @@ class LiveMessage(ABC):
         If it `can_wait`, it takes its turn in a backlog, and meanwhile a click can still be answered with it.
         """
         in_doubt = self._drawn is None and not self.busy
-        if table.version < self.version or (table.version == self.version and not in_doubt):
+        if table.revision < self.revision or (table.revision == self.revision and not in_doubt):
             return
         is_first_waiting = self._waiting is None
-        self.version, self._waiting = table.version, table
+        self.revision, self._waiting = table.revision, table
         if not can_wait:
             self._resume()
         elif is_first_waiting and not self.busy:
@@ -52,11 +52,11 @@ class LiveMessage(ABC):
             backlog.add(self._resume)
 
     def can_answer_with(self, table: AnyTable) -> bool:
-        return not self.busy and table.version >= self.version
+        return not self.busy and table.revision >= self.revision
 
     async def answer(self, table: AnyTable, send: Send, notice: str | None = None) -> None:
         """Show this state as the answer to an interaction."""
-        self.busy, self.version, self._drawn, self._waiting = True, table.version, None, None
+        self.busy, self.revision, self._drawn, self._waiting = True, table.revision, None, None
         try:
             shown = self._draw(table, notice)
             self.handle = await send(shown)

@@ -9,7 +9,7 @@ from bot.engine.table import AnyTable
 from bot.transport.failures import MESSAGE_GONE, UNDELIVERED, code_of, is_dead_token, or_as_text
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.message import LiveMessage
-from bot.ui.parts import Screen, screen
+from bot.ui.parts import Screen
 from bot.ui.presenter import Question
 
 log = logging.getLogger(__name__)
@@ -25,20 +25,20 @@ class Panel(LiveMessage):
 
     def _draw(self, table: AnyTable, notice: str | None) -> Screen:
         t, seat = self._t, table.seat_of(self._user_id)
+        screens, findings = self._delivery.screens_for(table), None
         if seat is None or table.state is None:
-            return screen(t("That table has ended."), colour=None)
-        findings = None
-        if question := self._delivery.screens.study(table, seat):
+            return screens.no_seat(table, t, notice)
+        if question := screens.study(table, seat):
             findings = self._delivery.quick_workers.remembered(*question)
             if findings is None:
                 self._delivery.background.spawn(self._redraw_with_findings(table, question))
-        return self._delivery.screens.panel(table, seat, t, findings, notice)
+        return screens.panel(table, seat, t, findings, notice)
 
     async def _redraw_with_findings(self, table: AnyTable, question: Question) -> None:
         """The hand is shown at once, and whatever takes thought follows."""
         with suppress(Busy):
             await self._delivery.quick_workers.study(*question)
-            if table.version == self.version:
+            if table.revision == self.revision:
                 self._waiting = table
                 self._resume()
 

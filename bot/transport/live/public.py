@@ -7,7 +7,7 @@ import discord
 
 from bot.base import clock
 from bot.engine import store
-from bot.engine.ending import close
+from bot.engine.ending import stop
 from bot.engine.table import AnyTable, Closing, Status
 from bot.engine.transaction import Transaction
 from bot.transport import discord_clock, failures
@@ -47,14 +47,14 @@ class PublicMessage(LiveMessage):
         self.handle = self._drawn = self._moves_shown = None
 
     def _draw(self, table: AnyTable, notice: str | None) -> Screen:
-        return self._delivery.screens.public(table, self._hides_names)
+        return self._delivery.screens_for(table).public(table, self._hides_names)
 
     @property
     def _needs_channel(self) -> bool:
         return self.live_handle is None
 
     def _is_misplaced(self, table: AnyTable) -> bool:
-        return table.is_open and self.chatter >= BURIED_AFTER
+        return table.is_live and self.chatter >= BURIED_AFTER
 
     async def _answered(self, table: AnyTable, message_id: int) -> None:
         self._moves_shown = table.moves
@@ -84,7 +84,7 @@ class PublicMessage(LiveMessage):
 
     async def _edit_or_post(self, table: AnyTable, shown: Screen) -> None:
         channel = self._delivery.channel_of(table)
-        if self._is_misplaced(table) or (table.is_open and self._is_old()):
+        if self._is_misplaced(table) or (table.is_live and self._is_old()):
             self.chatter = 0
             with suppress(discord.Forbidden, failures.NotAllowed):  # then it stays where it is
                 return await self._post(table, shown, channel)
@@ -96,7 +96,7 @@ class PublicMessage(LiveMessage):
                 raise
             if code_of(error) == failures.MESSAGE_GONE:
                 self.lose()
-        if table.status is not Status.CLOSED:
+        if table.status is not Status.CLOSED or table.is_live:
             await self._post(table, shown, channel)
         return None
 
@@ -119,7 +119,7 @@ class PublicMessage(LiveMessage):
 
     async def _move_to(self, table: AnyTable, message_id: int) -> None:
         def record(tx: Transaction) -> int | None:
-            latest = store.load(tx.connection, tx.guild_id, table.id)
+            latest = store.load_latest(tx.connection, tx.guild_id, table.id)
             earlier, latest.message_id = latest.message_id, message_id
             store.save(tx, latest)
             return earlier
@@ -137,8 +137,8 @@ class PublicMessage(LiveMessage):
 
 def _give_up(tx: Transaction, table_id: str) -> None:
     table = store.load(tx.connection, tx.guild_id, table_id)
-    if table.is_open:
-        close(tx, table, Closing.UNREACHABLE)
+    if table.is_live:
+        stop(tx, table, Closing.UNREACHABLE)
         store.save(tx, table)
 
 

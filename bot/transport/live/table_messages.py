@@ -23,13 +23,17 @@ log = logging.getLogger(__name__)
 
 @dataclass(slots=True)
 class Following:
-    """The messages that show one table."""
+    """The messages that show one table, or each table of a series in turn."""
 
     guild_id: int
     public: PublicMessage
     panels: dict[int, Panel] = field(default_factory=dict)
-    newest: int = 0
-    """The highest version of the table that has been seen."""
+    newest: tuple[int, int] = (0, 0)
+    """The highest revision that has been seen."""
+    table_id: str = ""
+    """The table that has that revision."""
+    expects_more: bool = False
+    """Its series is open. Then the messages are followed even while no token reaches them."""
     nudge: MessageHandle | None = None
 
 
@@ -62,7 +66,7 @@ class TableMessages:
                     self._delivery, request.person.id, request.t
                 )
         elif clicked not in (table.message_id or clicked, following.public.message_id):
-            await request.update(self._delivery.screens.moved(table))
+            await request.update(self._delivery.screens_for(table).moved(table))
             return
         assert message is not None
         if message.can_answer_with(table):
@@ -93,13 +97,13 @@ class TableMessages:
         self, message: LiveMessage, table: AnyTable, send: Send, notice: str | None = None
     ) -> None:
         following = self._following(table)
-        is_behind = table.version < following.newest  # it was read just before someone else's move
+        is_behind = table.revision < following.newest  # it was read just before someone else's move
         await message.answer(table, send, notice)
         if is_behind:
             await self._reload(table.guild_id, table.id)
 
     async def nudge(self, table: AnyTable, user_ids: Sequence[int]) -> None:
-        following, shown = self._following(table), self._delivery.screens.nudge(table, user_ids)
+        following, shown = self._following(table), self._delivery.screens_for(table).nudge(table, user_ids)
         message_id = None
         if handle := following.public.live_handle:
             with suppress(*UNDELIVERED):
@@ -138,15 +142,15 @@ class TableMessages:
             following.public.chatter += 1
 
     def notice_deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        for table_id, following in self._channels.get(channel_id, {}).items():
+        for following in self._channels.get(channel_id, {}).values():
             if following.public.message_id in message_ids:
                 following.public.lose()
-                self._delivery.background.spawn(self._reload(following.guild_id, table_id))
+                self._delivery.background.spawn(self._reload(following.guild_id, following.table_id))
 
     def release(self, table: AnyTable) -> None:
         """Stop following a table that has ended, once its last state has had time to go out."""
         has_rested = table.ended_at is not None and discord_clock.now() >= table.ended_at + WRAP_UP_SECONDS
-        if has_rested and self._following(table).public.is_idle:
+        if has_rested and table.series is None and self._following(table).public.is_idle:
             self._forget(table.channel_id, table.id)
 
     def tidy(self) -> None:
@@ -154,22 +158,26 @@ class TableMessages:
         for channel_id, tables in list(self._channels.items()):
             for table_id, following in list(tables.items()):
                 messages = (following.public, *following.panels.values())
-                if all(message.is_idle and not message.live_handle for message in messages):
+                is_out_of_reach = all(message.is_idle and not message.live_handle for message in messages)
+                if is_out_of_reach and not following.expects_more:
                     self._forget(channel_id, table_id)
 
     async def _reload(self, guild_id: int, table_id: str) -> None:
         self.show(
             await self._delivery.transactions.read(
-                guild_id, lambda tx: store.load(tx.connection, guild_id, table_id)
+                guild_id, lambda tx: store.load_latest(tx.connection, guild_id, table_id)
             )
         )
 
     def _following(self, table: AnyTable) -> Following:
         tables = self._channels.setdefault(table.channel_id, {})
-        if table.id not in tables:
-            tables[table.id] = Following(table.guild_id, PublicMessage(self._delivery, table))
-        following = tables[table.id]
-        following.newest = max(following.newest, table.version)
+        key = table.series.id if table.series else table.id
+        if key not in tables:
+            tables[key] = Following(table.guild_id, PublicMessage(self._delivery, table))
+        following = tables[key]
+        if table.revision > following.newest:
+            following.newest, following.table_id = table.revision, table.id
+            following.expects_more = table.series is not None and table.series.is_open
         return following
 
     def _forget(self, channel_id: int, table_id: str) -> None:
