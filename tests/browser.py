@@ -12,6 +12,9 @@ from playwright.sync_api import expect, sync_playwright
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 
 
+PHONE = {"width": 390, "height": 844}
+
+
 class Phone:
     def __init__(self, page):
         self.page = page

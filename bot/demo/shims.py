@@ -2,15 +2,28 @@
 
 import asyncio
 from collections.abc import Mapping
+from io import BytesIO
 from typing import Any
 
 import simcord
+from PIL import Image
+from simcord.preview._media import MediaInfo, MediaWorker
 
 
 def settle_quickly() -> None:
     """SimCord otherwise polls every 50 ms to see whether the bot has finished."""
     defaults: Any = simcord.Env._settle_internal.__kwdefaults__
     defaults["idle"] = 0.001
+
+
+def show_pictures_quickly() -> None:
+    """SimCord otherwise starts a process to check each picture. The bot's own are plain PNGs, and need no check."""
+
+    async def validate(worker: MediaWorker, key: str, blob: bytes, **unused: object) -> MediaInfo:
+        width, height = Image.open(BytesIO(blob)).size
+        return MediaInfo("PNG", width, height, 1, len(blob), blob, "image/png", capture=blob, poster=blob)
+
+    MediaWorker.validate = validate  # type: ignore[assignment]
 
 
 def speak(env: simcord.Env, server: str, members: Mapping[int, str]) -> None:
