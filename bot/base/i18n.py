@@ -1,6 +1,7 @@
 """Translation. English is written in the code; every other language is one catalog in `locales/`."""
 
 import gettext
+import re
 from collections.abc import Iterable
 from functools import cache
 from io import BytesIO
@@ -15,6 +16,9 @@ CATALOGS = Path(__file__).parents[1] / "locales"
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, *sorted(path.stem.replace("_", "-") for path in CATALOGS.glob("*.po")))
 """The languages that the bot speaks, by Discord's locale codes."""
+COMMAND_HINT = "|the name of a command"
+"""Follows each word of a command's name in the catalogs."""
+_COMMAND = re.compile(r"(?<![A-Za-z0-9/])/([a-z]+(?: [a-z]+)*)")
 
 
 class Refusal(Explained):
@@ -32,7 +36,7 @@ class Translator:
     def __init__(self, language: str, catalog: gettext.NullTranslations) -> None:
         self.language = language
         self._catalog = catalog
-        self._wording = cache(lambda message: catalog.gettext(message).partition("|")[0])
+        self._wording = cache(lambda message: self.template(message).partition("|")[0])
 
     @property
     def name(self) -> str:
@@ -40,14 +44,22 @@ class Translator:
         return self("English")
 
     def template(self, message: str) -> str:
-        return self._catalog.gettext(message)
+        return self._with_commands(self._catalog.gettext(message))
+
+    def command(self, name: str) -> str:
+        """A command such as `admin settings`, as a player types it in this language."""
+        return " ".join(self._catalog.gettext(word + COMMAND_HINT).partition("|")[0] for word in name.split())
+
+    def _with_commands(self, wording: str) -> str:
+        """The catalogs mention commands by their English names, so that each is translated in one place."""
+        return _COMMAND.sub(lambda found: f"/{self.command(found[1])}", wording)
 
     def __call__(self, message: str, /, **details: object) -> str:
         """A message may end in `|` and a hint, where one English word has several senses."""
         return self._wording(message).format_map(details)
 
     def plural(self, one: str, many: str, count: int, /, **details: object) -> str:
-        return self._catalog.ngettext(one, many, count).format(count=count, **details)
+        return self._with_commands(self._catalog.ngettext(one, many, count)).format(count=count, **details)
 
     def explain(self, error: Explained) -> str:
         """An error's details may be a user's text, so they are escaped unless they are `Markup`."""

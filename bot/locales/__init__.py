@@ -7,7 +7,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from bot.base.i18n import CATALOGS
+from bot.base.i18n import CATALOGS, COMMAND_HINT
 
 ROOT = CATALOGS.parents[1]
 SOURCES = ("bot", "games")
@@ -26,7 +26,9 @@ def extract() -> dict[Message, list[str]]:
     """Every message in the code, with the files that use it."""
     found: dict[Message, list[str]] = {}
     for file in sorted(file for source in SOURCES for file in (ROOT / source).rglob("*.py")):
-        for message in dict.fromkeys(messages_in(file.read_text(encoding="utf-8"))):
+        source = file.read_text(encoding="utf-8")
+        names = command_names_in(source) if "app_commands" in source else ()
+        for message in dict.fromkeys([*messages_in(source), *(name + COMMAND_HINT for name in names)]):
             found.setdefault(message, []).append(file.relative_to(ROOT).as_posix())
     return found
 
@@ -39,6 +41,21 @@ def messages_in(source: str) -> Iterator[Message]:
         forms = tuple(str(form.value) for form in call.args[:count] if isinstance(form, ast.Constant))
         if forms and len(forms) == count:
             yield forms if count > 1 else forms[0]
+
+
+def command_names_in(source: str) -> Iterator[str]:
+    """Those of slash commands and their groups. A command with no `name` is named after its function."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.AsyncFunctionDef(name=name, decorator_list=decorators):
+                calls = (each for each in decorators if isinstance(each, ast.Call))
+                yield from (_given_name(call) or name for call in calls if _name_of(call.func) == "command")
+            case ast.Call(func=callee) if _name_of(callee) == "Group":
+                yield _given_name(node)
+
+
+def _given_name(call: ast.Call) -> str:
+    return next((str(ast.literal_eval(each.value)) for each in call.keywords if each.arg == "name"), "")
 
 
 def _name_of(callee: ast.expr) -> str:

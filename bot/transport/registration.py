@@ -36,10 +36,11 @@ class CatalogTranslator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        """Commands keep their English names, so that the help and the manual hold in every language."""
         language = language_for(locale.value)
-        if language == ENGLISH or context.location in (_Place.command_name, _Place.group_name):
+        if language == ENGLISH:
             return None
+        if context.location in (_Place.command_name, _Place.group_name):
+            return translator(language).command(string.message)
         return translator(language).template(string.message)
 
 

@@ -34,7 +34,7 @@ def overview_screen(t: Translator, contact: str) -> Screen:
             "**Play** {games} `/daily`\n"
             "**Keep score** `/leaderboard` `/stats` `/penalties`\n"
             "**Tools** `/odds` `/judge` `/table` `/verify`",
-            games=" ".join(f"`/{presenter.command}`" for presenter in PRESENTERS.values()),
+            games=" ".join(f"`/{t.command(presenter.command)}`" for presenter in PRESENTERS.values()),
         ),
         *rows(buttons, 2),
         small(report),

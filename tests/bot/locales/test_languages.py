@@ -12,12 +12,11 @@ from bot.features.help.screens import TOPICS
 from bot.features.penalties.entries import LONGEST_TEXT
 from bot.features.penalties.packs import PACKS
 from bot.locales.__main__ import main
-from bot.transport.registration import CatalogTranslator
 from tests.messages import alt_text, components, labels, text
 
 TRANSLATED = [language for language in LANGUAGES if language != ENGLISH]
 UPDATE = "run `python -m bot.locales`, and translate what is empty"
-NOT_WORDS = re.compile(r"`[^`]*`|<[^>]*>|\]\([^)]*\)|/admin|Cardnight|Discord|UTC|Admin|Alice|Bob")
+NOT_WORDS = re.compile(r"`[^`]*`|<[^>]*>|\]\([^)]*\)|Cardnight|Discord|UTC|Admin|Alice|Bob")
 
 translated = pytest.mark.parametrize("language", TRANSLATED)
 chinese = pytest.mark.parametrize("language", ["zh-CN", "zh-TW"])
@@ -142,27 +141,61 @@ def localised(part, field, language, longest):
     return wording
 
 
-def check_command(command, language):
-    assert not command.get("name_localizations")
-    localised(command, "description", language, 100)
+def check_side_by_side(parts, language):
+    """Commands, or one command's subcommands or options. Discord refuses a name that two of them share."""
     names = []
-    for option in command.get("options", ()):
-        if option["type"] in (1, 2):  # a subcommand, or a group of them
-            check_command(option, language)
-            continue
+    for option in parts:
         names.append(localised(option, "name", language, 32))
         localised(option, "description", language, 100)
+        check_side_by_side(option.get("options", ()), language)
         choices = [localised(choice, "name", language, 100) for choice in option.get("choices", ())]
         assert len(set(choices)) == len(choices)
     assert all(re.fullmatch(r"[-\w]+", name) and name == name.lower() for name in names)
     assert len(set(names)) == len(names)
 
 
-async def test_every_description_option_and_choice_is_localised_within_discords_limits(club):
-    for command in club.bot.tree.get_commands():
-        payload = await command.get_translated_payload(club.bot.tree, CatalogTranslator())
-        for language in TRANSLATED:
-            check_command(payload, language)
+async def test_every_command_option_and_choice_is_registered_in_every_language_within_discords_limits(club):
+    [sent] = [call.json for call in club.env.http_requests if call.path.endswith("/commands")]
+    for language in TRANSLATED:
+        check_side_by_side(sent, language)
+
+    names = {command["name"]: command["name_localizations"] for command in sent}
+    assert names["doudizhu"] == {"zh-CN": "斗地主", "zh-TW": "鬥地主"}
+    assert names["niuniu"] == {"zh-CN": "牛牛", "zh-TW": "妞妞"}
+
+
+def test_a_commands_name_reaches_the_catalogs_however_it_is_given():
+    source = """
+group = app_commands.Group(name="group", description="")
+@group.command(name="given")
+async def other_name(request): ...
+@command(description="")
+@answered()
+async def implied(request): ...
+@controls.handle("verb")
+async def not_a_command(request): ...
+"""
+    assert set(locales.command_names_in(source)) == {"group", "given", "implied"}
+
+
+@chinese
+async def test_every_command_that_a_message_mentions_is_named_as_its_reader_types_it(club, language):
+    t = translator(language)
+    typed = tuple(t.command(command.qualified_name) for command in club.bot.tree.walk_commands())
+    for entry in entries(language):
+        shown = t.template(entry.id) if isinstance(entry.id, str) else ""
+        assert all(mention.startswith(typed) for mention in re.findall("`/([^`]+)`", shown)), shown
+        assert not re.search("`/[^`{]*[a-z]", shown), shown
+
+    club.languages[club.alice.id] = language
+    overview = text(await club.slash(club.alice, "help"))
+    assert f"`/{t('Dou Dizhu')}`" in overview
+    assert not re.search("/[a-z]", overview)
+
+
+def test_each_chinese_catalog_has_one_name_for_niu_niu():
+    for language, other_names in (("zh-CN", "斗牛|妞妞"), ("zh-TW", "鬥牛|牛牛")):
+        assert [wording for _, wording in pairs(language) if re.search(other_names, wording)] == []
 
 
 # Who is spoken to in what
@@ -184,7 +217,7 @@ async def test_open_and_new_tables_follow_a_change_of_the_servers_language(club)
 
     await club.press_id(club.bob, earlier, f"join|{club.table(earlier).id}")
     assert "Alice（房主）" in club.read(earlier)
-    assert "鬥牛" in club.read(await club.lobby("niuniu", club.bob))
+    assert "妞妞" in club.read(await club.lobby("niuniu", club.bob))
     assert "You already have a seat" in text(await club.press(club.bob, earlier, "加入"))
 
 
