@@ -81,6 +81,10 @@ def _stay_in(state: State, seat: int) -> State:
     return state
 
 
+def _same_every_round(options: Options, number: int) -> Options:
+    return options
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[Options, State, View]):
     name: str
@@ -108,6 +112,8 @@ class Game(Generic[Options, State, View]):
     default_move: Callable[[State, int], str] | None = None
     """What is played when time runs out. A game without one has no turn clock."""
     leave: Callable[[State, int], State] = _stay_in
+    for_round: Callable[[Options, int], Options] = _same_every_round
+    """The options for one game of a series, counted from 1, such as a role that passes from seat to seat."""
     computer: Callable[[View, Level, int], str] | None = None
     """A computer player's move, from its seat's view and a number to seed its sampling."""
     advisers: Mapping[str, Callable[[State, int, Level], str]] = field(default_factory=dict)

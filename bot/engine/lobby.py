@@ -137,14 +137,25 @@ def start(tx: Transaction, table: AnyTable, person: Person, salt: int) -> None:
         table.seats += [Seat(is_computer=True) for _ in range(len(table.seats), fewest)]
     if len(table.seats) < fewest:
         raise Refusal("This game needs {count} players. Wait for a friend, or add a computer.", count=fewest)
+    options = table.game.for_round(table.options, table.round)
     if table.previous is not None:
         earlier = store.load(tx.connection, tx.guild_id, table.previous)
+        if options != table.options:
+            _seat_as_before(table, earlier)
         computers = ([seat for seat in at.seats if seat.is_computer] for at in (table, earlier))
         for now, before in zip(*computers, strict=False):
             now.wins = before.wins
     table.status, table.salt, table.active_at = Status.RUNNING, salt, tx.now
-    table.state = table.game.start(table.options, len(table.seats), table.key)
+    table.options, table.state = options, table.game.start(options, len(table.seats), table.key)
     play.advance(tx, table)
+
+
+def _seat_as_before(table: AnyTable, earlier: AnyTable) -> None:
+    """A rematch seats people in the order that they press, but a role that passes round needs the old order."""
+    places = {seat.user_id: place for place, seat in enumerate(earlier.seats)}
+    host = table.seats[table.host]
+    table.seats.sort(key=lambda seat: (seat.is_computer, places.get(seat.user_id, len(earlier.seats))))
+    table.host = table.seats.index(host)
 
 
 def rematch(tx: Transaction, finished: AnyTable, person: Person, venue: Venue) -> tuple[AnyTable, bool]:

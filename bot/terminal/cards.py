@@ -14,6 +14,7 @@ from games.cards import format_cards, parse_cards
 from games.deal import GAME as DEAL
 from games.deal import plan
 from games.niuniu import Grade, Rules
+from games.niuniu.rule_sets import RULE_SETS
 from games.shuffle import table_key
 
 _LARGEST_TRANSCRIPT = 16 << 20
@@ -31,7 +32,8 @@ def _exactly(chance: Fraction) -> str:
 
 
 def _named(grade: Grade) -> str:
-    return "Niu-Niu" if grade is Grade.NIU_NIU else grade.name.lower().replace("_", " ")
+    proper_names = {Grade.NIU_NIU: "Niu-Niu", Grade.NGAU_TONKU: "Ngau Tonku"}
+    return proper_names.get(grade, grade.name.lower().replace("_", " "))
 
 
 @click.group()
@@ -70,7 +72,7 @@ def niuniu_odds(hand: tuple[str, ...], opponents: int, rules: str) -> None:
     else:
         click.echo(f"With a fifth card, {format_cards(cards)} becomes:")
         for grade, chance in niuniu.fifth_card(cards, rules).items():
-            click.echo(f"  {_named(grade):11} {_exactly(chance)}")
+            click.echo(f"  {_named(grade):14} {_exactly(chance)}")
     click.echo(f"It beats one opponent {_exactly(chances.against_one)}, exactly.")
     if opponents > 1:
         how = f"an estimate, ±{chances.error * 100:.2f} points at 95%" if chances.error else "exactly"
@@ -86,7 +88,9 @@ def _print_grades(rules: Rules) -> None:
     figures = (Column(name, justify="right") for name in ("Hands", "Chance", "Multiplier"))
     table = Table("Hand", *figures, title=f"All {total:,} hands, {rules} rules")
     for grade, count in counts.items():
-        table.add_row(_named(grade), f"{count:,}", f"{count / total:.2%}", str(grade.multiplier))
+        table.add_row(
+            _named(grade), f"{count:,}", f"{count / total:.2%}", str(RULE_SETS[rules].multipliers[grade])
+        )
     Console().print(table)
 
 

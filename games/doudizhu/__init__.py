@@ -7,21 +7,26 @@ from games.doudizhu.notation import PASS, read_ranks
 from games.doudizhu.players import estimate, suggest
 from games.doudizhu.plays import Kind, Play
 from games.doudizhu.ranks import RANKS
+from games.doudizhu.rules import CALL, DOUBLE, ROB
 from games.doudizhu.scoring import Settlement
-from games.doudizhu.state import SEATS, Options, Phase, State, Turn
+from games.doudizhu.state import SEATS, Options, Phase, Rules, State, Turn
 from games.doudizhu.views import View
 from games.game import Game
 
 __all__ = [
+    "CALL",
+    "DOUBLE",
     "GAME",
     "PASS",
     "RANKS",
+    "ROB",
     "SEATS",
     "Advice",
     "Kind",
     "Options",
     "Phase",
     "Play",
+    "Rules",
     "Settlement",
     "State",
     "Turn",

@@ -9,22 +9,27 @@ from games.doudizhu.computer.endgame import sure_way_out
 from games.doudizhu.computer.levels import decide
 from games.doudizhu.computer.network import expert
 from games.doudizhu.computer.position import Position
+from games.doudizhu.happy import call_or_rob, should_double
 from games.doudizhu.notation import PASS
 from games.doudizhu.plays import Kind, Play
 from games.doudizhu.ranks import ranks_of, spell
-from games.doudizhu.rules import HINT, bid_move, legal_bids
-from games.doudizhu.state import SEATS, Phase, State
+from games.doudizhu.rules import DOUBLE, HINT, TOP_BID, bid_move, legal_bids
+from games.doudizhu.state import SEATS, Phase, Rules, State
 from games.doudizhu.views import View, view
 from games.errors import IllegalMove
 from games.game import Level
 
 
 def computer(seen: View, level: Level, entropy: int) -> str:
-    if seen.seat is None or seen.seat != seen.turn:
+    if seen.seat is None or (seen.seat != seen.turn and seen.seat not in seen.pending):
         raise IllegalMove("It is not your turn.")
     position = position_of(seen)
     if position is None:
-        return bid_move(choose_bid(ranks_of(seen.hand), seen.legal_bids, Level(level), Random(entropy)))
+        choose = call_or_rob if seen.rules is Rules.HAPPY else choose_bid
+        bid = choose(ranks_of(seen.hand), seen.legal_bids, Level(level), Random(entropy))
+        return bid_move(bid, seen.rules)
+    if seen.phase is Phase.DOUBLING:
+        return DOUBLE if should_double(position, _as_classic_bid(seen)) else PASS
     return spell(decide(position, Level(level), Random(entropy))) or PASS
 
 
@@ -35,7 +40,9 @@ def hint(state: State, seat: int, level: Level) -> str:
 
 def default_move(state: State, seat: int) -> str:
     if state.phase is Phase.BIDDING:
-        return bid_move(min(legal_bids(state)))
+        return bid_move(min(legal_bids(state)), state.rules)
+    if state.phase is Phase.DOUBLING:
+        return PASS
     return computer(view(state, seat), Level.NORMAL, entropy=0)
 
 
@@ -60,7 +67,12 @@ def suggest(seen: View, limit: int) -> list[Play]:
 def estimate(seen: View) -> float | None:
     """The chance that the viewer's side wins. None for a spectator, and before and after the play."""
     position = position_of(seen)
-    return None if position is None else win_chance(position, bid=max(bid or 0 for bid in seen.bids))
+    return None if position is None else win_chance(position, bid=_as_classic_bid(seen))
+
+
+def _as_classic_bid(seen: View) -> int:
+    """What the landlord's bid says of their hand. A second rob says as much as the top bid."""
+    return min(max(bid or 0 for bid in seen.bids), TOP_BID)
 
 
 def position_of(seen: View) -> Position | None:

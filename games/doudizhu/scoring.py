@@ -10,6 +10,7 @@ from games.game import Outcome, Standing, Verdict
 @dataclass(frozen=True, slots=True)
 class Settlement:
     bid: int
+    """Under the happy rules, 1 doubled for each rob."""
     bombs: int
     """Not counting the rocket."""
     rocket: bool
@@ -21,10 +22,12 @@ class Settlement:
     """The bid, doubled for each bomb and for each of the rocket, a spring and an anti-spring."""
     points: tuple[int, ...]
     """By seat."""
+    doubles: tuple[bool, ...] = (False,) * SEATS
+    """By seat. A peasant settles for the stake, doubled if they doubled, and again if the landlord did."""
 
 
 def settle(state: State) -> Settlement | None:
-    if state.phase is not Phase.OVER:
+    if state.phase is not Phase.OVER or state.landlord is None:
         return None
     plays = [(turn.seat, turn.play.kind) for turn in state.history if turn.play]
     kinds = [kind for _, kind in plays]
@@ -37,9 +40,12 @@ def settle(state: State) -> Settlement | None:
     anti_spring = not landlord_won and landlords_plays == 1
     stake = state.highest_bid << (bombs + rocket + spring + anti_spring)
 
-    each_peasant = -stake if landlord_won else stake
-    points = tuple(-2 * each_peasant if seat == state.landlord else each_peasant for seat in range(SEATS))
-    return Settlement(state.highest_bid, bombs, rocket, spring, anti_spring, stake, points)
+    doubles, points = tuple(map(bool, state.doubles)), [0] * SEATS
+    for peasant in set(range(SEATS)) - {state.landlord}:
+        owed = stake << (doubles[peasant] + doubles[state.landlord])
+        points[peasant] = -owed if landlord_won else owed
+        points[state.landlord] -= points[peasant]
+    return Settlement(state.highest_bid, bombs, rocket, spring, anti_spring, stake, tuple(points), doubles)
 
 
 def outcome(state: State) -> Outcome | None:
@@ -47,4 +53,5 @@ def outcome(state: State) -> Outcome | None:
     if settlement is None:
         return None
     standings = (Standing(Verdict.WIN if won > 0 else Verdict.LOSS, won) for won in settlement.points)
-    return Outcome(tuple(standings), multiplier=settlement.stake)
+    peasants = (points for seat, points in enumerate(settlement.points) if seat != state.landlord)
+    return Outcome(tuple(standings), multiplier=max(map(abs, peasants)))

@@ -15,13 +15,20 @@ KITTY_SIZE = 3
 
 class Phase(StrEnum):
     BIDDING = "bidding"
+    """Under the happy rules, calling and robbing."""
+    DOUBLING = "doubling"
     PLAYING = "playing"
     OVER = "over"
 
 
+class Rules(StrEnum):
+    CLASSIC = "classic"
+    HAPPY = "happy"
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
-    """There is one set of rules."""
+    rules: Rules = Rules.CLASSIC
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +50,10 @@ class State:
     turn: int
     """The seat to move, or once the game is over the seat that went out."""
     bids: tuple[int | None, ...] = (None,) * SEATS
-    """By seat: 0 for a pass, None for a seat that has not spoken."""
+    """By seat: 0 for a pass, None for a seat that has not spoken.
+
+    Under the happy rules a call is a bid of 1, and a rob is a bid of twice the highest.
+    """
     landlord: int | None = None
     played: tuple[tuple[Card, ...], ...] = ()
     """The cards of every turn since the landlord's first lead. A pass has none."""
@@ -51,11 +61,16 @@ class State:
     """The places in `played` of turns that followed a hint."""
     hint: str | None = None
     """The move suggested for the present decision."""
+    rules: Rules = Rules.CLASSIC
+    doubles: tuple[bool | None, ...] = (False,) * SEATS
+    """By seat: whether it doubled, or None while it has yet to choose."""
 
     @property
     def phase(self) -> Phase:
         if self.landlord is None:
             return Phase.BIDDING
+        if None in self.doubles:
+            return Phase.DOUBLING
         return Phase.PLAYING if all(self.hands) else Phase.OVER
 
     @property

@@ -6,9 +6,9 @@ from itertools import chain
 from games.cards import Card
 from games.doudizhu.plays import Play
 from games.doudizhu.ranks import DECK, counts, ranks_of
-from games.doudizhu.rules import legal_bids
+from games.doudizhu.rules import legal_bids, waiting
 from games.doudizhu.scoring import Settlement, settle
-from games.doudizhu.state import SEATS, Phase, State, Turn
+from games.doudizhu.state import SEATS, Phase, Rules, State, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,11 +18,11 @@ class View:
     """Empty for a spectator."""
     phase: Phase
     turn: int | None
-    """None once the game is over."""
+    """None while all three choose whether to double, and once the game is over."""
     deal: int
     """1, 2 or 3."""
     bids: tuple[int | None, ...]
-    """By seat: 0 for a pass, None for a seat that has not spoken."""
+    """By seat: 0 for a pass, None for a seat that has not spoken. A call is 1, and a rob twice the highest."""
     legal_bids: tuple[int, ...]
     """What the seat on turn may bid, with 0 for a pass. Empty after the bidding."""
     landlord: int | None
@@ -43,6 +43,11 @@ class View:
     hands: tuple[tuple[Card, ...], ...] | None
     """What everyone was left with, once the game is over."""
     settlement: Settlement | None
+    rules: Rules = Rules.CLASSIC
+    pending: tuple[int, ...] = ()
+    """The seats that may move."""
+    doubles: tuple[bool | None, ...] = (False,) * SEATS
+    """By seat: whether it doubled. Another seat's choice is None until all three have chosen."""
 
     @property
     def last_turns(self) -> tuple[Turn | None, ...]:
@@ -55,11 +60,12 @@ def view(state: State, seat: int | None) -> View:
     hand = () if seat is None else state.hands[seat]
     history, settlement = state.history, settle(state)
     bombs = sum([turn.play.is_bomb for turn in history if turn.play])
+    sealed = state.phase is Phase.DOUBLING
     return View(
         seat=seat,
         hand=hand,
         phase=state.phase,
-        turn=None if settlement else state.turn,
+        turn=None if settlement or sealed else state.turn,
         deal=state.deal,
         bids=state.bids,
         legal_bids=legal_bids(state),
@@ -74,4 +80,7 @@ def view(state: State, seat: int | None) -> View:
         hint=state.hint if seat == state.turn else None,
         hands=state.hands if settlement else None,
         settlement=settlement,
+        rules=state.rules,
+        pending=tuple(waiting(state)),
+        doubles=tuple(None if sealed and s != seat else choice for s, choice in enumerate(state.doubles)),
     )

@@ -1,8 +1,9 @@
 """Niu-Niu (斗牛): five cards each; three make the bull and two score."""
 
-from games.niuniu.hands import Grade, Hand, Rules, rate, score
+from games.niuniu.hands import Hand, multiplier, rate, score
 from games.niuniu.odds import Chances, chances, fifth_card, grade_counts, win_chance
 from games.niuniu.records import Skipped, Won, judge
+from games.niuniu.rule_sets import Grade, Rules
 from games.niuniu.rules import BETS, BIDS, GAME, REVEAL, Mode, Options, Payment, Phase, View
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "fifth_card",
     "grade_counts",
     "judge",
+    "multiplier",
     "rate",
     "score",
     "win_chance",

@@ -1,19 +1,20 @@
 """The odds of a Niu-Niu hand. Hands are counted by shape, never one by one."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
-from itertools import repeat
+from functools import cache, lru_cache, partial
+from itertools import product, repeat, starmap
 from math import comb, sqrt
-from operator import add, gt, lt
+from operator import add, eq, gt, lt
 from random import Random
 
 from games.cards import STANDARD_DECK, Card
 from games.errors import Impossible
-from games.niuniu.hands import HAND_SIZE, HEIGHT, NUMBER, Grade, Rules, Tier, known_cards, tier_of
-from games.niuniu.shapes import CARD_BITS, PACKED, SHAPE_SHIFT, Picks, floors, picks_by_tier
+from games.niuniu.hands import HAND_SIZE, HEIGHT, NUMBER, Hand, Rung, known_cards, rate_held
+from games.niuniu.rule_sets import RULE_SETS, Grade, Rules
+from games.niuniu.shapes import PACKED, Picks, Rungs, packed_strength, picks_by_rungs
 
 OPPONENTS = range(1, 10)
 SAMPLES = 20_000
@@ -32,19 +33,13 @@ class Chances:
 def win_chance(cards: str | Iterable[str], rules: Rules | str = Rules.CLASSIC) -> Fraction:
     """The exact chance of beating one random hand. With four cards, the fifth is still to come."""
     known, rules = known_cards(cards, _KNOWN), Rules(rules)
-    shapes = picks_by_tier(rules)
-
-    @cache
-    def count(tier: Tier, supply: tuple[int, ...]) -> int:
-        return _hands(shapes[tier], supply)
-
-    hands = [known] if len(known) == HAND_SIZE else [(*known, fifth) for fifth in _unseen(known)]
+    count = _hand_counter(rules)
+    hands = [rate_held(known, rules)] if len(known) == HAND_SIZE else endings(known, rules)
     beaten = 0
     for hand in hands:
-        mine, deck = tier_of([NUMBER[card] for card in hand], rules), _unseen(hand)
-        highest, supply = max(HEIGHT[card] for card in hand), _supply(deck)
-        beaten += sum(count(tier, supply) for tier in shapes if tier < mine)
-        beaten += count(mine, _supply(card for card in deck if HEIGHT[card] < highest))
+        (rung, highest), deck = hand.strength, _unseen(hand.cards)
+        beaten += count(deck, partial(gt, rung))
+        beaten += count([card for card in deck if HEIGHT[card] < highest], partial(eq, rung))
     return Fraction(beaten, len(hands) * comb(len(STANDARD_DECK) - HAND_SIZE, HAND_SIZE))
 
 
@@ -59,7 +54,7 @@ def chances(
     if opponents == 1 or exact in (0, 1):
         return Chances(exact, float(exact), float(1 - exact), 0)
 
-    floor, deck = floors(Rules(rules)), [PACKED[card] for card in _unseen(known)]
+    strength, deck = packed_strength(Rules(rules)), [PACKED[card] for card in _unseen(known)]
     held, to_come = sum(PACKED[card] for card in known), HAND_SIZE - len(known)
     places = _sampled_places(len(deck), to_come + opponents * HAND_SIZE, samples)
 
@@ -68,7 +63,7 @@ def chances(
         hands: Iterable[int] = repeat(held, samples)
         for place in places:
             hands = map(add, hands, map(deck.__getitem__, place))
-        return [floor[hand >> SHAPE_SHIFT] + (hand & CARD_BITS) for hand in hands]
+        return list(map(strength, hands))
 
     mine = strengths(places[:to_come], held)
     theirs = [
@@ -81,23 +76,63 @@ def chances(
 
 def fifth_card(cards: str | Iterable[str], rules: Rules | str = Rules.CLASSIC) -> dict[Grade, Fraction]:
     """The exact chance of each grade that four cards can become, best first."""
-    known = known_cards(cards, (HAND_SIZE - 1,))
-    numbers, deck = [NUMBER[card] for card in known], _unseen(known)
-    grades: Counter[Grade] = Counter()
-    for number, count in Counter(NUMBER[card] for card in deck).items():
-        grades[tier_of([*numbers, number], Rules(rules))[0]] += count
-    return {grade: Fraction(grades[grade], len(deck)) for grade in sorted(grades, reverse=True)}
+    return grade_shares(endings(known_cards(cards, (HAND_SIZE - 1,)), Rules(rules)))
+
+
+def endings(four: Sequence[Card], rules: Rules, seen: Iterable[Card] = ()) -> list[Hand]:
+    """The hand that each possible fifth card would make. Cards in `seen` are known to lie elsewhere."""
+    return [rate_held((*four, fifth), rules) for fifth in _unseen({*four, *seen})]
+
+
+def grade_shares(hands: Sequence[Hand]) -> dict[Grade, Fraction]:
+    """Each grade's share of the hands, best first."""
+    grades = Counter(hand.grade for hand in sorted(hands, key=lambda hand: hand.strength, reverse=True))
+    return {grade: Fraction(count, len(hands)) for grade, count in grades.items()}
+
+
+def head_to_head(mine: Sequence[Card], theirs: Sequence[Card], rules: Rules) -> Fraction:
+    """The exact chance that my four cards beat their four, once each has had a fifth."""
+    strength, fifths = packed_strength(rules), [PACKED[card] for card in _unseen((*mine, *theirs))]
+    my_four, their_four = (sum(PACKED[card] for card in four) for four in (mine, theirs))
+    my_ends, their_ends = ([strength(four + fifth) for fifth in fifths] for four in (my_four, their_four))
+    wins = sum(starmap(gt, product(my_ends, their_ends)))
+    wins_with_one_card_for_both = sum(map(gt, my_ends, their_ends))
+    return Fraction(wins - wins_with_one_card_for_both, len(fifths) * (len(fifths) - 1))
 
 
 def grade_counts(rules: Rules | str = Rules.CLASSIC) -> dict[Grade, int]:
     """How many of the 2,598,960 hands have each grade, best first."""
-    counts: Counter[Grade] = Counter()
-    for (grade, _), shapes in picks_by_tier(Rules(rules)).items():
-        counts[grade] += _hands(shapes, _supply(STANDARD_DECK))
-    return dict(sorted(counts.items(), reverse=True))
+    count, places = _hand_counter(Rules(rules)), RULE_SETS[Rules(rules)].places
+
+    def with_grade(grade: Grade) -> int:
+        return count(STANDARD_DECK, lambda rung: rung[0] == places[grade])
+
+    return {grade: with_grade(grade) for grade in reversed(places)}
 
 
-def _unseen(known: Sequence[Card]) -> list[Card]:
+def _hand_counter(rules: Rules) -> Callable[[Sequence[Card], Callable[[Rung], bool]], int]:
+    """A function that counts a deck's hands on the wanted rungs, and remembers its work between calls."""
+    shapes, pools = picks_by_rungs(rules), RULE_SETS[rules].pools
+
+    @cache
+    def hands(rungs: Rungs, supply: tuple[int, ...]) -> int:
+        return _hands(shapes[rungs], supply)
+
+    def count(deck: Sequence[Card], wanted: Callable[[Rung], bool]) -> int:
+        whole, pooled = _supply(deck), [_supply(pool.intersection(deck)) for pool in pools]
+        total = 0
+        for rungs in shapes:
+            if wanted(rungs.usual):
+                total += hands(rungs, whole)
+            # The hands that come from one pool were counted, or left out, by the wrong rung.
+            if correction := wanted(rungs.pooled) - wanted(rungs.usual):
+                total += correction * sum(hands(rungs, supply) for supply in pooled)
+        return total
+
+    return count
+
+
+def _unseen(known: Collection[Card]) -> list[Card]:
     return [card for card in STANDARD_DECK if card not in known]
 
 
@@ -111,12 +146,17 @@ def _sampled_places(deck: int, dealt: int, samples: int) -> list[bytes]:
 
 def _supply(deck: Iterable[Card]) -> tuple[int, ...]:
     """How many cards there are of each rank, by its number."""
-    counts = Counter(NUMBER[card] for card in deck)
-    return tuple(counts[number] for number in range(14))
+    return tuple(map([NUMBER[card] for card in deck].count, range(14)))
+
+
+@lru_cache(maxsize=256)
+def _ways(supply: tuple[int, ...]) -> list[int]:
+    """At `5 * rank + wanted`, the ways to take that many cards of that rank."""
+    return [comb(available, wanted) for available in supply for wanted in range(5)]
 
 
 def _hands(shapes: list[Picks], supply: tuple[int, ...]) -> int:
-    ways = [comb(available, wanted) for available in supply for wanted in range(5)]
+    ways = _ways(supply)
     return sum([ways[a] * ways[b] * ways[c] * ways[d] * ways[e] for a, b, c, d, e in shapes])
 
 

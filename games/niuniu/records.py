@@ -1,13 +1,14 @@
 """Judging a record: one game a line, with `;` between the hands."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from games.cards import CARD_PATTERNS, in_letters, normalise, require_distinct
 from games.errors import Explained, Impossible
-from games.niuniu.hands import HAND_SIZE, Rules, known_cards, rate, wrong_size
-from games.niuniu.shapes import CARD_BITS, PACKED, SHAPE_SHIFT, floors
+from games.niuniu.hands import HAND_SIZE, known_cards, rate, wrong_size
+from games.niuniu.rule_sets import Rules
+from games.niuniu.shapes import CARD_BITS, PACKED, packed_strength
 
 EXAMPLE = "H9S7CAC2D7;D9D5C6S5DA"
 LONGEST_LINE = 2000
@@ -33,7 +34,7 @@ class Skipped(NamedTuple):
 def judge(lines: Iterable[str], rules: Rules | str = Rules.CLASSIC) -> Iterator[Won | Skipped]:
     """A finding for each line, numbered from 1, but none for blank lines or a title above the first game."""
     rules = Rules(rules)
-    floor = floors(rules)
+    strength = packed_strength(rules)
     in_title = True
     for number, raw in enumerate(lines, 1):
         line = raw.strip()
@@ -48,7 +49,7 @@ def judge(lines: Iterable[str], rules: Rules | str = Rules.CLASSIC) -> Iterator[
             continue
         in_title = False
         try:
-            seat = _quick_winner(plain, floor)
+            seat = _quick_winner(plain, strength)
             if seat is None:
                 seat = winner(plain.split(";"), rules)
             yield Won(number, line, seat, plain.count(";") + 1)
@@ -65,7 +66,7 @@ def winner(hands: list[str], rules: Rules) -> int:
     return max(range(len(held)), key=lambda seat: rate(held[seat], rules).strength)
 
 
-def _quick_winner(plain: str, floor: dict[int, int]) -> int | None:
+def _quick_winner(plain: str, strength: Callable[[int], int]) -> int | None:
     """`winner` for a line of nothing but cards, ten times faster. None leaves the line to `winner`."""
     hands = in_letters(plain).replace(" ", "").split(";")
     if len(hands) < 2:
@@ -83,7 +84,7 @@ def _quick_winner(plain: str, floor: dict[int, int]) -> int | None:
                 + packed[text[6:8]]
                 + packed[text[8:]]
             )
-            strengths.append(floor[hand >> SHAPE_SHIFT] + (hand & CARD_BITS))
+            strengths.append(strength(hand))
             dealt += hand
     except KeyError:
         return None

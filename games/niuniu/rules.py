@@ -1,13 +1,15 @@
 """The course of a game of Niu-Niu. In every phase, everyone acts at once."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from games.cards import STANDARD_DECK, Card
 from games.errors import IllegalMove
 from games.game import Game, Level, Outcome, Risk, Standing, Verdict, with_item
-from games.niuniu.hands import HAND_SIZE, Hand, Rules, rate
-from games.niuniu.odds import fifth_card
+from games.niuniu.hands import HAND_SIZE, Hand, Rung, rate_held
+from games.niuniu.odds import fifth_card, head_to_head
+from games.niuniu.rule_sets import RULE_SETS, Rules
 from games.shuffle import Stream
 
 SEATS = range(2, 11)
@@ -19,6 +21,7 @@ REVEAL = "reveal"
 class Mode(StrEnum):
     SHOWDOWN = "showdown"
     BANKER = "banker"
+    ROTATING = "rotating"
 
 
 class Phase(StrEnum):
@@ -29,12 +32,16 @@ class Phase(StrEnum):
 
 
 _DECISIONS = {Phase.BIDDING: 1, Phase.BETTING: 2, Phase.REVEALING: 3}
+_BOLDER_FROM = dict.fromkeys(Rules, (3.5, 4.5, 5.5)) | {Rules.GNAU: (5.5, 6.5, 7.5)}
+"""The expected scores at which a computer stakes more. Hands score about two more under the gnau rules."""
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
     mode: Mode = Mode.SHOWDOWN
     rules: Rules = Rules.CLASSIC
+    round: int = 1
+    """A rotating bank is the first seat's in round 1, and moves one seat on with each round."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +75,7 @@ class View:
     phase: Phase
     seat: int | None
     cards: tuple[Card, ...]
-    """The viewer's own: four while bidding and betting, then five."""
+    """The viewer's own: four while bidding and betting, then five. A screen shows only `face_up`."""
     revealed: tuple[Hand | None, ...]
     pending: tuple[int, ...]
     bids: tuple[int | None, ...]
@@ -76,13 +83,38 @@ class View:
     bets: tuple[int | None, ...]
     banker: int | None
     payments: tuple[Payment, ...]
+    """Empty until the game is over."""
+    points: tuple[int, ...] = ()
+    """By seat, what the revealed hands alone would settle to."""
+
+    @property
+    def face_up(self) -> tuple[Card, ...]:
+        """The viewer's cards, without the fifth until they have turned it over."""
+        has_turned = self.seat is not None and self.revealed[self.seat] is not None
+        return self.cards if has_turned else self.cards[: HAND_SIZE - 1]
+
+    @property
+    def ranking(self) -> list[int]:
+        """The seats that have revealed, best first: by points so far, and then by hand."""
+        strengths = {seat: hand.strength for seat, hand in enumerate(self.revealed) if hand}
+        return sorted(strengths, key=lambda seat: (self.points[seat], strengths[seat]), reverse=True)
+
+
+def for_round(options: Options, number: int) -> Options:
+    return replace(options, round=number) if options.mode is Mode.ROTATING else options
 
 
 def start(options: Options, seats: int, key: str) -> State:
     deck = Stream(key, "deck:0").shuffled(STANDARD_DECK)
     hands = tuple(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in range(seats))
     phase = Phase.BIDDING if options.mode is Mode.BANKER else Phase.REVEALING
-    return State(options, key, hands, phase, tuple(range(seats)), (None,) * seats, (None,) * seats)
+    state = State(options, key, hands, phase, tuple(range(seats)), (None,) * seats, (None,) * seats)
+    return _give_bank(state, (options.round - 1) % seats) if options.mode is Mode.ROTATING else state
+
+
+def _give_bank(state: State, banker: int) -> State:
+    others = tuple(seat for seat in range(len(state.hands)) if seat != banker)
+    return replace(state, phase=Phase.BETTING, banker=banker, pending=others)
 
 
 def waiting(state: State) -> dict[int, int]:
@@ -120,54 +152,75 @@ def _next_phase(state: State) -> State:
     if state.phase is Phase.BIDDING:
         highest = max(bid or 0 for bid in state.bids)
         banker = Stream(state.key, "banker").choice([s for s in everyone if state.bids[s] == highest])
-        others = tuple(seat for seat in everyone if seat != banker)
-        return replace(state, phase=Phase.BETTING, banker=banker, pending=others)
+        return _give_bank(state, banker)
     if state.phase is Phase.BETTING:
         return replace(state, phase=Phase.REVEALING, pending=everyone)
     return replace(state, phase=Phase.OVER)
 
 
-def _payments(state: State, hands: list[Hand]) -> tuple[Payment, ...]:
-    seats = range(len(hands))
-    if state.banker is None:
-        best = max(seats, key=lambda seat: hands[seat].strength)
-        return tuple(
-            Payment(seat, best, 1, 1, hands[best].grade.multiplier) for seat in seats if seat != best
-        )
+def _payments(state: State, hands: Mapping[int, Hand]) -> tuple[Payment, ...]:
+    """What the seats with these hands pay each other."""
+
+    def strength(seat: int) -> tuple[Rung, int]:
+        return hands[seat].strength
+
+    if state.banker is None and hands:
+        best = max(hands, key=strength)
+        return tuple(Payment(seat, best, 1, 1, hands[best].multiplier) for seat in hands if seat != best)
+    if state.banker is None or state.banker not in hands:
+        return ()
     bid = state.bids[state.banker] or 1
     payments = []
-    for seat in seats:
+    for seat in hands:
         if seat != state.banker:
-            payer, payee = sorted((seat, state.banker), key=lambda s: hands[s].strength)
-            payments.append(Payment(payer, payee, bid, state.bets[seat] or 1, hands[payee].grade.multiplier))
+            payer, payee = sorted((seat, state.banker), key=strength)
+            payments.append(Payment(payer, payee, bid, state.bets[seat] or 1, hands[payee].multiplier))
     return tuple(payments)
+
+
+def _points(payments: tuple[Payment, ...], seats: int) -> tuple[int, ...]:
+    net = [0] * seats
+    for payment in payments:
+        net[payment.payer] -= payment.points
+        net[payment.payee] += payment.points
+    return tuple(net)
 
 
 def outcome(state: State) -> Outcome | None:
     if state.phase is not Phase.OVER:
         return None
-    hands = [rate(cards, state.options.rules) for cards in state.hands]
-    seats = range(len(hands))
-    net = [0 for _ in seats]
-    for payment in _payments(state, hands):
-        net[payment.payer] -= payment.points
-        net[payment.payee] += payment.points
-    loser, *_, winner = sorted(seats, key=lambda seat: (net[seat], hands[seat].strength))
+    end = view(state, None)
+    winner, *_, loser = end.ranking
     verdicts = {winner: Verdict.WIN, loser: Verdict.LOSS}
-    showdown = state.banker is None
     return Outcome(
-        tuple(Standing(verdicts.get(seat, Verdict.NEITHER), net[seat]) for seat in seats),
-        multiplier=-net[loser],
-        risks=tuple(Risk(seat, 1 / len(seats), seat == winner) for seat in seats) if showdown else (),
+        tuple(Standing(verdicts.get(seat, Verdict.NEITHER), net) for seat, net in enumerate(end.points)),
+        multiplier=-end.points[loser],
+        risks=tuple(_risks(state, winner, end.points)),
     )
+
+
+def _risks(state: State, winner: int, points: tuple[int, ...]) -> Iterator[Risk]:
+    """In a showdown, everyone's even chance. With a bank, each bet that the fifth cards could still decide.
+
+    A bet's chance counts the banker's four cards too: a banker who won the bidding holds better than
+    a random hand, so the chance against a random one would make every bettor look unlucky.
+    """
+    for seat, cards in enumerate(state.hands):
+        if state.banker is None:
+            yield Risk(seat, 1 / len(state.hands), seat == winner)
+        elif seat != state.banker:
+            chance = head_to_head(cards[:-1], state.hands[state.banker][:-1], state.options.rules)
+            if 0 < chance < 1:
+                yield Risk(seat, float(chance), points[seat] > 0)
 
 
 def view(state: State, seat: int | None) -> View:
     fifth_is_dealt = state.phase in (Phase.REVEALING, Phase.OVER)
     revealed = tuple(
-        rate(cards, state.options.rules) if fifth_is_dealt and holder not in state.pending else None
+        rate_held(cards, state.options.rules) if fifth_is_dealt and holder not in state.pending else None
         for holder, cards in enumerate(state.hands)
     )
+    payments = _payments(state, {holder: hand for holder, hand in enumerate(revealed) if hand})
     sealed = state.phase is Phase.BIDDING
     return View(
         options=state.options,
@@ -179,7 +232,8 @@ def view(state: State, seat: int | None) -> View:
         bids=tuple(None if sealed and bidder != seat else bid for bidder, bid in enumerate(state.bids)),
         bets=state.bets,
         banker=state.banker,
-        payments=_payments(state, [hand for hand in revealed if hand]) if state.phase is Phase.OVER else (),
+        payments=payments if state.phase is Phase.OVER else (),
+        points=_points(payments, len(revealed)),
     )
 
 
@@ -187,8 +241,10 @@ def computer(view: View, level: Level, entropy: int) -> str:
     """Stake more the better the four cards are likely to end."""
     if view.phase is Phase.REVEALING:
         return REVEAL
-    expected = sum(grade * chance for grade, chance in fifth_card(view.cards, view.options.rules).items())
-    boldness = sum(expected >= step for step in (3.5, 4.5, 5.5))
+    rules = view.options.rules
+    places = RULE_SETS[rules].places
+    expected = sum(places[grade] * chance for grade, chance in fifth_card(view.cards, rules).items())
+    boldness = sum(expected >= step for step in _BOLDER_FROM[rules])
     if view.phase is Phase.BIDDING:
         return f"bid {(0, 1, 3, 4)[boldness]}"
     return f"bet {BETS[boldness]}"
@@ -208,4 +264,5 @@ GAME = Game(
     outcome=outcome,
     default_move=default_move,
     computer=computer,
+    for_round=for_round,
 )

@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 import pytest
 
-from games import deal, highlow, klondike, niuniu
+from games import deal, doudizhu, highlow, klondike, niuniu
 from games.cards import FULL_DECK, STANDARD_DECK, Card
 from games.errors import Explained, IllegalMove
 from games.game import LEAVE, Level
@@ -17,6 +17,7 @@ from games.transcript import Transcript, read_transcript, verify, write_transcri
 VARIANTS = {
     "highlow": [highlow.Options(mode) for mode in highlow.Mode],
     "niuniu": [niuniu.Options(mode, rules) for mode in niuniu.Mode for rules in niuniu.Rules],
+    "doudizhu": [doudizhu.Options(rules) for rules in doudizhu.Rules],
     "deal": [deal.Options(), deal.plan(7, 5, jokers=False)],
     "klondike": [klondike.Options(draw, number=draw) for draw in (1, 3)],
 }

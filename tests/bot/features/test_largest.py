@@ -139,7 +139,7 @@ def test_high_low_with_twenty_who_all_lose(t):
     assert "`/penalties`" in text(result)
 
 
-@pytest.mark.parametrize("mode", niuniu.Mode)
+@pytest.mark.parametrize("mode", PRESENTERS["niuniu"].defaults["mode"].names)
 def test_niu_niu_with_ten(t, mode):
     table = lobby(t, "niuniu", niuniu.Options(mode, niuniu.Rules.SPECIAL))
     play_through(t, table, lambda state, seat: table.game.legal_moves(state, seat)[-1])

@@ -83,7 +83,7 @@ def high_low_with_twenty(t):
 
 @cases_of("niuniu", marks=too_tall)
 def niu_niu_with_ten(t):
-    for mode in niuniu.Mode:
+    for mode in PRESENTERS["niuniu"].defaults["mode"].names:
         table = full_table(t, "niuniu", niuniu.Options(mode, niuniu.Rules.SPECIAL))
         yield from played(t, table, mode, lambda state, seat: niuniu.GAME.legal_moves(state, seat)[-1])
 
