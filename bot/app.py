@@ -143,6 +143,7 @@ class Cardnight(discord.AutoShardedClient):
     async def _tidy(self) -> None:
         self._table_messages.tidy()
         self.admission.tidy()
+        self._transactions.pacer.tidy()
         expired = discord_clock.first_id_at(discord_clock.now() - HOUR)
         await self.database.write(0, lambda connection: installation.forget_interactions(connection, expired))
 
@@ -181,6 +182,7 @@ class Cardnight(discord.AutoShardedClient):
         try:
             async with asyncio.timeout(SHUTDOWN_SECONDS):
                 await self.admission.close()
+                self._transactions.pacer.stop()
                 await self._background.finish()
         except TimeoutError:
             log.warning("Stopping with some messages unsent. Every move is saved.")

@@ -1,14 +1,16 @@
-"""Leaderboards and seasons. A board is summed when it is asked for, so nothing ever needs resetting."""
+"""Leaderboards and seasons. Ranking is done in SQL, so only the rows that are shown ever reach Python."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from math import inf, nextafter
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, insert, select
+from sqlalchemy import ColumnElement, Connection, Double, Integer, bindparam, case, cast, func, insert, select
 
-from db.schema import forms, results, seasons
-from db.statements import matching
+from db import totals
+from db.results import ALL_GAMES
+from db.schema import forms, seasons
+from db.statements import Prepared, matching
 
 CAUTION = 1.96
 """Win rates rank by the low end of their 95% Wilson interval, so that few games rank low."""
@@ -27,9 +29,11 @@ class Measure(StrEnum):
 class Board:
     guild_id: int
     by: Measure = Measure.WINS
-    game: str | None = None
-    since: float | None = None
+    game: str = ALL_GAMES
+    since: float = totals.ALL_TIME
     ranked: bool = True
+    until: float | None = None
+    """A board with an end has no running totals, so it takes time in step with the results that it covers."""
 
 
 class Place(NamedTuple):
@@ -46,67 +50,83 @@ class Season(NamedTuple):
     ended_at: float
 
 
-def standings(connection: Connection, board: Board) -> list[Place]:
-    """Everyone who played, best first. Ties share a rank, and the next rank follows with no gap."""
-    query = select(results.c.user_id, _measure(board), func.count()).group_by(results.c.user_id)
-    query = query.where(matching(results, guild_id=board.guild_id, ranked=board.ranked))
-    if board.game is not None:
-        query = query.where(results.c.game == board.game)
-    if board.since is not None:
-        query = query.where(results.c.at >= board.since)
-    rows: list[Any] = list(connection.execute(query).all())
-    if board.by is Measure.RATING:
-        ratings = _ratings(connection, board)
-        rows = [(user_id, ratings[user_id], played) for user_id, _, played in rows if user_id in ratings]
+class Ranking:
+    """Everyone on a board, best first. Ties share a rank and use up those after it: 1, 1, 3."""
 
-    by_rate = board.by is Measure.WIN_RATE
-    ordered = sorted(
-        (-(_surely_at_least(value, played) if by_rate else value), played, user_id, value)
-        for user_id, value, played in rows
+    def __init__(self, connection: Connection, board: Board) -> None:
+        self._connection = connection
+        figures = totals.of_board(
+            connection, board.guild_id, board.game, board.ranked, board.since, board.until
+        )
+        c = figures.c
+        rows = select(c.user_id, c.played)
+        measures = {Measure.POINTS: c.points, Measure.PENALTIES: c.penalties, Measure.STREAK: c.streak}
+        value: ColumnElement[Any] = measures.get(board.by, c.won)
+        if board.by is Measure.RATING:
+            theirs = matching(
+                forms, guild_id=board.guild_id, ranked=board.ranked, game=board.game, user_id=c.user_id
+            )
+            rows, value = (
+                rows.where(theirs, forms.c.rating.is_not(None)),
+                cast(func.round(forms.c.rating), Integer),
+            )
+        merit = _surely_at_least(c.won, c.played) if board.by is Measure.WIN_RATE else value
+        self._rows = rows.add_columns(value.label("value"), merit.label("merit")).subquery()
+
+    def size(self) -> int:
+        return self._connection.execute(select(func.count()).select_from(self._rows)).scalar_one()
+
+    def places(self, limit: int | None = None, start: int = 0) -> list[Place]:
+        c = self._rows.c
+        query = select(self._rows).order_by(c.merit.desc(), c.played, c.user_id).limit(limit).offset(start)
+        places: list[Place] = []
+        ranks: dict[float, int] = {}
+        for position, (user_id, played, value, merit) in enumerate(
+            self._connection.execute(query), start + 1
+        ):
+            if start and not places:  # the first row may tie with rows before it
+                ranks[merit] = self._rank_of(merit)
+            places.append(Place(ranks.setdefault(merit, position), user_id, value, played))
+        return places
+
+    def place_of(self, user_id: int) -> Place | None:
+        row = self._connection.execute(select(self._rows).where(self._rows.c.user_id == user_id)).first()
+        return Place(self._rank_of(row.merit), user_id, row.value, row.played) if row else None
+
+    def leaders(self, limit: int) -> list[Place]:
+        """Those in first place, unless they have nothing to show for it."""
+        return [place for place in self.places(limit) if place.rank == 1 and place.value > 0]
+
+    def _rank_of(self, merit: float) -> int:
+        return (
+            1 + self._connection.execute(select(func.count()).where(self._rows.c.merit > merit)).scalar_one()
+        )
+
+
+def _surely_at_least(wins: ColumnElement[int], played: ColumnElement[int]) -> ColumnElement[float]:
+    won = cast(wins, Double)
+    spread = CAUTION * func.sqrt(won * (played - won) / cast(played, Double) + CAUTION**2 / 4, type_=Double)
+    return case((wins == 0, 0.0), else_=(won + CAUTION**2 / 2 - spread) / (played + CAUTION**2))
+
+
+_OF_SERVER = seasons.c.guild_id == bindparam("guild")
+_LAST_SEASON = Prepared(
+    select(*seasons.c[Season._fields]).where(
+        _OF_SERVER, seasons.c.number == select(func.max(seasons.c.number)).where(_OF_SERVER).scalar_subquery()
     )
-    places, rank, last = [], 0, None
-    for merit, played, user_id, value in ordered:
-        if merit != last:
-            rank, last = rank + 1, merit
-        places.append(Place(rank, user_id, value, played))
-    return places
-
-
-def _measure(board: Board) -> ColumnElement[int]:
-    match board.by:
-        case Measure.POINTS:
-            return func.sum(results.c.points)
-        case Measure.PENALTIES:
-            return func.sum(results.c.penalties)
-        case Measure.STREAK:
-            return func.max(results.c.streak if board.game else results.c.win_streak)
-    return func.sum(results.c.won)
-
-
-def _ratings(connection: Connection, board: Board) -> dict[int, int]:
-    rated = matching(forms, guild_id=board.guild_id, ranked=board.ranked, game=board.game)
-    query = select(forms.c.user_id, forms.c.rating).where(rated, forms.c.rating.is_not(None))
-    return {user_id: round(rating) for user_id, rating in connection.execute(query).all()}
-
-
-def _surely_at_least(won: int, played: int) -> float:
-    if won == 0:
-        return 0
-    spread: float = CAUTION * (won * (played - won) / played + CAUTION**2 / 4) ** 0.5
-    return (won + CAUTION**2 / 2 - spread) / (played + CAUTION**2)
+)
 
 
 def last_season(connection: Connection, guild_id: int) -> Season | None:
     """The latest one that has ended. The present season began when it did."""
-    query = select(*seasons.c[Season._fields]).where(seasons.c.guild_id == guild_id)
-    row = connection.execute(query.order_by(seasons.c.number.desc()).limit(1)).first()
+    row = _LAST_SEASON.run(connection, {"guild": guild_id}).fetchone()
     return Season(*row) if row else None
 
 
 def end_season(connection: Connection, guild_id: int, now: float) -> Season:
     last = last_season(connection, guild_id) or Season(0, 0, 0)
     # Just after its last result, even if a clock ran ahead, so that no result is in two seasons.
-    latest = connection.execute(select(func.max(results.c.at)).where(results.c.guild_id == guild_id)).scalar()
+    latest = totals.latest_result(connection, guild_id)
     season = Season(last.number + 1, last.ended_at, max(now, nextafter(latest or 0, inf)))
     connection.execute(insert(seasons), {"guild_id": guild_id, **season._asdict()})
     return season

@@ -1,5 +1,6 @@
 """Opening SQLite or PostgreSQL so that a commit is durable."""
 
+import math
 import sqlite3
 from typing import Any
 
@@ -52,6 +53,8 @@ def open_engine(text: str) -> Engine:
 
 def _set_up_sqlite(connection: sqlite3.Connection, record: Any) -> None:
     connection.execute("PRAGMA synchronous = FULL")
+    if sqlite3.sqlite_version_info < (3, 35):  # the win-rate board needs a square root
+        connection.create_function("sqrt", 1, math.sqrt)
     connection.execute(
         "PRAGMA cache_size = -400"
     )  # KiB for each connection; the system caches the file anyway

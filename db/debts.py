@@ -92,6 +92,13 @@ def count(
     return connection.execute(query).scalar_one()
 
 
+def count_done(connection: Connection, guild_id: int, user_id: int, now: float) -> int:
+    """How many of the member's debts `Debt.status_at` would call done."""
+    worn_out = debts.c.status.in_(UNSETTLED) & (debts.c.expires_at <= now) & debts.c.role_id.is_not(None)
+    query = select(func.count()).where(matching(debts, guild_id=guild_id, user_id=user_id))
+    return connection.execute(query.where((debts.c.status == Status.DONE) | worn_out)).scalar_one()
+
+
 def _chosen(
     guild_id: int, open_at: float | None, settled_at: float | None, columns: dict[str, Any]
 ) -> ColumnElement[bool]:

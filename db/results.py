@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, func, insert, select, update
+from sqlalchemy import Connection, Subquery, case, func, insert, select, update
 
 from db.erasure import delete_rows
 from db.schema import forms, results, risks
-from db.statements import Prepared, lookup, matching, put
+from db.statements import Prepared, lookup, matching, put, unindexed
 
 ALL_GAMES = ""
 
@@ -27,6 +27,12 @@ class Result(NamedTuple):
     win_streak: int
     """Wins in a row over all games."""
     penalties: int = 0
+    overall: bool = True
+    """Whether it counts among all games. A series does not, because each of its games does."""
+    rating_change: float | None = None
+    """None for a game with no rating, and for any result of version 1.0.0."""
+    puzzle: str | None = None
+    """The puzzle that was solved, in a game where each counts once."""
 
 
 class Form(NamedTuple):
@@ -38,15 +44,15 @@ class Form(NamedTuple):
     last_day: str | None = None
 
 
-class Totals(NamedTuple):
-    game: str
-    ranked: bool
-    played: int
-    won: int
-    lost: int
-    points: int
-    best_streak: int
-    best_win_streak: int
+class Played(NamedTuple):
+    """One game in a member's history."""
+
+    at: float
+    net: int
+    """1 for a win, -1 for a loss and 0 for neither."""
+    luck: float | None
+    """How many more of their chances came off than the odds said. None if they took none."""
+    variance: float | None
 
 
 class Luck(NamedTuple):
@@ -56,6 +62,8 @@ class Luck(NamedTuple):
     variance: float
 
 
+_CAME_OFF = case((risks.c.won, 1), else_=0)
+_VARIANCE = func.sum(risks.c.chance * (1 - risks.c.chance))
 _ADD = Prepared(insert(results))
 _ADD_RISK = Prepared(insert(risks))
 _FORM = lookup(forms, Form._fields, "guild_id", "user_id", "game", "ranked")
@@ -99,36 +107,33 @@ def of_server(connection: Connection, guild_id: int) -> Iterator[Result]:
     return (Result(*row) for row in connection.execute(query.execution_options(yield_per=1000)))
 
 
-def totals(connection: Connection, guild_id: int, user_id: int) -> list[Totals]:
-    c = results.c
-    sums = (func.sum(c.won), func.sum(c.lost), func.sum(c.points), func.max(c.streak), func.max(c.win_streak))
-    query = (
-        select(c.game, c.ranked, func.count(), *sums)
-        .where(matching(results, guild_id=guild_id, user_id=user_id), c.ranked.in_((True, False)))
-        .group_by(c.ranked, c.game)
-        .order_by(c.ranked.desc(), c.game)
-    )
-    return [Totals(*row) for row in connection.execute(query)]
-
-
-def course(connection: Connection, guild_id: int, user_id: int, ranked: bool, limit: int) -> list[int]:
-    """1 for each win, -1 for each loss and 0 otherwise, for the latest games, oldest first."""
+def _latest(guild_id: int, user_id: int, ranked: bool, limit: int) -> Subquery:
     whose = matching(results, guild_id=guild_id, user_id=user_id, ranked=ranked)
-    query = select(results.c.won - results.c.lost).where(whose).order_by(results.c.at.desc()).limit(limit)
-    return list(connection.execute(query).scalars())[::-1]
+    query = select(*results.c["contest", "at", "won", "lost"]).where(whose, results.c.overall)
+    return query.order_by(results.c.at.desc()).limit(limit).subquery()
 
 
-def nemesis(connection: Connection, guild_id: int, user_id: int) -> tuple[int, int] | None:
-    """Who most often won a ranked game that this member lost, and how often."""
-    theirs = results.alias()
-    my_losses = select(results.c.contest).where(
-        matching(results, guild_id=guild_id, user_id=user_id, ranked=True, lost=1)
-    )
+def history(connection: Connection, guild_id: int, user_id: int, ranked: bool, limit: int) -> list[Played]:
+    """The member's latest games, oldest first."""
+    games = _latest(guild_id, user_id, ranked, limit)
+    taken = matching(risks, guild_id=guild_id, user_id=user_id, contest=games.c.contest)
     query = (
-        select(theirs.c.user_id, func.count())
-        .where(theirs.c.guild_id == guild_id, theirs.c.contest.in_(my_losses), theirs.c.won == 1)
-        .group_by(theirs.c.user_id)
-        .order_by(func.count().desc(), theirs.c.user_id)
+        select(games.c.at, games.c.won - games.c.lost, func.sum(_CAME_OFF - risks.c.chance), _VARIANCE)
+        .select_from(games.outerjoin(risks, taken))
+        .group_by(*games.c)
+    )
+    return [Played(*row) for row in connection.execute(query.order_by(games.c.at)).all()]
+
+
+def nemesis(connection: Connection, guild_id: int, user_id: int, limit: int) -> tuple[int, int] | None:
+    """Who most often won a game that this member lost, and how often, in their latest ranked games."""
+    games = _latest(guild_id, user_id, True, limit)
+    losses, winner = select(games.c.contest).where(games.c.lost == 1), unindexed(results.c.user_id)
+    query = (
+        select(winner, func.count())
+        .where(results.c.guild_id == guild_id, results.c.contest.in_(losses), results.c.won == 1)
+        .group_by(winner)
+        .order_by(func.count().desc(), winner)
     )
     row = connection.execute(query.limit(1)).first()
     return (row[0], row[1]) if row else None
@@ -137,12 +142,7 @@ def nemesis(connection: Connection, guild_id: int, user_id: int) -> tuple[int, i
 def luck(connection: Connection, guild_id: int, user_id: int) -> list[Luck]:
     c = risks.c
     query = (
-        select(
-            c.game,
-            func.sum(case((c.won, 1), else_=0)),
-            func.sum(c.chance),
-            func.sum(c.chance * (1 - c.chance)),
-        )
+        select(c.game, func.sum(_CAME_OFF), func.sum(c.chance), _VARIANCE)
         .where(matching(risks, guild_id=guild_id, user_id=user_id))
         .group_by(c.game)
         .order_by(c.game)

@@ -14,6 +14,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     text,
+    true,
 )
 
 metadata = MetaData(naming_convention={"pk": "pk_%(table_name)s", "uq": "uq_%(table_name)s"})
@@ -122,7 +123,13 @@ results = Table(
     _required("streak", Integer),
     _required("win_streak", Integer),
     _required("penalties", Integer),
-    # Covers every board, already in the order that they group by.
+    Column("overall", Boolean, nullable=False, server_default=true()),
+    Column("rating_change", Double),
+    Column("puzzle", Text),
+    Index("results_by_time", "guild_id", "at", "contest", "user_id"),
+    Index("results_in_order", "guild_id", "user_id", "ranked", "at"),
+    _partial("results_by_puzzle", "guild_id", "user_id", "puzzle", where="puzzle IS NOT NULL"),
+    # Version 1.0.0 sums its boards from this one.
     Index(
         "results_by_member",
         *(
@@ -138,6 +145,30 @@ results = Table(
             "penalties",
         ),
     ),
+    sqlite_with_rowid=False,
+)
+
+# `db.totals` explains these two. Triggers on `results` write them.
+spans = Table(
+    "spans",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("since", Double),
+    _required("counted_to", BigInteger),
+)
+# A copy of the database must get its results before its spans, or the triggers would count them again.
+spans.add_is_dependent_on(results)
+
+totals = Table(
+    "totals",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("since", Double),
+    _key("ranked", Boolean),
+    _key("game", Text),
+    _key("user_id", BigInteger),
+    *(_required(name, BigInteger) for name in ("played", "won", "lost", "points", "streak", "penalties")),
+    Index("totals_by_member", "guild_id", "user_id", "since"),
     sqlite_with_rowid=False,
 )
 
@@ -217,6 +248,9 @@ debts = Table(
     UniqueConstraint("guild_id", "contest", "user_id", "is_second"),
     Index("debts_by_time", "guild_id", "drawn_at"),
     Index("debts_by_member", "guild_id", "user_id", "drawn_at"),
+    Index("debts_by_expiry", "guild_id", "expires_at", "status", "drawn_at", "id"),
+    Index("debts_by_member_expiry", "guild_id", "user_id", "expires_at", "status", "role_id"),
+    Index("debts_by_winner", "guild_id", "winner_id"),
 )
 
 # Roles that the bot itself gave, and so may take back.
@@ -252,4 +286,5 @@ attempts = Table(
     _required("moves", Integer),
     _required("seconds", Double),
     _required("score", Integer),
+    Index("attempts_by_member", "guild_id", "user_id"),
 )

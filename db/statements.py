@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
-from sqlalchemy import ClauseElement, ColumnElement, Connection, Table, and_, bindparam, select, true
+from sqlalchemy import (
+    ClauseElement,
+    ColumnElement,
+    Connection,
+    Table,
+    and_,
+    bindparam,
+    literal_column,
+    select,
+    true,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 from db.connect import is_sqlite
@@ -29,6 +39,11 @@ class Shards:
 
 def matching(table: Table, **values: Any) -> ColumnElement[bool]:
     return and_(*(table.c[name] == value for name, value in values.items()))
+
+
+def unindexed(number: ColumnElement[Any]) -> ColumnElement[Any]:
+    """The same value, in a form that no index matches. It keeps the planner from choosing a worse index."""
+    return number + literal_column("0")
 
 
 class Prepared:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, select, update
 
 from db.schema import timers
-from db.statements import Shards, matching, put
+from db.statements import Shards, lookup, matching, put
 
 
 class Timer(NamedTuple):
@@ -13,6 +13,14 @@ class Timer(NamedTuple):
     kind: str
     subject: str
     due_at: float
+
+
+_DUE_AT = lookup(timers, ["due_at"], "guild_id", "kind", "subject")
+
+
+def due_at(connection: Connection, guild_id: int, kind: str, subject: str = "") -> float | None:
+    row = _DUE_AT.run(connection, {"guild_id": guild_id, "kind": kind, "subject": subject}).fetchone()
+    return row[0] if row else None
 
 
 def schedule(connection: Connection, timer: Timer) -> None:

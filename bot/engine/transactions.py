@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from bot.engine.pacing import Pacer
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
 from db.connect import DatabaseProblem
@@ -17,6 +18,7 @@ class Transactions:
     def __init__(self, database: Database, begin: Callable[[Connection, int], Transaction]) -> None:
         """`begin` makes the `Transaction` for a connection and a server's id."""
         self.database = database
+        self.pacer = Pacer()
         self._begin = begin
         self.on_commit: list[Callable[[Transaction], None]] = []
         self.on_table_changed: list[Callable[[AnyTable], None]] = []

@@ -51,6 +51,11 @@ class Request(Exchange):
     async def read(self, work: Callable[[Transaction], Result]) -> Result:
         return await self._transactions.read(self.guild_id, work)
 
+    async def read_in_turn(self, work: Callable[[Transaction], Result]) -> Result:
+        """`read`, for work that is heavy enough to slow other servers if a crowd asked for it at once."""
+        async with self._transactions.pacer.turn(self.guild_id, may_refuse=True):
+            return await self.read(work)
+
     async def write(self, work: Callable[[Transaction], Result]) -> Result:
         """Commit the work, unless this interaction was acted on before. Changed tables are redrawn afterwards."""
 

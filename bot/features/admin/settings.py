@@ -10,6 +10,7 @@ from bot.engine.transaction import Transaction
 from bot.features.admin.changes_screen import changes_screen
 from bot.features.admin.settings_screen import SWITCHABLE, settings_screen, zone_modal
 from bot.features.games.registry import DEFAULTS
+from bot.features.leaderboards.periods import keep_totals
 from bot.transport.authority import log_change, manages_server, read_as_admin, write_as_admin
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
@@ -51,6 +52,8 @@ async def _change(request: Request, name: str, values: list[str]) -> None:
     def work(tx: Transaction) -> HouseRules:
         rules = amend(tx.connection, tx.guild_id, **{name: _read(request, tx.rules, name, values)})
         log_change(request, tx, name, rules.time_zone if name == "time_zone" else " ".join(values))
+        if name == "time_zone":
+            keep_totals(tx)
         if name == "language":
             for table in store.open_tables(tx):
                 table.language = rules.spoken

@@ -4,5 +4,7 @@ from games.registry import GAMES
 
 DAILY = "daily"
 """The daily race goes by this wherever a game's name would stand."""
-CONTESTS = (*(name for name, game in GAMES.items() if game.is_contest), DAILY)
+SERIES: tuple[str, ...] = ()
+"""Contests that are made of several games. Each game counts too, so a series is left out of "all games"."""
+CONTESTS = (*(name for name, game in GAMES.items() if game.is_contest), DAILY, *SERIES)
 """Those that have a leaderboard."""

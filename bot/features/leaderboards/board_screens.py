@@ -31,6 +31,14 @@ MEASURE_NAMES = {
     Measure.PENALTIES: N_("penalties"),
     Measure.RATING: N_("rating"),
 }
+HEADINGS = {
+    Measure.WINS: N_("🏆 Most wins"),
+    Measure.WIN_RATE: N_("🏆 Best win rate"),
+    Measure.POINTS: N_("🏆 Most points"),
+    Measure.STREAK: N_("🏆 Longest streak"),
+    Measure.PENALTIES: N_("😈 Hall of shame: most penalties"),
+    Measure.RATING: N_("🏆 Highest rating"),
+}
 
 
 class Choice(NamedTuple):
@@ -52,14 +60,21 @@ class Choice(NamedTuple):
         }
         return [measure for measure in Measure if not lacks.get(measure)]
 
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """The values of `ranked` that this game can have results under, the usual one first."""
+        if self.game in GAMES and GAMES[self.game].private:
+            return (0,)
+        return (1,) if self.game == DAILY else (1, 0)
 
-def board_screen(t: Translator, choice: Choice, places: Sequence[Place], page: Page, names: Names) -> Screen:
-    shown = list(page.of(places))
-    mine = next((place for place in places if place.user_id == choice.viewer), None)
+
+def board_screen(
+    t: Translator, choice: Choice, shown: Sequence[Place], mine: Place | None, page: Page, names: Names
+) -> Screen:
+    """`mine` is the viewer's place, which is added below the page if it is not on it."""
     rows = [_row(t, choice, place, names) for place in shown]
     if mine and mine not in shown:
         rows += ["⋯", _row(t, choice, mine, names)]
-    title = t("😈 Hall of shame") if choice.by is Measure.PENALTIES else t("🏆 Leaderboard")
     games = {ALL: t("all games")} | {game: game_title(t, game) for game in CONTESTS}
 
     def menu(field: str, prompt: str, labels: Mapping[str, str]) -> Menu:
@@ -72,7 +87,9 @@ def board_screen(t: Translator, choice: Choice, places: Sequence[Place], page: P
 
     switch = t("Solo and computer games") if choice.ranked else t("Games between people")
     return screen(
-        lines(f"### {title}", small(f"{games[choice.game]} · {t(PERIOD_NAMES[choice.period])}")),
+        lines(
+            f"### {t(HEADINGS[choice.by])}", small(f"{games[choice.game]} · {t(PERIOD_NAMES[choice.period])}")
+        ),
         lines(*rows) or t("Nobody is on this board yet. Start a game with `/highlow`, and bring a friend."),
         lines(
             _method(t, choice),
@@ -83,7 +100,7 @@ def board_screen(t: Translator, choice: Choice, places: Sequence[Place], page: P
         menu("by", t("Ranked by"), {measure: t(MEASURE_NAMES[measure]) for measure in choice.measures}),
         row(
             *page_buttons(page, lambda number: going_to(page=number)),
-            Button(switch, going_to(ranked=1 - choice.ranked, page=0)),
+            Button(switch, going_to(ranked=1 - choice.ranked, page=0)) if len(choice.sides) > 1 else None,
         ),
         colour=Colour.WON,
     )

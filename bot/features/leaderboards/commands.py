@@ -4,10 +4,10 @@ import discord
 from discord.app_commands import choices as offer
 from discord.app_commands import command, describe
 
-from bot.base.clock import Period, period_start
+from bot.base.clock import Period
 from bot.base.i18n import N_, Refusal, Translator
 from bot.engine.transaction import Transaction
-from bot.features.games.contests import CONTESTS, DAILY
+from bot.features.games.contests import CONTESTS
 from bot.features.games.registry import TITLES, game_title
 from bot.features.leaderboards.board_screens import (
     ALL,
@@ -17,15 +17,17 @@ from bot.features.leaderboards.board_screens import (
     Choice,
     board_screen,
 )
-from bot.features.leaderboards.stats_screen import CHARTED_GAMES, Record, stats_screen
+from bot.features.leaderboards.periods import start_of
+from bot.features.leaderboards.stats_screen import RECENT_GAMES, Record, stats_screen
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.names import name_of
 from bot.ui.paging import Page
 from bot.ui.parts import Screen
-from db import boards, debts, results, servers
-from db.boards import Board, Measure
+from db import debts, results, servers, totals
+from db.boards import Board, Measure, Ranking
+from db.results import ALL_GAMES
 from games.registry import GAMES
 
 controls = Controls()
@@ -49,12 +51,15 @@ async def leaderboard(
     rated = [name for name, rules in GAMES.items() if rules.rated]
     if by == Measure.RATING and game == ALL:
         game = rated[0]
-    choice = Choice(request.person.id, game, Period(period), Measure(by), ranked=int(not _is_solo(game)))
+    choice = Choice(request.person.id, game, Period(period), Measure(by))
+    choice = choice._replace(ranked=choice.sides[0])
     if choice.by is Measure.POINTS and game == ALL:
         raise Refusal("Each game has its own points. Choose a `game` too.")
     if choice.by not in choice.measures:
         raise Refusal("That game has no rating. Try {game}.", game=game_title(request.t, rated[0]))
-    await request.post(await request.read(lambda tx: draw_board(tx, request.server_translator(tx), choice)))
+    await request.post(
+        await request.read_in_turn(lambda tx: draw_board(tx, request.server_translator(tx), choice))
+    )
 
 
 @controls.handle("board")
@@ -63,10 +68,10 @@ async def change_board(
 ) -> None:
     """Whoever asked for the board changes it in place. Anyone else gets a private one of their own."""
     picked = dict.fromkeys([field], request.values[0]) if field else {}
-    game = picked.get("game", game)
+    had_one_side = len(Choice(viewer, game).sides) == 1
     choice = Choice(
         request.person.id,
-        game,
+        picked.get("game", game),
         Period(picked.get("period", period)),
         Measure(picked.get("by", by)),
         ranked,
@@ -74,34 +79,26 @@ async def change_board(
     )
     if choice.by not in choice.measures:
         choice = choice._replace(by=Measure.WINS)
-    if field == "game" and (_is_solo(game) or game == DAILY):
-        choice = choice._replace(ranked=int(game == DAILY))
+    if had_one_side or ranked not in choice.sides:  # a side that the viewer never chose is not carried over
+        choice = choice._replace(ranked=choice.sides[0])
     if viewer == request.person.id and not request.is_on_private_message:
         await request.update(
-            await request.read(lambda tx: draw_board(tx, request.server_translator(tx), choice))
+            await request.read_in_turn(lambda tx: draw_board(tx, request.server_translator(tx), choice))
         )
     else:
-        await request.show(await request.read(lambda tx: draw_board(tx, request.t, choice)))
-
-
-def _is_solo(game: str) -> bool:
-    """Such a game has results only on the board that is kept apart."""
-    return game in GAMES and GAMES[game].private
+        await request.show(await request.read_in_turn(lambda tx: draw_board(tx, request.t, choice)))
 
 
 def draw_board(tx: Transaction, t: Translator, choice: Choice) -> Screen:
-    since = period_start(choice.period, tx.now, tx.rules.time_zone)
-    if choice.period is Period.SEASON and (last := boards.last_season(tx.connection, tx.guild_id)):
-        since = last.ended_at
-    game = None if choice.game == ALL else choice.game
-    places = boards.standings(
-        tx.connection, Board(tx.guild_id, choice.by, game, since, ranked=bool(choice.ranked))
+    game, since = (
+        ALL_GAMES if choice.game == ALL else choice.game,
+        start_of(tx, choice.period, tx.rules.time_zone),
     )
-    page = Page.nearest(choice.page, len(places), ROWS_A_PAGE)
-    names = servers.names(
-        tx.connection, tx.guild_id, [choice.viewer, *(place.user_id for place in page.of(places))]
-    )
-    return board_screen(t, choice, places, page, names)
+    ranking = Ranking(tx.connection, Board(tx.guild_id, choice.by, game, since, ranked=bool(choice.ranked)))
+    page = Page.nearest(choice.page, ranking.size(), ROWS_A_PAGE)
+    shown = ranking.places(page.size, page.start)
+    names = servers.names(tx.connection, tx.guild_id, [choice.viewer, *(place.user_id for place in shown)])
+    return board_screen(t, choice, shown, ranking.place_of(choice.viewer), page, names)
 
 
 @command(description=N_("A player's record, streaks and luck"))
@@ -110,23 +107,23 @@ def draw_board(tx: Transaction, t: Translator, choice: Choice) -> Screen:
 async def stats(request: Request, member: discord.User | None = None) -> None:
     user_id, name = (member.id, member.display_name) if member else request.person
 
-    def look(tx: Transaction) -> Screen:
-        t, whose = request.server_translator(tx), (tx.connection, tx.guild_id, user_id)
-        totals, nemesis = results.totals(*whose), results.nemesis(*whose)
-        forms = {(each.game, each.ranked): results.form(*whose, each.game, each.ranked) for each in totals}
-        drawn = [debt.status_at(tx.now) for debt in debts.find(tx.connection, tx.guild_id, user_id=user_id)]
-        record = Record(
-            name=name,
-            totals=totals,
-            run=results.form(*whose, results.ALL_GAMES, True).run,
-            ratings={key: form.rating for key, form in forms.items() if form.rating},
-            nemesis=nemesis
-            and (name_of(t, servers.names(tx.connection, tx.guild_id, nemesis[:1]), nemesis[0]), nemesis[1]),
-            done=drawn.count(debts.Status.DONE),
-            owed=sum(status in debts.UNSETTLED for status in drawn),
-            course=results.course(*whose, any(each.ranked for each in totals), CHARTED_GAMES),
-            luck=results.luck(*whose),
-        )
-        return stats_screen(t, record)
+    await request.post(
+        await request.read_in_turn(lambda tx: draw_stats(tx, request.server_translator(tx), user_id, name))
+    )
 
-    await request.post(await request.read(look))
+
+def draw_stats(tx: Transaction, t: Translator, user_id: int, name: str) -> Screen:
+    whose = (tx.connection, tx.guild_id, user_id)
+    played, nemesis = totals.of_member(*whose), results.nemesis(*whose, RECENT_GAMES)
+    names = servers.names(tx.connection, tx.guild_id, nemesis[:1]) if nemesis else {}
+    record = Record(
+        name=name,
+        totals=played,
+        forms={(each.game, each.ranked): results.form(*whose, each.game, each.ranked) for each in played},
+        nemesis=nemesis and (name_of(t, names, nemesis[0]), nemesis[1]),
+        done=debts.count_done(*whose, tx.now),
+        owed=debts.count(tx.connection, tx.guild_id, open_at=tx.now, user_id=user_id),
+        history=results.history(*whose, any(each.ranked for each in played), RECENT_GAMES),
+        luck=results.luck(*whose),
+    )
+    return stats_screen(t, record)

@@ -1,5 +1,6 @@
+from bot.engine.jobs import in_slices
 from bot.engine.transaction import Handlers
-from bot.features.leaderboards import commands, seasons
+from bot.features.leaderboards import commands, periods, seasons
 from bot.features.leaderboards.records import erase_results, export_results, record_results
 from bot.transport.feature import Feature
 
@@ -7,5 +8,6 @@ FEATURE = Feature(
     commands=(commands.leaderboard, commands.stats),
     admin_commands=(seasons.season,),
     controls=(*commands.controls, *seasons.controls),
+    timers={periods.TIMER: in_slices(periods.tend_totals)},
     handlers=Handlers(on_table_end=[record_results], erase_member=[erase_results], export=[export_results]),
 )

@@ -1,15 +1,17 @@
 """Writing each player's result, streak and rating when a table ends; and erasing and exporting them."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
 
 from bot.base.export_cells import member_cells, time_cell
 from bot.base.spreadsheets import write_csv
 from bot.engine.table import AnyTable
 from bot.engine.transaction import TableEnd, Transaction
-from bot.features.leaderboards.rating import new_ratings
+from bot.features.leaderboards.periods import keep_totals
+from bot.features.leaderboards.rating import FIRST_RATING, new_ratings
 from db import results, servers
 from db.results import ALL_GAMES, Form, Result
-from games.game import Outcome, Verdict
+from games.game import Outcome, Standing, Verdict
 
 
 def record_results(tx: Transaction, end: TableEnd) -> None:
@@ -17,9 +19,28 @@ def record_results(tx: Transaction, end: TableEnd) -> None:
     table, outcome, seats = end
     if outcome is None:
         return
+    keep_totals(tx)
     ratings = _ratings(tx, table, outcome) if table.game.rated else {}
     for seat in seats:
         _record(tx, table, seat, outcome, ratings.get(seat))
+
+
+def record_series(
+    tx: Transaction, kind: str, contest: str, standings: Mapping[int, Standing], *, ranked: bool = True
+) -> None:
+    """Record how each member, by id, came out of a series. It counts on the board of its `kind` and no other."""
+    keep_totals(tx)
+    for user_id, standing in standings.items():
+        whose = (tx.connection, tx.guild_id, user_id, kind, ranked)
+        run = _run_after(results.form(*whose).run, standing.verdict)
+        results.save_form(*whose, Form(run))
+        figures = (
+            int(standing.verdict is Verdict.WIN),
+            int(standing.verdict is Verdict.LOSS),
+            standing.points,
+        )
+        result = Result(tx.guild_id, contest, user_id, kind, ranked, tx.now, *figures, max(run, 0), 0)
+        results.add(tx.connection, result._replace(overall=False))
 
 
 def _ratings(tx: Transaction, table: AnyTable, outcome: Outcome) -> dict[int, float]:
@@ -45,6 +66,7 @@ def _record(tx: Transaction, table: AnyTable, seat: int, outcome: Outcome, ratin
     if shared is not None:  # its streak counts days in a row, so a missed day ends it
         yesterday = date.fromisoformat(shared.day) - timedelta(days=1)
         form = Form(form.run if form.last_day == yesterday.isoformat() else 0, last_day=shared.day)
+    rating_change = rating and rating - (form.rating or FIRST_RATING)
     form = form._replace(run=_run_after(form.run, standing.verdict), rating=rating or form.rating)
     overall = overall._replace(run=_run_after(overall.run, standing.verdict))
     results.save_form(tx.connection, tx.guild_id, user_id, table.kind, table.is_ranked, form)
@@ -63,6 +85,7 @@ def _record(tx: Transaction, table: AnyTable, seat: int, outcome: Outcome, ratin
         points=standing.points,
         streak=max(form.run, 0) if standing.streak is None else standing.streak,
         win_streak=max(overall.run, 0),
+        rating_change=rating_change,
     )
     results.add(tx.connection, result)
     results.add_risks(tx.connection, result, [(r.chance, r.won) for r in outcome.risks if r.seat == seat])

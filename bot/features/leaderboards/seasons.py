@@ -1,17 +1,37 @@
-"""`/admin season`."""
+"""Ending a season, and `/admin season`."""
+
+from typing import NamedTuple
 
 from discord.app_commands import command
 
-from bot.base.i18n import N_, Refusal
+from bot.base.i18n import N_
 from bot.engine.transaction import Transaction
 from bot.features.leaderboards.board_screens import season_screen
+from bot.features.leaderboards.periods import keep_totals
 from bot.transport.authority import log_change, read_as_admin, write_as_admin
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.parts import Button, Screen, Style, action, row, screen
 from db import boards, servers
+from db.boards import Board, Place, Ranking, Season
+
+MOST_CHAMPIONS = 10
 
 controls = Controls()
+
+
+class EndedSeason(NamedTuple):
+    season: Season
+    champions: list[Place]
+    """Those with the most wins. Nobody, if no ranked game was won."""
+
+
+def end_season(tx: Transaction) -> EndedSeason:
+    """End the present season and start the next. Nothing is deleted, and nothing is announced."""
+    season = boards.end_season(tx.connection, tx.guild_id, tx.now)
+    champions = Ranking(tx.connection, Board(tx.guild_id, since=season.started_at)).leaders(MOST_CHAMPIONS)
+    keep_totals(tx)
+    return EndedSeason(season, champions)
 
 
 def _present_season(tx: Transaction) -> int:
@@ -32,15 +52,17 @@ async def season(request: Request) -> None:
 
 
 @controls.handle("season")
-async def end_season(request: Request, number: int) -> None:
-    def work(tx: Transaction) -> Screen:
+async def confirm_new_season(request: Request, number: int) -> None:
+    def work(tx: Transaction) -> Screen | None:
         if number != _present_season(tx):
-            raise Refusal("That season has already ended.")
-        ended = boards.end_season(tx.connection, tx.guild_id, tx.now)
-        places = boards.standings(tx.connection, boards.Board(tx.guild_id, since=ended.started_at))
-        champions = [place for place in places if place.rank == 1 and place.value]
+            return None
+        champions = end_season(tx).champions
         names = servers.names(tx.connection, tx.guild_id, (place.user_id for place in champions))
         log_change(request, tx, "season", number)
         return season_screen(request.server_translator(tx), number, champions, names)
 
-    await request.post(await write_as_admin(request, work))
+    t, news = request.t, await write_as_admin(request, work)
+    answer = t("Season {number} has ended.", number=number) if news else t("That season has already ended.")
+    await request.show(screen(answer, colour=None))
+    if news:
+        await request.post(news)

@@ -1,30 +1,30 @@
 """One member's record."""
 
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
 from bot.base.i18n import Translator
 from bot.base.markup import bold, escape, lines, signed, small
 from bot.features.games.registry import game_title
-from bot.pictures.colours import GOLD, MIST, PAPER
-from bot.pictures.scene import Item, Label, Line, Scene
-from bot.ui.parts import Picture, Screen, screen
-from db.results import Luck, Totals
+from bot.features.leaderboards.charts import form_chart, luck_chart
+from bot.ui.parts import Part, Picture, Screen, screen
+from db.results import ALL_GAMES, Form, Luck, Played
+from db.totals import Totals
 
-CHARTED_GAMES = 200
+RECENT_GAMES = 200
+"""The charts and the nemesis cover this many of a member's latest games."""
 
 
 class Record(NamedTuple):
     name: str
     totals: Sequence[Totals]
-    run: int
-    ratings: dict[tuple[str, bool], float]
+    forms: Mapping[tuple[str, bool], Form]
+    """By game, and whether it is ranked."""
     nemesis: tuple[str, int] | None
     done: int
     owed: int
-    course: Sequence[int]
+    history: Sequence[Played]
     luck: Sequence[Luck]
 
 
@@ -32,32 +32,35 @@ def stats_screen(t: Translator, record: Record) -> Screen:
     heading = f"### 📊 {escape(record.name)}"
     if not record.totals:
         return screen(heading, t("No games yet. `/highlow` takes a minute, and works alone too."))
-    ranked = [_game(t, record, totals) for totals in record.totals if totals.ranked]
-    apart = [_game(t, record, totals) for totals in record.totals if not totals.ranked]
-    best = max((totals.best_win_streak for totals in record.totals if totals.ranked), default=0)
+    games = [totals for totals in record.totals if totals.game != ALL_GAMES]
+    ranked = [_game(t, record, totals) for totals in games if totals.ranked]
+    apart = [_game(t, record, totals) for totals in games if not totals.ranked]
+    best = sum(totals.streak for totals in record.totals if totals.ranked and totals.game == ALL_GAMES)
+    run = record.forms.get((ALL_GAMES, True), Form()).run
     nemesis = record.nemesis and t(
         "⚔️ Nemesis: {name} (defeats: {count})", name=bold(record.nemesis[0]), count=record.nemesis[1]
     )
     return screen(
         heading,
+        *_form(t, record.history),
+        *_recent_luck(t, record.history),
         lines(*ranked),
         lines(small(t("Solo and computer games")), *apart) if apart else None,
         lines(
-            t("🔥 Wins in a row: **{now}** now, **{best}** at best", now=max(record.run, 0), best=best),
+            t("🔥 Wins in a row: **{now}** now, **{best}** at best", now=max(run, 0), best=best),
             nemesis,
             t("😈 Penalties: **{done}** done, **{owed}** owed", done=record.done, owed=record.owed),
             *(_luck(t, luck) for luck in record.luck),
         ),
-        *(_chart(t, record.course) if len(record.course) > 1 else ()),
     )
 
 
 def _game(t: Translator, record: Record, totals: Totals) -> str:
-    rating = record.ratings.get((totals.game, totals.ranked))
+    rating = record.forms[totals.game, totals.ranked].rating
     figures = (
         t("{played} played, {won} won, {lost} lost", played=totals.played, won=totals.won, lost=totals.lost),
         t("points {points}", points=signed(totals.points)),
-        totals.best_streak and t("best streak {count}", count=totals.best_streak),
+        totals.streak and t("best streak {count}", count=totals.streak),
         rating and t("rating {rating}", rating=round(rating)),
     )
     return f"**{game_title(t, totals.game)}** · " + " · ".join(figure for figure in figures if figure)
@@ -76,20 +79,20 @@ def _luck(t: Translator, luck: Luck) -> str:
     )
 
 
-def _chart(t: Translator, course: Sequence[int]) -> tuple[Picture, str]:
-    balance = list(accumulate(course, initial=0))
-    top, bottom = max(*balance, 1), min(*balance, -1)
+def _form(t: Translator, history: Sequence[Played]) -> Sequence[Part]:
+    if len(history) < 2:
+        return ()
+    net = signed(sum(game.net for game in history))
+    caption = t("Wins less losses over the last {count} games: {net}.", count=len(history), net=net)
+    return Picture(form_chart(history), caption), small(caption)
 
-    def height(value: int) -> int:
-        return 30 + 180 * (top - value) // (top - bottom)
 
-    points = tuple((84 + 490 * game // len(course), height(value)) for game, value in enumerate(balance))
-    items: tuple[Item, ...] = (
-        Line(((84, height(0)), (574, height(0))), MIST, 2),
-        Line(points, GOLD, 5),
-        *(Label(f"{value:+}", 42, height(value), 26, PAPER) for value in (top, bottom)),
-    )
+def _recent_luck(t: Translator, history: Sequence[Played]) -> Sequence[Part]:
+    lucks = [game.luck for game in history if game.luck is not None]
+    if len(lucks) < 2:
+        return ()
     caption = t(
-        "Wins less losses over the last {count} games: {net}.", count=len(course), net=signed(balance[-1])
+        "Luck against the odds: {net}. Anything between the two thin lines is ordinary.",
+        net=f"{round(sum(lucks), 1) + 0:+.1f}".replace("-", "−"),
     )
-    return Picture(Scene(600, 240, items), caption), small(caption)
+    return Picture(luck_chart(history), caption), small(caption)

@@ -37,8 +37,9 @@ from db.boards import Measure, Place
 from db.debts import Debt
 from db.debts import Status as DebtStatus
 from db.races import Attempt, Race
-from db.results import Luck, Totals
+from db.results import Form, Luck, Played
 from db.servers import Change
+from db.totals import Totals
 from games import deal, doudizhu, highlow, klondike, niuniu
 from games.cards import Card
 from games.game import Level, Verdict
@@ -242,7 +243,11 @@ def test_the_admins_penalty_list_and_an_import(t):
 def test_a_leaderboard_with_the_viewer_far_down(t, by):
     places = [Place(rank, user, MANY, MANY) for rank, user in enumerate(NAMES, 1)]
     choice = boards.Choice(places[-1].user_id, "doudizhu", Period.SEASON, by, 0, 50)
-    fits(boards.board_screen(t, choice, places, Page(50, 100, boards.ROWS_A_PAGE), NAMES))
+    fits(
+        boards.board_screen(
+            t, choice, places[: boards.ROWS_A_PAGE], places[-1], Page(50, 100, boards.ROWS_A_PAGE), NAMES
+        )
+    )
 
 
 def test_a_season_that_everyone_won(t):
@@ -263,13 +268,12 @@ def test_the_stats_of_someone_who_has_played_everything(t):
     kinds = [(game, ranked) for game in boards.CONTESTS for ranked in (True, False)]
     record = stats.Record(
         name=NAME,
-        totals=[Totals(*kind, MANY, MANY, MANY, -MANY, MANY, MANY) for kind in kinds],
-        run=MANY,
-        ratings=dict.fromkeys(kinds, 9999),
+        totals=[Totals(*kind, MANY, MANY, MANY, -MANY, MANY) for kind in kinds],
+        forms=dict.fromkeys(kinds, Form(MANY, 9999)),
         nemesis=(NAME, MANY),
         done=MANY,
         owed=MANY,
-        course=[-1] * stats.CHARTED_GAMES,
+        history=[Played(NOW, -1, -9.9, 2.5)] * stats.RECENT_GAMES,
         luck=[Luck(game, MANY, MANY, MANY) for game in boards.CONTESTS],
     )
     fits(stats.stats_screen(t, record))

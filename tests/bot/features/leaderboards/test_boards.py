@@ -6,7 +6,7 @@ import pytest
 from bot.base.clock import HOUR, Period, period_start
 from db import results, servers
 from tests.highlow_play import play_round
-from tests.messages import alt_text, text
+from tests.messages import alt_text, buttons, text
 
 pytestmark = pytest.mark.both_engines
 
@@ -47,13 +47,13 @@ async def test_no_name_pings_or_breaks_the_board(club):
     assert not any(post._message.mention_everyone or post._message.mention_user_ids for post in club.posts())
 
 
-async def test_someone_who_left_keeps_their_last_name_and_ranks_have_no_gaps(club):
+async def test_someone_who_left_keeps_their_last_name_and_after_a_tie_for_first_comes_third(club):
     await play_round(club, club.alice, club.bob, club.carol)
     club.guild.remove_member(club.bob)
     assert re.findall("([🥇🥈🥉]|`\\d`) (\\w+)", await board(club)) == [
         ("🥇", "Bob"),
         ("🥇", "Carol"),
-        ("`2`", "Alice"),
+        ("`3`", "Alice"),
     ]
 
 
@@ -114,6 +114,17 @@ async def test_a_long_board_is_paged_and_always_shows_your_own_row(club):
     assert "`11` P2" in club.read(shown)
 
 
+async def test_going_from_solitaire_to_a_game_between_people_shows_that_games_board(club):
+    await play_round(club, club.alice, club.bob)
+    shown = await club.slash(club.alice, "leaderboard", game="klondike")
+    assert buttons(shown) == []
+    await club.pick(club.alice, shown, "Game", "highlow")
+    assert "Most wins" in club.read(shown)
+    assert "🥇 Bob" in club.read(shown)
+    await club.pick(club.alice, shown, "Ranked by", "win rate")
+    assert "Best win rate" in club.read(shown)
+
+
 async def test_points_belong_to_one_game_and_streaks_and_penalties_have_boards(club):
     for _ in range(2):
         await play_round(club, club.alice, club.bob)
@@ -126,8 +137,12 @@ async def test_points_belong_to_one_game_and_streaks_and_penalties_have_boards(c
 async def test_a_new_season_crowns_the_champion_and_deletes_nothing(club):
     await play_round(club, club.alice, club.bob)
     question = await club.slash(club.admin, "admin season")
-    assert "**Bob**\nChampion of season 1" in text(await club.press(club.admin, question, "Start"))
-    assert "already ended" in text(await club.press(club.admin, question, "Start"))
+    second_question = await club.slash(club.admin, "admin season")
+    await club.press(club.admin, question, "Start")
+    assert "**Bob**\nChampion of season 1" in text(club.posts()[-1])
+    await club.press(club.admin, second_question, "Start")
+    assert "already ended" in club.read(second_question)
+    assert buttons(club.now(question)) == buttons(club.now(second_question)) == []
     assert "Nobody is on this board" in await board(club, period="season")
     await club.wait(1)
     await play_round(club, club.bob, club.carol)
@@ -149,7 +164,9 @@ async def test_stats_show_the_record_nemesis_penalties_luck_and_a_chart(club):
     ):
         assert line in text(stats)
     assert f"1 came off, {expected:.1f} expected" in text(stats)
-    assert "last 3 games: −1" in alt_text(stats)[0]
+    form, luck = alt_text(stats)
+    assert "last 3 games: −1" in form
+    assert f"Luck against the odds: {1 - expected:+.1f}".replace("-", "−") in luck
 
 
 async def test_many_tables_settling_at_once_never_see_a_locked_database(club):
