@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 
 from bot.base.background import Background
 from bot.base.clock import HOUR, MINUTE
+from bot.base.file_jobs import FileJobs
 from bot.base.workers import Workers
 from bot.engine.scheduler import Scheduler
 from bot.engine.transaction import Handlers, Transaction
@@ -87,6 +88,7 @@ class Cardnight(discord.AutoShardedClient):
         self.database = Database(settings.database_url)
         self.workers = Workers(settings.workers)
         self.quick_workers = Workers(1, waiting=64, niceness=0)  # someone is waiting for these
+        self.file_jobs = FileJobs()
         self.admission = Admission()
         self._features = features
         self._feature_handlers = Handlers.joined([feature.handlers for feature in features])
@@ -112,6 +114,7 @@ class Cardnight(discord.AutoShardedClient):
                 self.admission,
                 self.workers,
                 self.quick_workers,
+                self.file_jobs,
             ),
             self._background,
         )
@@ -179,6 +182,7 @@ class Cardnight(discord.AutoShardedClient):
     async def close(self) -> None:
         """Finish what is in flight, then let go of everything."""
         self.scheduler.stop()
+        self.file_jobs.close()
         try:
             async with asyncio.timeout(SHUTDOWN_SECONDS):
                 await self.admission.close()

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 _REMEMBERED = 1000
+_starting = threading.Lock()
 
 
 class Busy(Exception):
@@ -77,26 +78,27 @@ class Workers:
             self._pool.shutdown(cancel_futures=True)
 
     def _new_pool(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self._count, _Context(), _start_worker, (self._niceness,))
+        return ProcessPoolExecutor(self._count, _Context(), prepare_worker, (self._niceness,))
 
 
-class _Worker(SpawnProcess):
+class WorkerProcess(SpawnProcess):
     """Spawned, because a fork can copy a lock that another thread holds."""
 
     def start(self) -> None:
         # A spawned process would run the host's own script again, and with it perhaps a second bot.
-        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-        try:
-            super().start()
-        finally:
-            sys.modules["__main__"] = main
+        with _starting:
+            main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+            try:
+                super().start()
+            finally:
+                sys.modules["__main__"] = main
 
 
 class _Context(SpawnContext):
-    Process = _Worker
+    Process = WorkerProcess
 
 
-def _start_worker(niceness: int) -> None:
+def prepare_worker(niceness: int) -> None:
     """Leave Ctrl-C to the bot, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from bot.base.file_jobs import FileJobs
 from bot.base.i18n import Translator, translator
 from bot.base.workers import Workers
 from bot.engine.table import AnyTable
@@ -30,6 +31,7 @@ class RequestTools(NamedTuple):
     admission: Admission
     workers: Workers
     quick_workers: Workers
+    file_jobs: FileJobs
 
 
 class Request(Exchange):
@@ -42,6 +44,7 @@ class Request(Exchange):
         """The tables to redraw once the interaction has its answer."""
         self._transactions = tools.transactions
         self._workers, self._quick_workers = tools.workers, tools.quick_workers
+        self._file_jobs = tools.file_jobs
         self._has_claimed = False
 
     def server_translator(self, tx: Transaction) -> Translator:
@@ -78,3 +81,8 @@ class Request(Exchange):
         """`think`, for work of some milliseconds, which must not queue behind computer players."""
         with self.admission.thinking(self.person.id):
             return await self._quick_workers.run(work, *arguments)
+
+    async def work_on_file(self, work: Callable[..., Result], *arguments: object) -> Result:
+        """`think`, for work on a member's file. It runs apart from all other work, within limits of time and memory."""
+        with self.admission.thinking(self.person.id):
+            return await self._file_jobs.run(self.guild_id, work, *arguments)

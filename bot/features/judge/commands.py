@@ -1,20 +1,17 @@
 """`/judge`."""
 
-from collections.abc import Sequence
-
 import discord
 from discord.app_commands import Range, command, describe
 from discord.app_commands import choices as offer
 
-from bot.base.i18n import N_, Refusal, translator
+from bot.base.i18n import N_, Refusal
 from bot.base.spreadsheets import MEGABYTE
 from bot.features.games.niuniu import RULES_NAMES
-from bot.features.judge.screens import paste_modal, report_screen
-from bot.features.judge.tally import judge_upload, seat_names
+from bot.features.judge.screens import paste_modal, report
+from bot.features.judge.tally import seat_names
 from bot.transport.options import choices, download
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
-from bot.ui.parts import Screen
 from games.niuniu import Rules
 
 LARGEST_FILE = 2 * MEGABYTE
@@ -45,7 +42,7 @@ async def judge(
         await request.ask(paste_modal(request.t, Rules(rules), seats))
         return
     data = await download(file, LARGEST_FILE) if file else _with_line_breaks(text).encode()
-    await request.post(await request.think(report, data, Rules(rules), seats, request.t.language))
+    await request.post(await request.work_on_file(report, data, Rules(rules), seats, request.t.language))
 
 
 @controls.handle("judge")
@@ -54,11 +51,6 @@ async def judge_pasted(request: Request, rules: Rules) -> None:
     await request.post(
         await request.think(report, text.encode(), rules, seat_names(names), request.t.language)
     )
-
-
-def report(data: bytes, rules: Rules, names: Sequence[str], language: str) -> Screen:
-    """One job for the pool, since the report's files take as long to write as the games to judge."""
-    return report_screen(translator(language), judge_upload(data, rules), names)
 
 
 def _with_line_breaks(text: str) -> str:

@@ -3,15 +3,20 @@
 import re
 from collections.abc import Sequence
 
-from bot.base.i18n import Translator
+from bot.base.i18n import Translator, translator
 from bot.base.markup import bold, lines, percent, small
-from bot.features.judge.tally import Judged
+from bot.features.judge.tally import Judged, judge_upload
 from bot.ui.downloads import packed
 from bot.ui.parts import Download, Field, Modal, Screen, TextInput, action, screen
 from games.niuniu import Rules
 from games.niuniu.records import EXAMPLE
 
 _LISTED_FAULTS = 8
+
+
+def report(data: bytes, rules: Rules, names: Sequence[str], language: str) -> Screen:
+    """One job for a worker, since the report's files take as long to write as the games to judge."""
+    return report_screen(translator(language), judge_upload(data, rules), names)
 
 
 def report_screen(t: Translator, judged: Judged, names: Sequence[str]) -> Screen:
@@ -37,10 +42,10 @@ def report_screen(t: Translator, judged: Judged, names: Sequence[str]) -> Screen
         if wins
     ]
     if unlisted > 0:
-        report = "".join(
+        listing = "".join(
             f"{s.number}\t{t(s.reason.reason, **s.reason.details)}\t{s.line}\n" for s in judged.skipped
         )
-        files.append(Download("skipped.txt", report.encode()))
+        files.append(Download("skipped.txt", listing.encode()))
     return screen(
         f"### ⚖️ {t.plural('{count} game', '{count} games', len(judged.won))}",
         lines(*rows),

@@ -36,7 +36,7 @@ def _own_entries(tx: Transaction) -> list[Entry]:
 @answered()
 async def import_command(request: Request, file: discord.Attachment) -> None:
     known = frozenset(entry.likeness for entry in await read_as_admin(request, _own_entries))
-    reading = await request.think(read_penalties, await download(file, LARGEST_FILE), known)
+    reading = await request.work_on_file(read_penalties, await download(file, LARGEST_FILE), known)
     if (total := len(known) + len(reading.entries)) > MOST_ENTRIES:
         raise listing.too_many(total)
 

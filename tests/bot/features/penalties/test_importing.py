@@ -137,7 +137,7 @@ def zip_bomb():
     ("make", "reason"),
     [
         (lambda: b" \n\n", "empty"),
-        (lambda: b"\x89PNG\r\n", "not a text file"),
+        (lambda: b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
         (lambda: as_xlsx(TABLE)[:-200], "cannot open"),
         (zip_bomb, "more than 10 MB"),
         (lambda: as_xlsx(TABLE, XFD1048576="far"), "past row 5000"),
