@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, NoReturn
 
 import discord
 
-from bot.base.i18n import language_for, translator
+from bot.base.i18n import Refusal, language_for, translator
 from bot.base.workers import Busy
 from bot.engine.lobby import Venue
 from bot.engine.table import Person
@@ -20,6 +20,17 @@ from bot.ui.parts import Modal, Screen, screen
 
 Interaction = discord.Interaction[Any]
 _Reply = discord.InteractionResponseType
+
+
+def out_of_date() -> Refusal:
+    return Refusal("That control is out of date. Run the command again.")
+
+
+class _Fields(dict[str, list[str]]):
+    """A form's answers. If one that a handler needs is missing, the form is not one that this version shows."""
+
+    def __missing__(self, name: str) -> NoReturn:
+        raise out_of_date()
 
 
 class Exchange:
@@ -58,10 +69,17 @@ class Exchange:
         return data.get("values") or [value for values in self.fields.values() for value in values]
 
     @property
+    def value(self) -> str:
+        """What was chosen in a menu that takes one choice."""
+        if not self.values:
+            raise out_of_date()
+        return self.values[0]
+
+    @property
     def fields(self) -> dict[str, list[str]]:
         data: Any = self.interaction.data
         inputs = (label["component"] for label in data.get("components", ()) if "component" in label)
-        return {i["custom_id"]: i["values"] if "values" in i else [i.get("value") or ""] for i in inputs}
+        return _Fields({i["custom_id"]: i.get("values", [i.get("value") or ""]) for i in inputs})
 
     async def tell(self, shown: Screen | str) -> MessageHandle:
         """A new message that only this member sees."""

@@ -5,15 +5,15 @@ import functools
 import inspect
 import logging
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Container, Coroutine, Iterable, Sequence
 from contextlib import suppress
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, get_args
 
 from bot.base import logs
 from bot.base.background import Background
 from bot.base.i18n import Refusal
 from bot.base.workers import Busy
-from bot.transport.exchange import Interaction
+from bot.transport.exchange import Interaction, out_of_date
 from bot.transport.failures import AUTOMOD, INVALID_BODY, UNDELIVERED, code_of
 from bot.transport.request import AlreadyDone, Request, RequestTools
 from db.connect import DatabaseProblem
@@ -33,17 +33,36 @@ class Control(NamedTuple):
     handler: Callable[..., Awaitable[None]]
     converters: Sequence[Callable[[str], object]]
     """One for each argument in the control's id."""
+    allowed: Sequence[Sequence[Container[Any]]]
+    """For each argument, the collections that must hold it."""
+
+    def arguments(self, texts: Sequence[str]) -> list[object]:
+        """Raises `ValueError` for anything that no screen could have written."""
+        values = [convert(text) for convert, text in zip(self.converters, texts, strict=True)]
+        for value, collections in zip(values, self.allowed, strict=True):
+            if not _is_storable(value) or not all(value in collection for collection in collections):
+                raise ValueError(value)
+        return values
+
+
+def _is_storable(value: object) -> bool:
+    """The databases take no number past 64 bits, and no text with a NUL."""
+    return value.bit_length() < 64 if isinstance(value, int) else "\0" not in str(value)
 
 
 class Controls(list[Control]):
     """One module's handlers of buttons, menus and modals. They take effect when a `Feature` lists them."""
 
     def handle(self, verb: str) -> Callable[[Handler], Handler]:
-        """Handle controls whose id is `action(verb, ...)`. Each argument is converted by its annotation."""
+        """Handle controls whose id is `action(verb, ...)`. Each argument is converted by its annotation.
+
+        `Annotated[str, NAMES]` also refuses any value that is not in `NAMES`.
+        """
 
         def add(handler: Handler) -> Handler:
             _, *parameters = inspect.signature(handler).parameters.values()
-            self.append(Control(verb, handler, [parameter.annotation for parameter in parameters]))
+            hints = [get_args(parameter.annotation) or (parameter.annotation,) for parameter in parameters]
+            self.append(Control(verb, handler, [hint[0] for hint in hints], [hint[1:] for hint in hints]))
             return handler
 
         return add
@@ -97,11 +116,11 @@ class Router:
     async def _dispatch(self, request: Request) -> None:
         verb, *texts = (request.interaction.custom_id or "").split("|")
         try:
-            _, handler, converters = self.controls[verb]
-            arguments = [convert(text) for convert, text in zip(converters, texts, strict=True)]
+            control = self.controls[verb]
+            arguments = control.arguments(texts)
         except (KeyError, ValueError):
-            raise Refusal("That control is out of date. Run the command again.") from None
-        await handler(request, *arguments)
+            raise out_of_date() from None
+        await control.handler(request, *arguments)
 
 
 def router_of(interaction: Interaction) -> Router:

@@ -77,7 +77,7 @@ def _read(request: Request, rules: HouseRules, name: str, values: list[str]) -> 
             raise Refusal(
                 "I do not know the time zone “{text}”. Try a big city, Europe/London or UTC+8.", text=first
             )
-        case "turn_seconds" | "expiry_days" if int(first) in (
+        case "turn_seconds" | "expiry_days" if first.isdecimal() and int(first) in (
             TURN_SECONDS if name == "turn_seconds" else EXPIRY_DAYS
         ):
             return int(first)

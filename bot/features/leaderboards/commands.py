@@ -1,5 +1,7 @@
 """`/leaderboard` and `/stats`."""
 
+from typing import Annotated
+
 import discord
 from discord.app_commands import choices as offer
 from discord.app_commands import command, describe
@@ -64,10 +66,17 @@ async def leaderboard(
 
 @controls.handle("board")
 async def change_board(
-    request: Request, viewer: int, game: str, period: Period, by: Measure, ranked: int, page: int, field: str
+    request: Request,
+    viewer: int,
+    game: Annotated[str, (ALL, *CONTESTS)],
+    period: Period,
+    by: Measure,
+    ranked: int,
+    page: int,
+    field: str,
 ) -> None:
     """Whoever asked for the board changes it in place. Anyone else gets a private one of their own."""
-    picked = dict.fromkeys([field], request.values[0]) if field else {}
+    picked = dict.fromkeys([field], request.value) if field else {}
     had_one_side = len(Choice(viewer, game).sides) == 1
     choice = Choice(
         request.person.id,

@@ -187,9 +187,7 @@ async def show_list(request: Request, page: int) -> None:
 
 @controls.handle("entry")
 async def show_picked(request: Request, page: int) -> None:
-    await _show_entry(
-        request, await read_as_admin(request, lambda tx: listing.find(tx, request.values[0])), page
-    )
+    await _show_entry(request, await read_as_admin(request, lambda tx: listing.find(tx, request.value)), page)
 
 
 @penalty.command(description=N_("Switch the built-in packs on and off"))

@@ -1,6 +1,7 @@
 """The controls of a table, the same for every game."""
 
 from collections.abc import Callable
+from typing import Annotated
 
 from bot.base import logs
 from bot.base.i18n import Refusal
@@ -11,6 +12,7 @@ from bot.engine.transaction import Transaction
 from bot.features.games.opening import open_table
 from bot.features.games.registry import PRESENTERS
 from bot.features.tables.screens import link_to, shared_screen, stakes
+from bot.transport.exchange import out_of_date
 from bot.transport.request import Request
 from bot.transport.router import Controls
 from bot.ui.parts import Button, Colour, Style, action, row, screen
@@ -57,7 +59,7 @@ async def _refuse(request: Request, table_id: str, refusal: Explained) -> None:
 
 
 @controls.handle("new")
-async def open_with_defaults(request: Request, game: str) -> None:
+async def open_with_defaults(request: Request, game: Annotated[str, PRESENTERS]) -> None:
     await open_table(request, PRESENTERS[game])
 
 
@@ -117,13 +119,16 @@ async def type_a_play(request: Request, table_id: str, decision: int) -> None:
     table = await read_table(request, table_id)
     seat = play.seat_on_turn(table, request.person, decision)
     modal = PRESENTERS[table.game_name].modal
-    assert modal is not None
+    if modal is None:
+        raise out_of_date()
     await request.ask(modal(request.t, table.view(seat), action("choose", table_id, decision, "typed")))
 
 
 @controls.handle("advise")
 async def advise(request: Request, table_id: str, decision: int, adviser: str) -> None:
     table = await read_table(request, table_id)
+    if adviser not in table.game.advisers:
+        raise out_of_date()
     try:
         seat = play.seat_on_turn(table, request.person, decision)
         answer = await request.think(table.game.advisers[adviser], table.state, seat, play.help_level(table))

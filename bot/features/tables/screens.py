@@ -54,7 +54,8 @@ def panel_screen(
     presenter, notice = PRESENTERS[table.game_name], notice and f"⚠️ {notice}"
     if table.closing is not None:
         return screen(_heading(t, table), t(_CLOSINGS[table.closing]), colour=Colour.OVER)
-    assert presenter.panel is not None
+    if presenter.panel is None:
+        return screen(notice or t("That control is out of date. Run the command again."), colour=None)
     body = presenter.panel(_context(table, seat, t, seat_names(t, table), findings))
     won = bool(table.standings) and table.standings[seat].verdict is Verdict.WIN
     colour = Colour.PLAYING if table.is_open else Colour.WON if won else Colour.OVER
