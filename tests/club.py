@@ -13,6 +13,7 @@ from bot.engine import store
 from bot.settings import Settings
 from db import tables
 from tests.messages import button, check_limits, everything, menu, text
+from tests.openapi import check_requests
 
 CODE = re.compile(r"\b[2-9A-HJKMNP-TV-Z]{10}\b")
 
@@ -164,11 +165,12 @@ class Club:
     def check_conduct(self):
         silent = [i for i in self.env.backend.interactions.values() if not i.responded or i.loading]
         assert len(silent) == self.unanswerable
+        check_requests((call.method, call.path, call.json) for call in self.env.http_requests)
         for call in self.env.http_requests:
             body = call.json if isinstance(call.json, dict) else {}
             is_form = body.get("type") == 9
             body = body.get("data") or body
-            if "components" in body and not is_form:
+            if ("components" in body or "content" in body) and not is_form:
                 check_limits(body)
                 assert body["allowed_mentions"]["parse"] == []
                 assert not body["allowed_mentions"].get("users") or "discord.com/channels" in text(body)

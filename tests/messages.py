@@ -6,10 +6,15 @@ BUTTON, MENU, TEXT, GALLERY, FILE = 2, 3, 10, 12, 13
 
 
 def components(message):
-    """Of a simulated message, an interaction's result, or a request's JSON."""
+    """Of a simulated message, an interaction's result, or a request's JSON. Plain content counts as a text."""
     if hasattr(message, "followups"):
         message = message.followups[-1] if message.followups else message.response
-    tree = message["components"] if isinstance(message, dict) else message.components
+    if isinstance(message, dict):
+        content, tree = message.get("content"), message.get("components", ())
+    else:
+        content, tree = getattr(message, "content", None), message.components
+    if content:
+        tree = [{"type": TEXT, "content": content}, *tree]
     return list(_walk(part if isinstance(part, dict) else part.to_dict() for part in tree))
 
 
