@@ -10,7 +10,7 @@ import discord
 from sqlalchemy import Connection
 
 from bot.base.background import Background
-from bot.base.clock import HOUR, MINUTE
+from bot.base.clock import HOUR
 from bot.base.file_jobs import FileJobs
 from bot.base.workers import Workers
 from bot.engine.scheduler import Scheduler
@@ -35,7 +35,7 @@ from bot.transport.feature import Feature
 from bot.transport.guilds import Guilds
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.table_messages import TableMessages
-from bot.transport.logins import wait_before_identify
+from bot.transport.logins import LoginLimiter
 from bot.transport.registration import Tree, invite_link, register_commands
 from bot.transport.request import RequestTools
 from bot.transport.router import Router
@@ -45,6 +45,8 @@ from db.database import Database
 from db.statements import Shards
 
 if TYPE_CHECKING:
+    from yarl import URL
+
     from bot.transport.health import Health
 
 __all__ = ["create_bot"]
@@ -90,6 +92,7 @@ class Cardnight(discord.AutoShardedClient):
         self.quick_workers = Workers(1, waiting=64, niceness=0)  # someone is waiting for these
         self.file_jobs = FileJobs()
         self.admission = Admission()
+        self._logins = LoginLimiter(self.database)
         self._features = features
         self._feature_handlers = Handlers.joined([feature.handlers for feature in features])
         self._background = Background(outages=(DatabaseProblem, *UNDELIVERED))
@@ -118,6 +121,7 @@ class Cardnight(discord.AutoShardedClient):
             ),
             self._background,
         )
+        self.router.visits.on_used_without_bot.append(self._used_without_bot)
         self.scheduler = Scheduler(
             clock=discord_clock.LoopAlarmClock(),
             shards=shards,
@@ -147,6 +151,7 @@ class Cardnight(discord.AutoShardedClient):
         self._table_messages.tidy()
         self.admission.tidy()
         self._transactions.pacer.tidy()
+        self.router.visits.tidy()
         expired = discord_clock.first_id_at(discord_clock.now() - HOUR)
         await self.database.write(0, lambda connection: installation.forget_interactions(connection, expired))
 
@@ -167,17 +172,13 @@ class Cardnight(discord.AutoShardedClient):
         self.router.on_served.append(self._health.count)
         await self._health.listen(host, port)
 
+    async def launch_shard(self, gateway: "URL", shard_id: int, *, initial: bool = False) -> None:
+        await self._logins.wait()  # before the socket opens, which starts discord.py's timeout
+        await super().launch_shard(gateway, shard_id, initial=initial)
+
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        try:
-            wait = await self.database.write(
-                0, lambda connection: wait_before_identify(connection, discord_clock.now())
-            )
-        except DatabaseProblem:
-            wait = MINUTE
-        if wait:
-            log.warning("Too many logins today; waiting %d seconds, so that Discord keeps the token", wait)
-            await asyncio.sleep(wait)
         await super().before_identify_hook(shard_id, initial=initial)
+        await self._logins.spend()
 
     async def close(self) -> None:
         """Finish what is in flight, then let go of everything."""
@@ -237,6 +238,11 @@ class Cardnight(discord.AutoShardedClient):
         for feature in self._features:
             if feature.on_channel_deleted:
                 self._background.spawn(feature.on_channel_deleted(self._transactions, guild_id, channel_id))
+
+    def _used_without_bot(self, guild_id: int) -> None:
+        for feature in self._features:
+            if feature.on_used_without_bot:
+                self._background.spawn(feature.on_used_without_bot(self._transactions, guild_id))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         for feature in self._features:

@@ -12,7 +12,7 @@ EXPIRY_DAYS = (1, 3, 7, 14, 30)
 
 class HouseRules(msgspec.Struct, frozen=True):
     language: str | None = None
-    """None follows the server's language in Discord."""
+    """None follows Discord: a Community server's language, or else that of the member who is being answered."""
     time_zone: str = "UTC"
     turn_seconds: int = 60
     games_off: tuple[str, ...] = ()
@@ -29,7 +29,7 @@ class HouseRules(msgspec.Struct, frozen=True):
     daily_penalty: bool = False
 
     discord_language: str | None = None
-    """The server's language in Discord when last seen. Messages that answer no interaction need it."""
+    """The language that following Discord last gave. Messages that answer no interaction need it."""
     greeted: bool = False
 
     @property

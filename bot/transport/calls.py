@@ -10,9 +10,8 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
 
-import aiohttp
 import discord
-from discord.http import Route, handle_message_parameters
+from discord.http import HTTPClient, Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
 from bot.transport.layout import Json, Payload
@@ -35,10 +34,9 @@ async def with_interaction(
     """A call that an interaction's token authorises, which is free of the global rate limit."""
     route = Route(method, path)
     route.webhook_token = token
-    session = client.http._HTTPClient__session  # type: ignore[attr-defined]
     return await async_context.get().request(
         route,
-        _Uploading(session, payload.files) if payload.files else session,  # type: ignore[arg-type]
+        _Session(client.http, payload.files),  # type: ignore[arg-type]
         payload=payload.json or None,
         files=_as_files(payload.files),
         params=query,
@@ -71,17 +69,31 @@ def _as_files(files: Sequence[Download]) -> list[discord.File]:
     return [discord.File(BytesIO(file.data), file.name) for file in files]
 
 
-class _Uploading:
-    """Takes the session's place, to send the JSON and its files as one ready-made body."""
+class _Session:
+    """Takes the HTTP session's place in a call that an interaction's token authorises.
 
-    def __init__(self, session: aiohttp.ClientSession, files: Sequence[Download]) -> None:
-        self._session = session
+    It adds the bot's proxy and User-Agent, which discord.py leaves off, and sends files as one ready-made body.
+    """
+
+    def __init__(self, http: HTTPClient, files: Sequence[Download]) -> None:
+        self._http = http
         self._files = files
 
-    def request(self, method: str, url: str, *, data: str, params: Json, **unused: object) -> Any:
-        body = [(_JSON_PART + data).encode()]
+    def request(
+        self, method: str, url: str, *, data: str | None, headers: Json, params: Json, **unused: object
+    ) -> Any:
+        session = self._http._HTTPClient__session  # type: ignore[attr-defined]
+        return session.request(
+            method,
+            url,
+            data=self._form(data or "") if self._files else data,
+            headers=(_FORM if self._files else headers) | {"User-Agent": self._http.user_agent},
+            params=params,
+            proxy=self._http.proxy,
+        )
+
+    def _form(self, payload: str) -> bytes:
+        body = [(_JSON_PART + payload).encode()]
         for number, file in enumerate(self._files):
             body += _FILE_PART.format(number, file.name).encode(), file.data
-        return self._session.request(
-            method, url, data=b"".join([*body, _LAST_PART]), headers=_FORM, params=params
-        )
+        return b"".join([*body, _LAST_PART])

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import discord
 
-from bot.base.i18n import Refusal, language_for, translator
+from bot.base.i18n import ENGLISH, Refusal, language_for, translator
 from bot.base.workers import Busy
 from bot.engine.lobby import Venue
 from bot.engine.table import Person
@@ -16,10 +16,13 @@ from bot.transport.calls import with_interaction
 from bot.transport.failures import ALREADY_ACKNOWLEDGED, UNDELIVERED, or_as_text
 from bot.transport.handle import TOKEN_SECONDS, MessageHandle
 from bot.transport.layout import EPHEMERAL, Payload
-from bot.ui.parts import Modal, Screen, screen
+from bot.ui.parts import Download, Modal, Screen, screen
 
 Interaction = discord.Interaction[Any]
 _Reply = discord.InteractionResponseType
+
+QUICK_UPLOAD_BYTES = 100_000
+"""A first response must arrive whole within three seconds, so larger downloads follow a deferral."""
 
 
 def out_of_date() -> Refusal:
@@ -49,9 +52,16 @@ class Exchange:
 
     @property
     def venue(self) -> Venue:
-        locale = self.interaction.guild_locale
         parent_id = getattr(self.interaction.channel, "parent_id", None)
-        return Venue(self.interaction.channel_id or 0, parent_id, language_for(locale and locale.value))
+        return Venue(self.interaction.channel_id or 0, parent_id, self._public_language)
+
+    @property
+    def _public_language(self) -> str:
+        """Only a Community server can set a language in Discord. In any other, the member's own is used."""
+        locale, guild = self.interaction.guild_locale, self.interaction.guild
+        language = language_for(locale and locale.value)
+        is_chosen = language != ENGLISH or (guild is not None and "COMMUNITY" in guild.features)
+        return language if is_chosen else self.t.language
 
     @property
     def message(self) -> discord.Message | None:
@@ -93,6 +103,8 @@ class Exchange:
         """Redraw the message that was clicked."""
         assert self.message is not None
         handle = self._handle(self.message.id)
+        if _is_slow_to_send(shown):
+            await self.defer()
         async with self._answering:
             if not self._is_answered:
                 with self._unless_acknowledged():
@@ -122,13 +134,18 @@ class Exchange:
         async with self._answering:
             if self._is_answered:
                 return
-            self._is_loading = self.message is None
+            if self.message is None:
+                await self._show_loading(self._is_public)
+                return
             with self._unless_acknowledged():
-                if self._is_loading:
-                    flags = Payload({} if self._is_public else {"flags": EPHEMERAL})
-                    await self._respond(_Reply.deferred_channel_message, flags)
-                else:
-                    await self._respond(_Reply.deferred_message_update, Payload({}))
+                await self._respond(_Reply.deferred_message_update, Payload({}))
+
+    async def _show_loading(self, public: bool) -> None:
+        self._is_loading, self._is_public = True, public
+        with self._unless_acknowledged():
+            await self._respond(
+                _Reply.deferred_channel_message, Payload({} if public else {"flags": EPHEMERAL})
+            )
 
     async def _respond(self, kind: discord.InteractionResponseType, payload: Payload, **query: int) -> Any:
         """The one first response."""
@@ -153,6 +170,8 @@ class Exchange:
 
     async def _send(self, shown: Screen, public: bool) -> MessageHandle:
         async with self._answering:
+            if not self._is_answered and _is_slow_to_send(shown):
+                await self._show_loading(public)
             return await or_as_text(lambda s: self._send_as_allowed(s, public), shown)
 
     async def _send_as_allowed(self, shown: Screen, public: bool) -> MessageHandle:
@@ -189,3 +208,7 @@ class Exchange:
             True,
             self._arrived_at + TOKEN_SECONDS,
         )
+
+
+def _is_slow_to_send(shown: Screen) -> bool:
+    return sum(len(part.data) for part in shown.parts if isinstance(part, Download)) > QUICK_UPLOAD_BYTES

@@ -1,5 +1,6 @@
 """What Discord's refusals mean to us."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
@@ -7,6 +8,8 @@ import aiohttp
 import discord
 
 from bot.ui.parts import Screen
+
+log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
@@ -23,13 +26,14 @@ MESSAGE_GONE = 10008
 UNKNOWN_WEBHOOK = 10015
 OLD_MESSAGE = 30046
 ALREADY_ACKNOWLEDGED = 40060
-NO_PERMISSION = 50013
+NO_ACCESS = 50001
 BAD_TOKEN = 50027
 INVALID_BODY = 50035
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
 AUTOMOD = 200000
-TOO_LARGE = (40005, 50045)
+_REFUSALS = (400, 403, 413)
+_NOT_ABOUT_FILES = (ALREADY_ACKNOWLEDGED, NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, AUTOMOD)
 
 
 def code_of(error: Exception) -> int:
@@ -48,10 +52,15 @@ def is_barred(error: Exception) -> bool:
 
 
 async def or_as_text(send: Callable[[Screen], Awaitable[Result]], screen: Screen) -> Result:
-    """Send the screen, or without its files if they are what Discord refuses."""
+    """Send the screen, or without its files if they may be what Discord refuses.
+
+    It has many codes for that: a file is too large, the server's uploads are limited, the body is invalid.
+    """
     try:
         return await send(screen)
     except discord.HTTPException as error:
-        if error.code not in (*TOO_LARGE, NO_PERMISSION) or screen == screen.without_files():
+        may_be_files = error.status in _REFUSALS and error.code not in _NOT_ABOUT_FILES
+        if not may_be_files or screen == screen.without_files():
             raise
+        log.warning("Discord refused a message with files, so it goes without them: %s", error)
         return await send(screen.without_files())

@@ -32,5 +32,7 @@ class Feature:
     on_server_joined: Callable[[Transactions, Guilds, discord.Guild], Awaitable[None]] | None = None
     on_server_left: Callable[[Transactions, int], Awaitable[None]] | None = None
     """Given the server's id."""
+    on_used_without_bot: Callable[[Transactions, int], Awaitable[None]] | None = None
+    """Given the id of a server where the commands are in use, though the bot is not a member of it."""
     on_channel_deleted: Callable[[Transactions, int, int], Awaitable[None]] | None = None
     """Given the ids of the server and of the channel or thread."""

@@ -24,6 +24,7 @@ from bot.ui.parts import (
 Json = dict[str, Any]
 
 EPHEMERAL = 1 << 6
+_NO_LINK_PREVIEWS = 1 << 2
 _COMPONENTS_V2 = 1 << 15
 _ROW, _BUTTON, _TEXT_INPUT, _SECTION, _TEXT, _GALLERY, _FILE, _SEPARATOR = 1, 2, 4, 9, 10, 12, 13, 14
 _CONTAINER, _LABEL = 17, 18
@@ -40,15 +41,21 @@ class Payload(NamedTuple):
 
 def message(screen: Screen, *, private: bool = False) -> Payload:
     """The body of a new message or an edit. Mentions are stated every time, since an edit does not inherit them."""
+    mentions: Json = {"parse": []}
+    privacy = EPHEMERAL if private else 0
+    if screen.pings:
+        mentions["users"] = [str(user) for user in screen.pings]
+        texts = [part for part in screen.parts if isinstance(part, str)]
+        if screen.colour is None and len(texts) == len(screen.parts):
+            # A phone's notification shows a message's plain content, and nothing of its components.
+            flags = _NO_LINK_PREVIEWS | privacy
+            return Payload({"flags": flags, "content": "\n".join(texts), "allowed_mentions": mentions})
     files: list[Download] = []
     components = [_component(part, files) for part in screen.parts]
     if screen.colour is not None:
         components = [{"type": _CONTAINER, "accent_color": int(screen.colour), "components": components}]
-    mentions: Json = {"parse": []}
-    if screen.pings:
-        mentions["users"] = [str(user) for user in screen.pings]
     json = {
-        "flags": _COMPONENTS_V2 | (EPHEMERAL if private else 0),
+        "flags": _COMPONENTS_V2 | privacy,
         "components": components,
         "attachments": [{"id": number, "filename": file.name} for number, file in enumerate(files)],
         "allowed_mentions": mentions,

@@ -16,6 +16,7 @@ from bot.base.workers import Busy
 from bot.transport.exchange import Interaction, out_of_date
 from bot.transport.failures import AUTOMOD, INVALID_BODY, UNDELIVERED, code_of
 from bot.transport.request import AlreadyDone, Request, RequestTools
+from bot.transport.visits import Visits
 from db.connect import DatabaseProblem
 from games.errors import Explained
 
@@ -76,6 +77,7 @@ class Router:
                 raise ValueError(f"Two controls have the verb {control.verb!r}")
         self.on_served: list[Callable[[str, float], None]] = []
         """Each is told a word for how an interaction ended, and the seconds that it took."""
+        self.visits = Visits(tools.transactions)
         self._tools = tools
         self._background = background
 
@@ -98,6 +100,7 @@ class Router:
             with request.admission.admitted(request.person.id):
                 if not request.guild_id:
                     raise Refusal("Cardnight is played in a server, not in direct messages.")
+                await self.visits.note(request)
                 await handler(request)
         except AlreadyDone:
             ending = "duplicate"

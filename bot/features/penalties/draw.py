@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from bot.base.clock import DAY, MINUTE
 from bot.engine.transaction import Transaction, new_code
 from bot.features.penalties.entries import Entry
@@ -30,6 +32,8 @@ class Loss(NamedTuple):
     winner_id: int | None
     in_a_row: int = 1
     multiplier: int = 1
+    language: str | None = None
+    """Of the table, if the loss comes from one. A pack's penalty is worded in it."""
 
     @property
     def heat(self) -> int:
@@ -56,10 +60,11 @@ def _may_give(tx: Transaction, role_id: int) -> bool:
 
 def draw_debt(tx: Transaction, loss: Loss, stream: Stream, *, is_second: bool = False) -> Debt | None:
     """Store what the loser now owes. None if the list has nothing for this game."""
-    entries = [e for e in all_entries(tx) if e.enabled and (not e.games or loss.game in e.games)]
+    rules = replace(tx.rules, language=loss.language or tx.rules.language)
+    entries = [e for e in all_entries(tx, rules) if e.enabled and (not e.games or loss.game in e.games)]
     possible = [e for e in entries if e.role_id is None or _may_give(tx, e.role_id)]
     if entries and not possible:
-        possible = [e for e in pack_entries(tx.rules, FALLBACK_PACK) if e.enabled]
+        possible = [e for e in pack_entries(rules, FALLBACK_PACK) if e.enabled]
     if not possible:
         return None
     entry = choose(possible, debts.latest_entries(tx.connection, tx.guild_id, RECENT), loss.heat, stream)

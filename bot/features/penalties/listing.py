@@ -43,8 +43,9 @@ def pack_entries(rules: HouseRules, pack: str) -> list[Entry]:
     ]
 
 
-def all_entries(tx: Transaction) -> list[Entry]:
-    from_packs = [entry for pack in PACKS if pack in tx.rules.packs for entry in pack_entries(tx.rules, pack)]
+def all_entries(tx: Transaction, rules: HouseRules | None = None) -> list[Entry]:
+    rules = rules or tx.rules
+    from_packs = [entry for pack in PACKS if pack in rules.packs for entry in pack_entries(rules, pack)]
     return own_entries(tx.connection, tx.guild_id) + from_packs
 
 

@@ -39,7 +39,9 @@ def _penalise(tx: Transaction, table: AnyTable, seat: int, loss: Loss) -> None:
     winner = stream.choice(
         [other for other in others if table.standings[other].verdict is Verdict.WIN] or others
     )
-    debt = draw_debt(tx, loss._replace(winner_id=table.seats[winner].user_id), stream)
+    debt = draw_debt(
+        tx, loss._replace(winner_id=table.seats[winner].user_id, language=table.language), stream
+    )
     if debt is not None:
         table.penalties.append(Penalty(seat, debt.text, winner, debt.role_id, debt.expires_at))
 

@@ -29,15 +29,18 @@ async def removed_from(transactions: Transactions, guild_id: int) -> None:
 
 
 async def came_back(transactions: Transactions, guilds: Guilds, guild: discord.Guild) -> None:
-    await _cancel_erasure(transactions, guild.id)
+    await cancel_erasure(transactions, guild.id)
 
 
-async def _cancel_erasure(transactions: Transactions, guild_id: int) -> None:
+async def cancel_erasure(transactions: Transactions, guild_id: int) -> None:
     await transactions.write(guild_id, lambda tx: tx.cancel(TIMER))
 
 
 async def review_servers(transactions: Transactions, guilds: Guilds) -> None:
-    """Catch up on what happened while the bot was offline. A server in an outage is still listed."""
+    """Catch up on what happened while the bot was offline. A server in an outage is still listed.
+
+    A server that installed only the commands is never listed. Its next command or click cancels the erasure.
+    """
     known, leaving = await transactions.database.read(
         lambda connection: (servers.known(connection, guilds.shards), timers.servers_with(connection, TIMER))
     )
@@ -45,14 +48,14 @@ async def review_servers(transactions: Transactions, guilds: Guilds) -> None:
     for guild_id in known - present - leaving:
         await transactions.write(guild_id, lambda tx: tx.schedule(TIMER, "", tx.now + KEPT_DAYS * DAY))
     for guild_id in present & leaving:
-        await _cancel_erasure(transactions, guild_id)
+        await cancel_erasure(transactions, guild_id)
 
 
 async def erase_if_gone(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
     if guilds.get(timer.guild_id) is None:
         await transactions.write(timer.guild_id, lambda tx: erasure.erase_server(tx.connection, tx.guild_id))
     else:
-        await _cancel_erasure(transactions, timer.guild_id)
+        await cancel_erasure(transactions, timer.guild_id)
 
 
 def _close_tables(tx: Transaction, **where: int) -> None:

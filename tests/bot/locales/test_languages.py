@@ -202,6 +202,7 @@ def test_each_chinese_catalog_has_one_name_for_niu_niu():
 
 
 async def test_a_table_speaks_the_servers_language_and_a_private_reply_the_players(club):
+    await club.configure("Language", "en")
     club.languages |= {club.alice.id: "zh-CN", club.bob.id: "zh-TW", club.carol.id: "fr"}
     table = await club.start("doudizhu", club.alice, club.bob, club.carol)
 

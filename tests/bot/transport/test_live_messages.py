@@ -1,5 +1,7 @@
 from contextlib import ExitStack
 
+import pytest
+
 from bot.base.clock import HOUR, MINUTE
 from bot.transport.admission import CROWD
 from tests.highlow_play import bank, call, play_round
@@ -117,9 +119,10 @@ async def test_a_token_that_discord_rejects_is_dropped_for_the_channel(club):
     assert "goes first" not in club.read(table)
 
 
-async def test_an_upload_that_is_refused_loses_only_the_picture(club):
+@pytest.mark.parametrize(("status", "code"), [(413, 40005), (413, 0), (403, 400001), (400, 50035)])
+async def test_an_upload_that_is_refused_loses_only_the_picture(club, status, code):
     table = await club.lobby("highlow", club.alice)
-    club.env.inject_error("POST", "/interactions/*/*/callback", status=413, code=40005)
+    club.env.inject_error("POST", "/interactions/*/*/callback", status=status, code=code)
     await club.press(club.alice, table, "Start")
     assert "cards left" in club.read(table)
     assert alt_text(club.now(table)) == []

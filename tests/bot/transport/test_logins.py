@@ -1,14 +1,36 @@
-from bot.base.clock import DAY
-from bot.transport.logins import wait_before_identify
+import json
+
+import pytest
+
+from bot.base.clock import DAY, HOUR
+from bot.transport.logins import LONGEST_GAP, count_if_allowed, seconds_to_wait
+from db import installation
 from db.connect import open_engine
 
 
-def test_a_crash_loop_stays_under_a_thousand_logins_a_day(database_url):
-    now, waits = 0, []
+@pytest.fixture
+def connection(database_url):
     with open_engine(database_url).begin() as connection:
-        while now < DAY:
-            waits.append(wait_before_identify(connection, now))
-            now += waits[-1] + 1
-    assert waits[:250] == [0] * 250
-    assert waits[250:254] == [1, 2, 4, 8]
-    assert len(waits) < 1000
+        yield connection
+
+
+def test_a_crash_loop_stays_under_a_thousand_logins_in_any_day(connection):
+    now, sent = 0, []
+    while now < 2 * DAY:
+        if wait := count_if_allowed(connection, now):
+            now += wait
+        else:
+            sent.append(now)
+    assert sent[:254] == [0] * 250 + [1, 3, 7, 15]
+    assert min(later - earlier for earlier, later in zip(sent, sent[999:], strict=False)) > DAY
+
+
+def test_attempts_that_give_up_waiting_do_not_put_the_login_off(connection):
+    installation.write_note(connection, "identifies", json.dumps([0] * 258))
+    assert [count_if_allowed(connection, now) for now in (0, 60, 119, 120)] == [120, 60, 1, 0]
+
+
+def test_a_bot_that_the_first_release_locked_out_logs_in(connection):
+    planned = [*[0] * 258, *range(600, 2 * HOUR, 600)]
+    installation.write_note(connection, "identifies", json.dumps(planned))
+    assert seconds_to_wait(connection, LONGEST_GAP) == 0
