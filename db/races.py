@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, insert, select, update
 
 from db.erasure import anonymise
-from db.schema import attempts, races
+from db.schema import attempts, races, tables
 from db.statements import matching, put
 
 
@@ -70,6 +70,13 @@ def drop_tickets(connection: Connection, race: Race) -> None:
 def attempts_at(connection: Connection, race: Race) -> list[Attempt]:
     query = select(attempts).where(matching(attempts, guild_id=race.guild_id, day=race.day))
     return [Attempt(*row) for row in connection.execute(query)]
+
+
+def finished_attempts(connection: Connection, race: Race) -> list[Attempt]:
+    """Those that have a result, even if their member has been erased since. A void attempt has none."""
+    query = select(attempts).join(tables, tables.c.id == attempts.c.table_id)
+    its_own = matching(attempts, guild_id=race.guild_id, day=race.day)
+    return [Attempt(*row) for row in connection.execute(query.where(its_own, tables.c.status == "finished"))]
 
 
 def erase_member(connection: Connection, guild_id: int, user_id: int) -> None:

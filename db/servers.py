@@ -29,6 +29,11 @@ def save_settings(connection: Connection, guild_id: int, document: str) -> None:
     put(connection, servers, guild_id=guild_id, settings=document)
 
 
+def all_settings(connection: Connection, shards: Shards) -> dict[int, str]:
+    rows = connection.execute(select(servers).where(shards.own(servers.c.guild_id)))
+    return {row.guild_id: row.settings for row in rows}
+
+
 def known(connection: Connection, shards: Shards) -> set[int]:
     return set(connection.execute(select(servers.c.guild_id).where(shards.own(servers.c.guild_id))).scalars())
 

@@ -6,6 +6,9 @@ from collections.abc import Callable, Sequence
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=//)")
 _MASS_PING = re.compile("@(?=everyone|here)")
 _CONTROLS = re.compile("[\x00-\x1f\x7f\u2028-\u202e\u2066-\u2069]+")
+_EMOJI = re.compile(r"<a?(:\w+:)\d+>", re.ASCII)
+_ESCAPED_TAG = re.compile(r"\\<(?:a?:(?:\w|\\_)+:|#)\d+\\>", re.ASCII)
+_TAG_START = re.compile(r"<(?=a?:|#)")
 
 
 class Markup(str):
@@ -20,6 +23,21 @@ def escape(text: str) -> Markup:
         return Markup(text.strip())
     plain = _SPECIAL.sub(r"\\\g<0>", _CONTROLS.sub(" ", text).strip())
     return Markup(_MASS_PING.sub("@\u200b", plain))
+
+
+def escape_but_for_tags(text: str) -> Markup:
+    """Like `escape`, but custom emoji and links to channels show. Neither can ping. It is for an admin's text."""
+    return Markup(_ESCAPED_TAG.sub(lambda tag: tag[0].replace("\\", ""), escape(text)))
+
+
+def without_tags(text: str) -> str:
+    """For a member's name that goes inside an admin's text: it looks the same, and makes no emoji or link."""
+    return _TAG_START.sub("<\u200b", text)
+
+
+def emoji_as_names(text: str) -> str:
+    """For a menu's option, where Discord would show a custom emoji's whole code."""
+    return _EMOJI.sub(r"\1", text)
 
 
 def bold(text: str) -> Markup:

@@ -5,6 +5,7 @@ from sqlalchemy import Connection
 
 from bot.base.i18n import ENGLISH
 from db import servers
+from db.statements import Shards
 
 TURN_SECONDS = (20, 30, 45, 60, 90, 120, 300, 600)
 EXPIRY_DAYS = (1, 3, 7, 14, 30)
@@ -14,6 +15,8 @@ class HouseRules(msgspec.Struct, frozen=True):
     language: str | None = None
     """None follows Discord: a Community server's language, or else that of the member who is being answered."""
     time_zone: str = "UTC"
+    typed_offset: str | None = None
+    """Such as `UTC+5:30`, if the zone was chosen by its offset. It is shown in place of the zone's name."""
     turn_seconds: int = 60
     games_off: tuple[str, ...] = ()
     channels: tuple[int, ...] = ()
@@ -40,6 +43,12 @@ class HouseRules(msgspec.Struct, frozen=True):
 def house_rules(connection: Connection, guild_id: int) -> HouseRules:
     document = servers.settings(connection, guild_id)
     return msgspec.json.decode(document, type=HouseRules) if document else HouseRules()
+
+
+def all_house_rules(connection: Connection, shards: Shards) -> dict[int, HouseRules]:
+    """By the server's id."""
+    stored = servers.all_settings(connection, shards)
+    return {guild_id: msgspec.json.decode(document, type=HouseRules) for guild_id, document in stored.items()}
 
 
 def amend(connection: Connection, guild_id: int, **changes: object) -> HouseRules:

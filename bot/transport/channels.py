@@ -30,13 +30,17 @@ class Channel:
 
     async def discard(self, message_id: int) -> None:
         """Delete a message of the bot's, if that can be done."""
+        if self._client.get_guild(self._guild_id) is None:
+            return
         await self._rate_limiter.spend()
         with suppress(*UNDELIVERED):
             await self._client.get_partial_messageable(self._id).get_partial_message(message_id).delete()
 
     async def _show(self, route: Route, shown: Screen) -> int:
         guild = self._client.get_guild(self._guild_id)
-        if cached := guild and guild.get_channel_or_thread(self._id):
+        if guild is None:
+            raise NotAllowed(f"the bot is not a member of server {self._guild_id}")
+        if cached := guild.get_channel_or_thread(self._id):
             may = cached.permissions_for(cached.guild.me)
             may_send = (
                 may.send_messages_in_threads if isinstance(cached, discord.Thread) else may.send_messages

@@ -32,6 +32,7 @@ _LINK_STYLE = 5
 _ONE_LINE, _PARAGRAPH = 1, 2
 _TEXT_CHANNELS = [0, 2, 5]
 """The kinds of channel that a menu offers: text, voice and announcement."""
+_FORUM = 15
 
 
 class Payload(NamedTuple):
@@ -128,7 +129,8 @@ def _menu(menu: Menu) -> Json:
         return base | {"options": [_option(option) for option in menu.options]}
     is_role = menu.source is Source.ROLES
     chosen = [{"id": option.value, "type": "role" if is_role else "channel"} for option in menu.options]
-    return base | _present(default_values=chosen or None, channel_types=None if is_role else _TEXT_CHANNELS)
+    kinds = [*_TEXT_CHANNELS, _FORUM] if menu.offers_forums else _TEXT_CHANNELS
+    return base | _present(default_values=chosen or None, channel_types=None if is_role else kinds)
 
 
 def _option(option: Option) -> Json:

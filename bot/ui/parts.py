@@ -66,6 +66,8 @@ class Menu(Struct, frozen=True):
     fewest: int = 1
     most: int = 1
     source: Source = Source.LISTED
+    offers_forums: bool = False
+    """For channels. A forum holds threads in which people play, but takes no message of its own."""
 
 
 class Beside(Struct, frozen=True):

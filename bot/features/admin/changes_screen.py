@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import clip, escape, lines, relative_time, small
+from bot.base.markup import clip, emoji_as_names, escape, lines, relative_time, small
 from bot.features.admin.settings_screen import SETTING_NAMES, default_names, language_names
+from bot.features.admin.zones import zone_name
 from bot.features.games.registry import game_title
 from bot.features.penalties.packs import PACKS
 from bot.ui.names import Names, name_of
@@ -67,6 +68,8 @@ def _detail(t: Translator, change: Change) -> str:
             )
         case "manager_role":
             return text and f"<@&{text}>"
+        case "time_zone":
+            return escape(zone_name(text))
         case "forgave":
             return str(len(values))
-    return escape(clip(text, 50))
+    return escape(clip(emoji_as_names(text), 50))

@@ -1,14 +1,17 @@
 """`/admin settings`."""
 
+import asyncio
+
 from discord.app_commands import command
 
-from bot.base.clock import find_zone
 from bot.base.i18n import LANGUAGES, N_, Refusal
 from bot.engine import store
 from bot.engine.house_rules import EXPIRY_DAYS, TURN_SECONDS, HouseRules, amend
 from bot.engine.transaction import Transaction
 from bot.features.admin.changes_screen import changes_screen
-from bot.features.admin.settings_screen import SWITCHABLE, settings_screen, zone_modal
+from bot.features.admin.settings_screen import SWITCHABLE, settings_screen
+from bot.features.admin.zone_screens import zone_choice_screen, zone_label, zone_modal
+from bot.features.admin.zones import find_zone, typed_offset
 from bot.features.games.registry import DEFAULTS
 from bot.features.leaderboards.periods import keep_totals
 from bot.transport.authority import log_change, manages_server, read_as_admin, write_as_admin
@@ -45,13 +48,34 @@ async def switch(request: Request, name: str, on: int) -> None:
 
 @controls.handle("set")
 async def choose(request: Request, name: str) -> None:
-    await _change(request, name, request.values)
+    await (pick_zone(request, "") if name == "time_zone" else _change(request, name, request.values))
+
+
+@controls.handle("pick zone")
+async def pick_zone(request: Request, menu: str) -> None:
+    """`menu` only keeps the ids of one screen's menus apart."""
+    typed = "".join(request.values[:1])
+    now = await read_as_admin(request, lambda tx: tx.now)
+    # The first search reads every zone's file, which would hold up the event loop.
+    zone = await asyncio.to_thread(find_zone, typed, now)
+    if zone is None:
+        await request.show(await asyncio.to_thread(zone_choice_screen, request.t, typed, now))
+        return
+
+    def work(tx: Transaction) -> HouseRules:
+        rules = amend(tx.connection, tx.guild_id, time_zone=zone, typed_offset=typed_offset(typed))
+        log_change(request, tx, "time_zone", zone_label(rules))
+        return rules
+
+    await request.show(
+        settings_screen(request.t, await write_as_admin(request, work), request.t("✅ Saved."))
+    )
 
 
 async def _change(request: Request, name: str, values: list[str]) -> None:
     def work(tx: Transaction) -> HouseRules:
         rules = amend(tx.connection, tx.guild_id, **{name: _read(request, tx.rules, name, values)})
-        log_change(request, tx, name, rules.time_zone if name == "time_zone" else " ".join(values))
+        log_change(request, tx, name, " ".join(values))
         if name == "time_zone":
             keep_totals(tx)
         if name == "language":
@@ -71,12 +95,6 @@ def _read(request: Request, rules: HouseRules, name: str, values: list[str]) -> 
     match name:
         case "language":
             return first if first in LANGUAGES else None
-        case "time_zone":
-            if zone := find_zone(first):
-                return zone
-            raise Refusal(
-                "I do not know the time zone “{text}”. Try a big city, Europe/London or UTC+8.", text=first
-            )
         case "turn_seconds" | "expiry_days" if first.isdecimal() and int(first) in (
             TURN_SECONDS if name == "turn_seconds" else EXPIRY_DAYS
         ):

@@ -5,18 +5,16 @@ from collections.abc import Iterable
 from bot.base.i18n import LANGUAGES, N_, Translator, translator
 from bot.base.markup import lines, small
 from bot.engine.house_rules import EXPIRY_DAYS, TURN_SECONDS, HouseRules
+from bot.features.admin.zone_screens import zone_label
 from bot.features.games.contests import DAILY
 from bot.features.games.registry import DEFAULTS, PRESENTERS, game_title
 from bot.ui.parts import (
     Button,
-    Field,
     Menu,
-    Modal,
     Option,
     Screen,
     Source,
     Style,
-    TextInput,
     action,
     row,
     screen,
@@ -70,7 +68,7 @@ def settings_screen(t: Translator, rules: HouseRules, notice: str | None = None)
 
     def picker(name: str, prompt: str, source: Source, chosen: Iterable[int | None], most: int = 1) -> Menu:
         options = tuple(Option("", str(each)) for each in chosen if each)
-        return Menu(action("set", name), prompt, options, 0, most, source)
+        return Menu(action("set", name), prompt, options, 0, most, source, offers_forums=name == "channels")
 
     def switch(name: str, is_on: bool, label: str) -> Button:
         state = t("On") if is_on else t("Off")
@@ -99,7 +97,9 @@ def settings_screen(t: Translator, rules: HouseRules, notice: str | None = None)
         ),
         row(
             Button(
-                t("{label}: {value}", label=t("Time zone"), value=rules.time_zone), action("zone"), emoji="🕒"
+                t("{label}: {value}", label=t("Time zone"), value=zone_label(rules)),
+                action("zone"),
+                emoji="🕒",
             ),
             switch("penalties", rules.penalties, t("Penalties")),
         ),
@@ -132,12 +132,3 @@ def settings_screen(t: Translator, rules: HouseRules, notice: str | None = None)
         picker("manager_role", t("Also allowed to use /admin"), Source.ROLES, [rules.manager_role]),
         row(Button(t("Penalty list"), action("list", 0)), Button(t("Change log"), action("changes"))),
     )
-
-
-def zone_modal(t: Translator, rules: HouseRules) -> Modal:
-    field = Field(
-        t("Time zone"),
-        TextInput("zone", rules.time_zone, longest=60),
-        t("A big city, Europe/London or UTC+8"),
-    )
-    return Modal(t("Time zone"), action("set", "time_zone"), (field,))

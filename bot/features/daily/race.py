@@ -159,7 +159,8 @@ def _close(tx: Transaction, day: str) -> Closed | None:
             run_due(tx, attempt.table_id, back_since=0, may_think_hard=False)
     races.save(tx.connection, race._replace(is_settled=True))
 
-    places = standings(tx, race).places
+    # A racer who was erased keeps their place here, so that last place passes to nobody else.
+    places = _ranked(races.finished_attempts(tx.connection, race))
     last = places[-1][0] if places else 1
     if race.has_penalty and tx.rules.penalties and last > 1:
         for rank, attempt in places:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import bold, clip, escape, lines, relative_time, small
+from bot.base.markup import bold, clip, escape, escape_but_for_tags, lines, relative_time, small, without_tags
 from bot.features.penalties.entries import PLACEHOLDER
 from bot.features.penalties.settling import Company, Gambled, may_gamble
 from bot.pictures.scene import Face, Scene
@@ -45,7 +45,8 @@ def penalty_text(
     t: Translator, text: str, loser: str, winner: str | None, role_id: int | None, until: float
 ) -> str:
     people = {"loser": loser, "winner": winner or t("the winner")}
-    filled = escape(clip(PLACEHOLDER.sub(lambda found: people[found[1].lower()], text), _LONGEST_FILLED_TEXT))
+    named = PLACEHOLDER.sub(lambda found: without_tags(people[found[1].lower()]), text)
+    filled = escape_but_for_tags(clip(named, _LONGEST_FILLED_TEXT))
     if role_id is None:
         return filled
     return t(
@@ -113,6 +114,9 @@ def _options(t: Translator, debt: Debt, company: Company, viewer: int) -> Row | 
 
 
 def claim_screen(t: Translator, debt: Debt, names: Names) -> Screen:
+    if debt.status == Status.DONE:
+        done = t("✅ Done. Nobody else from that game is left to confirm it.")
+        return screen(lines(debt_line(t, debt, names), done), colour=Colour.PLAYING)
     return screen(
         lines(
             f"😈 {debt_line(t, debt, names)}",

@@ -8,7 +8,7 @@ from discord.app_commands import Group, Range, autocomplete, describe, rename
 from discord.app_commands import choices as offer
 
 from bot.base.i18n import N_, Refusal
-from bot.base.markup import clip, escape
+from bot.base.markup import Markup, clip, emoji_as_names, escape_but_for_tags
 from bot.engine.house_rules import amend
 from bot.engine.transaction import Transaction
 from bot.features.games.registry import TITLES
@@ -31,8 +31,13 @@ controls = Controls()
 
 
 def require_assignable(request: Request, tx: Transaction, role_id: int) -> None:
-    guild, member = request.interaction.guild, request.interaction.user
-    role = guild and guild.get_role(role_id)
+    guild, member = request.interaction.client.get_guild(request.guild_id), request.interaction.user
+    if guild is None:
+        link = Markup(invite_link(request.interaction.application_id, manage_roles=True))
+        raise Refusal(
+            "I am not a member of this server, so I cannot give roles. [Invite me]({link}) first.", link=link
+        )
+    role = guild.get_role(role_id)
     if not role or not isinstance(member, discord.Member):
         raise Refusal("This server has no such role.")
     roles.require_assignable(role, member, tx.rules.manager_role)
@@ -47,7 +52,9 @@ def invite_if_needed(request: Request, entries: Iterable[Entry]) -> str | None:
 
 
 async def _entries(request: Request) -> dict[str, str]:
-    return {entry.id: entry.text for entry in await read_as_admin(request, listing.all_entries)}
+    return {
+        entry.id: emoji_as_names(entry.text) for entry in await read_as_admin(request, listing.all_entries)
+    }
 
 
 @penalty.command(description=N_("Add a penalty to this server's list"))
@@ -168,7 +175,7 @@ async def remove_entry(request: Request, wanted: str, page: int) -> None:
         entry = listing.find(tx, wanted)
         listing.remove(tx, entry)
         log_change(request, tx, "removed", entry.text)
-        notice = request.t("✅ Removed: {text}", text=escape(clip(entry.text, 60)))
+        notice = request.t("✅ Removed: {text}", text=escape_but_for_tags(clip(entry.text, 60)))
         return list_screen(request.t, listing.all_entries(tx), page, notice)
 
     await request.show(await write_as_admin(request, work))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.base.i18n import Translator
-from bot.base.markup import clip, escape, fit, lines, small
+from bot.base.markup import clip, emoji_as_names, escape, escape_but_for_tags, fit, lines, small
 from bot.features.games.registry import game_title
 from bot.features.penalties.entries import (
     GAMES_WITH_PENALTIES,
@@ -37,7 +37,7 @@ _SEVERITY_MARKS = {Severity.LIGHT: "🟢", Severity.MEDIUM: "🟡", Severity.HEA
 
 
 def entry_line(t: Translator, entry: Entry, longest: int = LONGEST_TEXT) -> str:
-    text = escape(clip(entry.text, longest))
+    text = escape_but_for_tags(clip(entry.text, longest))
     facts = (
         t(SEVERITY_NAMES[entry.severity]),
         entry.weight > 1 and t("weight {weight}", weight=entry.weight),
@@ -54,7 +54,7 @@ def list_screen(
     t: Translator, entries: Sequence[Entry], wanted_page: int, notice: str | None = None
 ) -> Screen:
     page = Page.nearest(wanted_page, len(entries), ENTRIES_A_PAGE)
-    options = tuple(Option(entry.text, entry.id) for entry in page.of(entries))
+    options = tuple(Option(emoji_as_names(entry.text), entry.id) for entry in page.of(entries))
     return screen(
         lines(f"### 😈 {t('Penalty list')}", notice),
         lines(*(entry_line(t, entry, 140) for entry in page.of(entries)))

@@ -9,6 +9,7 @@ from bot.features.penalties.draw import Loss, draw_debt
 from bot.features.penalties.entries import Severity
 from bot.features.penalties.listing import own_entries
 from bot.features.penalties.roles import review_role
+from bot.features.penalties.settling import lose_witness
 from db import debts, results, servers
 from games.game import Verdict
 from games.shuffle import Stream
@@ -50,6 +51,7 @@ def erase_debts(tx: Transaction, user_id: int) -> None:
     for debt in debts.find(tx.connection, tx.guild_id, open_at=tx.now, user_id=user_id):
         review_role(tx, debt)
     debts.erase_member(tx.connection, tx.guild_id, user_id)
+    lose_witness(tx, user_id)
 
 
 def export_penalties(tx: Transaction) -> dict[str, bytes]:

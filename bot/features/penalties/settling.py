@@ -48,13 +48,20 @@ def owed_from(tx: Transaction, contest: str, user_id: int) -> Debt:
 
 
 def claim(tx: Transaction, debt: Debt, user_id: int) -> Debt:
-    """The loser says it is done. It stays owed until another player agrees."""
+    """The loser says it is done. It stays owed until another player agrees, if any is left to ask."""
     _require_debtor(debt, user_id)
     if debt.role_id is not None:
         raise Refusal("A role comes off by itself when its time is up.")
     if debt.status == Status.CLAIMED:
         raise Refusal("You have said it is done. Another player can confirm it in `/penalties`.")
-    return _set(tx, debt, Status.CLAIMED)
+    return _set(tx, debt, Status.CLAIMED if company(tx, debt).players else Status.DONE)
+
+
+def lose_witness(tx: Transaction, user_id: int) -> None:
+    """The member is being erased, so claims that nobody else could confirm are taken as true."""
+    for debt in debts.find(tx.connection, tx.guild_id, open_at=tx.now, status=Status.CLAIMED):
+        if company(tx, debt).players <= {user_id}:
+            _set(tx, debt, Status.DONE)
 
 
 def witness(tx: Transaction, debt: Debt, user_id: int, agrees: bool) -> Debt:

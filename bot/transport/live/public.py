@@ -8,11 +8,12 @@ import discord
 from bot.base import clock
 from bot.engine import store
 from bot.engine.ending import stop
-from bot.engine.table import AnyTable, Closing, Status
+from bot.engine.table import AnyTable, Chooser, Closing, Status
 from bot.engine.transaction import Transaction
 from bot.transport import discord_clock, failures
 from bot.transport.channels import Channel
 from bot.transport.failures import UNDELIVERED, code_of, or_as_text
+from bot.transport.handle import MessageHandle
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.message import LiveMessage
 from bot.ui.parts import Screen
@@ -29,12 +30,14 @@ _NOT_EDITABLE = (failures.MESSAGE_GONE, failures.OLD_MESSAGE, failures.THREAD_AR
 
 
 class PublicMessage(LiveMessage):
-    __slots__ = ("_hides_names", "_moves_shown", "chatter", "is_replaced", "message_id")
+    __slots__ = ("_hides_names", "_moves_shown", "chatter", "is_replaced", "message_id", "panel_handle")
 
     def __init__(self, delivery: Delivery, table: AnyTable) -> None:
         super().__init__(delivery)
         self.message_id = table.message_id
-        self._moves_shown: int | None = table.moves  # None once the message is gone
+        self._moves_shown: dict[str, int] | None = {table.id: table.moves}  # None once the message is gone
+        self.panel_handle: MessageHandle | None = None
+        """Of the panel that was clicked last. Its token can post the table where the bot's own cannot."""
         self.chatter = 0
         self.is_replaced = False
         self._hides_names = False
@@ -57,7 +60,7 @@ class PublicMessage(LiveMessage):
         return table.is_live and self.chatter >= BURIED_AFTER
 
     async def _answered(self, table: AnyTable, message_id: int) -> None:
-        self._moves_shown = table.moves
+        self._moves_shown = {table.id: table.moves}
         if message_id != table.message_id:
             await self._move_to(table, message_id)
 
@@ -70,8 +73,7 @@ class PublicMessage(LiveMessage):
                 self._hides_names, self._waiting = True, self._waiting or table
             elif failures.is_barred(error):
                 log.info("The table cannot be shown: %s", error)
-                # While its message is there and up to date, a click can still carry the game on.
-                if self._moves_shown != table.moves or code_of(error) == failures.CHANNEL_GONE:
+                if code_of(error) == failures.CHANNEL_GONE or not await self._can_go_on_unseen(table):
                     await self._delivery.transactions.write(table.guild_id, lambda tx: _give_up(tx, table.id))
             elif isinstance(error, discord.HTTPException) and error.status == 400:
                 log.error("Discord refused the table's message", exc_info=error)
@@ -79,8 +81,18 @@ class PublicMessage(LiveMessage):
                 log.warning("Could not show the table; trying again soon: %s", error)
                 await self._delivery.transactions.write(table.guild_id, lambda tx: _retry_soon(tx, table.id))
             return False
-        self._moves_shown = table.moves
+        self._moves_shown = {table.id: table.moves}
         return True
+
+    async def _can_go_on_unseen(self, table: AnyTable) -> bool:
+        """While the message is there, a click can carry the game on, until someone misses a turn unwarned."""
+        if self._moves_shown is None:
+            return False
+        shown = self._moves_shown.get(table.id, 0)
+        choosers = await self._delivery.transactions.read(
+            table.guild_id, lambda tx: tables.choosers_of(tx.connection, table.id)
+        )
+        return Chooser.CLOCK not in choosers[shown:]
 
     async def _edit_or_post(self, table: AnyTable, shown: Screen) -> None:
         channel = self._delivery.channel_of(table)
@@ -97,7 +109,13 @@ class PublicMessage(LiveMessage):
             if code_of(error) == failures.MESSAGE_GONE:
                 self.lose()
         if table.status is not Status.CLOSED or table.is_live:
-            await self._post(table, shown, channel)
+            try:
+                await self._post(table, shown, channel)
+            except (discord.Forbidden, failures.NotAllowed):
+                handle, self.panel_handle = self.panel_handle, None
+                if handle is None or discord_clock.now() >= handle.expires_at:
+                    raise
+                await self._post_through(handle, table, shown)
         return None
 
     async def _edit(self, message_id: int, shown: Screen, channel: Channel) -> None:
@@ -116,6 +134,11 @@ class PublicMessage(LiveMessage):
             message_id = await channel.send(shown)
             self.handle = None
             await self._move_to(table, message_id)
+
+    async def _post_through(self, handle: MessageHandle, table: AnyTable, shown: Screen) -> None:
+        self.handle = posted = await handle.follow_up(shown.without_files())
+        await self._move_to(table, posted.message_id)
+        await or_as_text(posted.edit, shown)
 
     async def _move_to(self, table: AnyTable, message_id: int) -> None:
         def record(tx: Transaction) -> int | None:

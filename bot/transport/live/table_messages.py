@@ -99,6 +99,8 @@ class TableMessages:
         following = self._following(table)
         is_behind = table.revision < following.newest  # it was read just before someone else's move
         await message.answer(table, send, notice)
+        if isinstance(message, Panel):
+            following.public.panel_handle = message.handle
         if is_behind:
             await self._reload(table.guild_id, table.id)
 

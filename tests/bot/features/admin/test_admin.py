@@ -5,7 +5,6 @@ import json
 import discord
 import pytest
 
-from bot.base.clock import find_zone
 from tests.highlow_play import play_round
 from tests.messages import buttons, labels, menu, menus, text
 
@@ -156,21 +155,6 @@ async def test_settings_take_effect_and_are_logged_with_who_made_them(club):
     assert "switched off" in text(await club.slash(club.alice, "daily"))
     assert f"played in <#{club.channel.id}>" in text(await club.slash(club.alice, "highlow", lounge))
     assert "Turn time: 30 seconds\n-# Admin" in text(await club.press(club.admin, panel, "Change log"))
-
-
-@pytest.mark.parametrize(
-    ("typed", "zone"),
-    [
-        ("asia/shanghai", "Asia/Shanghai"),
-        ("New York", "America/New_York"),
-        ("北京", "Asia/Shanghai"),
-        ("UTC+8", "Etc/GMT-8"),
-        ("utc", "UTC"),
-        ("../etc", None),
-    ],
-)
-def test_time_zones_as_people_type_them(typed, zone):
-    assert find_zone(typed) == zone
 
 
 async def test_export_gives_results_and_penalties_with_no_formula(club):

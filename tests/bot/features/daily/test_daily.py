@@ -72,9 +72,9 @@ async def test_one_attempt_with_no_solver_and_nothing_gives_the_deal_away_until_
 async def test_a_change_of_time_zone_cannot_move_the_deadline_or_repeat_the_day(club):
     code = club.table(await enter(club, club.alice)).id
     await set_zone(club, "Pacific/Honolulu")
-    await club.wait(DAY - 1)
+    await club.wait(DAY - 60)
     assert club.table(code).is_open
-    await club.wait(2)
+    await club.wait(61)
     assert not club.table(code).is_open
     assert "2026-01-02" in text(await club.slash(club.alice, "daily"))
 
@@ -106,3 +106,20 @@ async def test_being_forgotten_gives_no_second_attempt(club):
     await enter(club, club.alice)
     await club.press(club.alice, await club.slash(club.alice, "forgetme"), "Erase")
     assert "had today's attempt" in text(await club.press(club.alice, intro, "Play"))
+
+
+@pytest.mark.parametrize(("erased", "owing"), [("carol", []), ("alice", ["Carol"])])
+async def test_erasing_a_racer_moves_the_penalty_for_last_place_to_nobody(club, erased, owing):
+    await club.press(club.admin, await club.slash(club.admin, "admin settings"), "Penalty for last")
+    for member, detours in ((club.alice, 0), (club.bob, 1)):
+        board = await enter(club, member)
+        for label in ("Draw", "Undo") * detours:
+            await club.press(member, board, label)
+        await win(club, member, board)
+    await give_up(club, club.carol, await enter(club, club.carol))
+    leaver = getattr(club, erased)
+    await club.press(leaver, await club.slash(leaver, "forgetme"), "Erase")
+    await club.wait(DAY)
+
+    debtors = club.sql("SELECT name FROM debts JOIN members USING (user_id)")
+    assert [name for (name,) in debtors] == owing

@@ -96,3 +96,27 @@ async def test_debts_are_paged_and_can_be_narrowed_to_one_member(club):
     assert text(await club.press(club.bob, ledger, "›")).count("**Alice**:") == 1
     assert "**Bob**:" not in club.read(ledger)
     assert len(club.sql("SELECT DISTINCT text FROM debts")) == 7
+
+
+@pytest.mark.parametrize("done_first", [False, True], ids=["then Done", "after Done"])
+async def test_when_the_only_other_player_is_erased_done_needs_no_witness(club, done_first):
+    table = await play_round(club, club.alice, club.bob)
+    if done_first:
+        await club.press(club.alice, table, "Done")
+    await club.press(club.bob, await club.slash(club.bob, "forgetme"), "Erase")
+    if not done_first:
+        assert "Nobody else from that game is left" in text(await club.press(club.alice, table, "Done"))
+    assert "Nothing is owed" in await owed(club)
+    assert "done · drawn" in await history(club)
+
+
+async def test_an_admins_emoji_and_channel_links_show_in_a_penalty_and_a_members_do_not(club):
+    [sly] = club.members("<#7>")
+    await club.pick(club.admin, await club.slash(club.admin, "admin penalty pack"), "No pack")
+    typed = "Post <:big_cat:123> in <#456> for {winner}, <@1> <@&2> @everyone"
+    assert "<:big_cat:123> in <#456>" in text(await club.slash(club.admin, "admin penalty add", text=typed))
+    table = await play_round(club, club.alice, sly)
+
+    shown = "Post <:big_cat:123> in <#456> for \\<\u200b#7\\>, \\<@1\\> \\<@&2\\> @\u200beveryone"
+    assert shown in club.read(table)
+    assert shown in await owed(club)
