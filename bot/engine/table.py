@@ -7,7 +7,7 @@ from enum import StrEnum
 from math import inf
 from typing import Any, Generic, NamedTuple
 
-from msgspec import Raw, Struct, field
+from msgspec import Struct, field
 
 from games.game import Level, Options, Standing, State
 from games.registry import GAMES, AnyGame
@@ -115,8 +115,8 @@ class Series(Struct, frozen=True):
     """Says which feature draws the table."""
     is_open: bool = True
     """More tables may follow, so the message is kept in view even after this table has ended."""
-    summary: Raw = Raw(b"null")
-    """JSON for that feature's screens. The engine never reads it."""
+    summary: str = ""
+    """Whatever that feature's screens need. The engine never reads it."""
 
 
 class Chooser(StrEnum):
