@@ -28,7 +28,8 @@ SERVERS_AT_ONCE = 8
 JOBS_PER_SERVER = 3
 """One runs, and the others wait for it."""
 _WATCH_SECONDS = 0.01
-_NICENESS = 10
+_NICENESS = 2
+"""Clicks come first, but someone is waiting for this too."""
 
 
 class FileJobs:

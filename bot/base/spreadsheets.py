@@ -1,21 +1,34 @@
-"""Spreadsheet files: writing CSV that is safe to open, and reading xlsx that is safe to unpack."""
+"""Spreadsheet files: writing CSV that is safe to open, and reading rows within limits."""
 
 import csv
 import io
 import re
 import zipfile
-import zlib
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from games.errors import Unreadable
 
 MEGABYTE = 1 << 20
 LARGEST_UNPACKED = 10 * MEGABYTE
 MOST_ROWS = 5000
+MOST_COLUMNS = 702
+"""Up to column ZZ."""
 XLSX_START = b"PK\x03\x04"
 
 _FORMULA = re.compile(r"'*[\s]*[=+\-@＝＋－＠]")
-_FILLED_CELL = re.compile(rb"<(?:\w+:)?c\s[^>]*?\br=[\"']([A-Za-z]+)(\d+)[\"'][^>]*(?<!/)>")
+_NO_CONTENT = re.compile(r"[-=_*|:+\s,;]*|```\w*|(?i:total)[\s\d.,]+")
+"""A row that is blank, ruled, a code fence, or a spreadsheet's sum."""
+
+
+class Row(NamedTuple):
+    number: int
+    """As its author sees it."""
+    cells: list[str]
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
 
 
 def write_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
@@ -34,40 +47,49 @@ def unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-def read_xlsx(data: bytes) -> list[list[str]]:
-    """The rows of the first visible sheet that has any."""
+def numbered(grid: Iterable[Sequence[str]], first: int = 1) -> list[Row]:
+    """The rows that have content, without the empty cells at their ends. Raises `Unreadable` past a limit."""
+    rows, size = [], 0
+    for number, untrimmed in enumerate(grid, first):
+        cells = [cell.strip() for cell in untrimmed]
+        while cells and not cells[-1]:
+            cells.pop()
+        size += sum(map(len, cells)) + len(cells)
+        if size > LARGEST_UNPACKED:
+            raise _too_large()
+        if not _NO_CONTENT.fullmatch(" ".join(cells).strip()):
+            rows.append(Row(number, cells))
+        if len(rows) > MOST_ROWS or len(cells) > MOST_COLUMNS:
+            raise too_many_rows()
+    return rows
+
+
+def read_xlsx(data: bytes) -> list[Row]:
+    """The first visible sheet that has any rows. Run it as a file job: a few bytes can stand for gigabytes."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
-        _require_modest(data)
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
+                raise _too_large()
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         visible = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        sheets = (book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in visible)
-        return [[_text(cell) for cell in row] for row in next(filter(None, sheets), [])]
-    except (CalamineError, zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError) as error:
+        for sheet in map(book.get_sheet_by_name, visible):
+            if sheet.end and (sheet.end[0] >= MOST_ROWS or sheet.end[1] >= MOST_COLUMNS):
+                raise too_many_rows()
+            if sheet.end:
+                return numbered(list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False))
+    except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
+        if "limit exceeded" in str(error):
+            raise too_many_rows() from error
         raise Unreadable(
             "I cannot open that as a spreadsheet. Save it as .xlsx or .csv and try again."
         ) from error
+    return []
 
 
-def _require_modest(data: bytes) -> None:
-    """Sizes are counted while unpacking, as a zip can lie; and one far-off cell would fill the memory."""
-    room = LARGEST_UNPACKED
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        archive.getinfo("xl/workbook.xml")
-        for member in archive.infolist():
-            with archive.open(member) as file:
-                content = file.read(room + 1)
-            room -= len(content)
-            if room < 0:
-                raise Unreadable(
-                    "That spreadsheet unpacks to more than {limit} MB.", limit=LARGEST_UNPACKED // MEGABYTE
-                )
-            if any(
-                len(column) > 2 or len(row) > 7 or int(row) > MOST_ROWS
-                for column, row in _FILLED_CELL.findall(content)
-            ):
-                raise too_many_rows()
+def _too_large() -> Unreadable:
+    return Unreadable("That file unpacks to more than {limit} MB.", limit=LARGEST_UNPACKED // MEGABYTE)
 
 
 def too_many_rows() -> Unreadable:

@@ -17,9 +17,12 @@ def _meanings(words: Mapping[str, str]) -> dict[str, str]:
 COLUMNS = _meanings(
     {
         "text": "penalty penalties penaltytext forfeit forfeits dare dares punishment punishments task challenge "
-        "description content 惩罚 懲罰 内容 內容 惩罚内容 懲罰內容 处罚 處罰 文本 文字 描述 大冒险 大冒險",
-        "severity": "level difficulty tier intensity 程度 严重程度 嚴重程度 等级 等級 难度 難度 轻重 輕重 级别 級別",
-        "weight": "chance odds frequency 权重 權重 概率 機率",
+        "description content question questions prompt prompts truth truths item items entry entries "
+        "问题 問題 题目 題目 真心话 真心話 "
+        "惩罚 懲罰 内容 內容 惩罚内容 懲罰內容 处罚 處罰 文本 文字 描述 大冒险 大冒險",
+        "severity": "level difficulty tier intensity howbad "
+        "程度 严重程度 嚴重程度 等级 等級 难度 難度 轻重 輕重 级别 級別",
+        "weight": "chance odds frequency howoften 权重 權重 概率 機率",
         "games": "game appliesto 游戏 遊戲 适用游戏 適用遊戲",
         "enabled": "active on 启用 啟用",
         "role": "身份组 身分組",
@@ -50,12 +53,12 @@ HEADER = ("text", "severity", "weight", "games", "enabled", "role", "minutes")
 
 
 def word(cell: str) -> str:
-    """Only the letters and digits, so that case, spaces and punctuation do not matter."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", cell).casefold()))
+    """Only the letters and digits, so that case, spaces and punctuation do not matter. No name is long."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", cell[:100]).casefold()))
 
 
 def column_named(cell: str) -> str | None:
-    return COLUMNS.get(word(re.split(r"[(（]", cell)[0]))
+    return COLUMNS.get(word(re.split(r"[(（]", cell[:100])[0]))
 
 
 def number_in(cell: str) -> int | None:
@@ -70,6 +73,25 @@ def games_in(cell: str) -> tuple[str, ...] | None:
     return (
         tuple(GAMES[name] for name in named if GAMES[name]) if all(name in GAMES for name in named) else None
     )
+
+
+def is_severity(cell: str) -> bool:
+    return word(cell) in SEVERITIES
+
+
+def is_number(cell: str) -> bool:
+    return number_in(cell.rstrip(".)")) is not None
+
+
+def is_games(cell: str) -> bool:
+    return bool(word(cell)) and games_in(cell[:100]) is not None
+
+
+def severity_named_in(heading: str) -> str:
+    """`Easy ones` and `轻度惩罚` give `light`. Empty if the heading names no severity, or several."""
+    parts = re.split(r"[\s_/(（、]|惩罚|懲罰", heading[:100])
+    named = {SEVERITIES[word(part)] for part in parts if is_severity(part)}
+    return named.pop() if len(named) == 1 else ""
 
 
 def entry_from(cells: Mapping[str, str]) -> Entry:

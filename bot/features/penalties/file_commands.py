@@ -1,5 +1,7 @@
 """`/admin penalty import` and `export`."""
 
+from typing import NamedTuple
+
 import discord
 import msgspec
 from discord.app_commands import describe
@@ -10,7 +12,7 @@ from bot.engine.transaction import Transaction, new_code
 from bot.engine.transactions import Transactions
 from bot.features.penalties import columns, listing
 from bot.features.penalties.entries import MOST_ENTRIES, Entry
-from bot.features.penalties.importing import LARGEST_FILE, read_penalties
+from bot.features.penalties.importing import LARGEST_FILE, WHOLE_LINES, read_penalties
 from bot.features.penalties.list_commands import invite_if_needed, penalty, require_assignable
 from bot.features.penalties.list_screens import imported_screen, preview_screen
 from bot.transport.authority import log_change, read_as_admin, write_as_admin
@@ -23,20 +25,64 @@ from db import penalties
 from db.timers import Timer
 
 IMPORT_TIMER = "drop import"
+_FILE = "|file"
+"""After an import's id, this makes the key of its `HeldFile`. No control can name that key, because of the bar."""
 
 controls = Controls()
+
+
+class HeldFile(NamedTuple):
+    """Kept beside a preview that asks a question, so that it can be read again with the answer."""
+
+    data: bytes
+    name: str
 
 
 def _own_entries(tx: Transaction) -> list[Entry]:
     return listing.own_entries(tx.connection, tx.guild_id)
 
 
+def _known(tx: Transaction) -> frozenset[str]:
+    return frozenset(entry.likeness for entry in _own_entries(tx))
+
+
 @penalty.command(name="import", description=N_("Bring in penalties from a spreadsheet or a plain list"))
-@describe(file=N_("xlsx, CSV or text, one penalty a row, up to 1 MB. You see a preview first"))
+@describe(file=N_("xlsx, CSV, text, JSON or YAML, up to 1 MB. You see a preview first"))
 @answered()
 async def import_command(request: Request, file: discord.Attachment) -> None:
-    known = frozenset(entry.likeness for entry in await read_as_admin(request, _own_entries))
-    reading = await request.work_on_file(read_penalties, await download(file, LARGEST_FILE), known)
+    known = await read_as_admin(request, _known)
+    await _preview(request, HeldFile(await download(file, LARGEST_FILE), file.filename), known)
+
+
+@controls.handle("import column")
+async def choose_column(request: Request, import_id: str) -> None:
+    await _read_again(request, import_id, _chosen_number(request), 0)
+
+
+@controls.handle("import from")
+async def choose_first_row(request: Request, import_id: str, column: int) -> None:
+    await _read_again(request, import_id, column, _chosen_number(request))
+
+
+def _chosen_number(request: Request) -> int:
+    return WHOLE_LINES if request.value == str(WHOLE_LINES) else columns.number_in(request.value) or 0
+
+
+async def _read_again(request: Request, import_id: str, column: int, first_row: int) -> None:
+    document, known = await read_as_admin(request, lambda tx: (_held(tx, import_id + _FILE), _known(tx)))
+    await _preview(request, msgspec.json.decode(document, type=HeldFile), known, column, first_row, import_id)
+
+
+async def _preview(
+    request: Request,
+    file: HeldFile,
+    known: frozenset[str],
+    column: int = 0,
+    first_row: int = 0,
+    replaces: str = "",
+) -> None:
+    """Each preview has an id of its own, so **Import** never brings in entries that were not shown beside it."""
+    reading = await request.work_on_file(read_penalties, *file, known, column, first_row)
     if (total := len(known) + len(reading.entries)) > MOST_ENTRIES:
         raise listing.too_many(total)
 
@@ -47,24 +93,34 @@ async def import_command(request: Request, file: discord.Attachment) -> None:
             except Refusal as fault:
                 reading.entries.remove(entry)
                 reading.faults.append((reading.role_rows[entry.likeness], fault))
+        if replaces:
+            _held(tx, replaces)
+            _drop(tx, replaces)
         import_id = new_code()
-        penalties.hold_import(
-            tx.connection, tx.guild_id, import_id, msgspec.json.encode(reading.entries).decode()
-        )
-        tx.schedule(IMPORT_TIMER, import_id, tx.now + HOUR)
+        _hold(tx, import_id, reading.entries)
+        if reading.other_columns or reading.other_first_rows:
+            _hold(tx, import_id + _FILE, file)
         return import_id
 
-    import_id = await write_as_admin(request, hold)
-    await request.tell(preview_screen(request.t, reading, import_id))
+    await request.show(preview_screen(request.t, reading, await write_as_admin(request, hold)))
+
+
+def _hold(tx: Transaction, key: str, document: object) -> None:
+    penalties.hold_import(tx.connection, tx.guild_id, key, msgspec.json.encode(document).decode())
+    tx.schedule(IMPORT_TIMER, key, tx.now + HOUR)
+
+
+def _held(tx: Transaction, key: str) -> str:
+    document = penalties.held_import(tx.connection, tx.guild_id, key)
+    if document is None:
+        raise Refusal("That preview was used, or has expired. Import the file again.")
+    return document
 
 
 @controls.handle("import")
 async def confirm_import(request: Request, import_id: str) -> None:
     def work(tx: Transaction) -> Screen:
-        document = penalties.held_import(tx.connection, tx.guild_id, import_id)
-        if document is None:
-            raise Refusal("That preview was used, or has expired. Import the file again.")
-        entries = msgspec.json.decode(document, type=list[Entry])
+        entries = msgspec.json.decode(_held(tx, import_id), type=list[Entry])
         for role_id in {entry.role_id for entry in entries if entry.role_id}:
             require_assignable(request, tx, role_id)
         added = listing.add(tx, entries)
@@ -80,8 +136,9 @@ async def drop_import(transactions: Transactions, guilds: Guilds, timer: Timer) 
 
 
 def _drop(tx: Transaction, import_id: str) -> None:
-    penalties.drop_import(tx.connection, tx.guild_id, import_id)
-    tx.cancel(IMPORT_TIMER, import_id)
+    for key in (import_id, import_id + _FILE):
+        penalties.drop_import(tx.connection, tx.guild_id, key)
+        tx.cancel(IMPORT_TIMER, key)
 
 
 @penalty.command(description=N_("This server's own penalties, as a file that can be imported"))

@@ -1,40 +1,51 @@
-"""Making sense of a file of penalties: a plain list, CSV, TSV or xlsx, with or without headings."""
+"""Finding the entries among the rows of a file, and saying which parts of that were guesses."""
 
-import csv
-import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import multimode
 
-from bot.base.decoding import decode
 from bot.base.i18n import Refusal
-from bot.base.spreadsheets import MEGABYTE, MOST_ROWS, XLSX_START, read_xlsx, too_many_rows
-from bot.features.penalties.columns import SEVERITIES, column_named, entry_from, games_in, number_in, word
-from bot.features.penalties.entries import Entry
+from bot.base.spreadsheets import MEGABYTE, Row
+from bot.features.penalties.columns import (
+    column_named,
+    entry_from,
+    is_games,
+    is_number,
+    is_severity,
+    severity_named_in,
+)
+from bot.features.penalties.entries import PLACEHOLDER, Entry
+from bot.features.penalties.rows import SAMPLE, read_sheet
 from games.errors import Explained, Unreadable
 
 LARGEST_FILE = MEGABYTE
-_SEPARATORS = "\t;,|，；"
-_HEADER_WITHIN = 10
+WHOLE_LINES = -1
+"""Stands for a column's number when the lines are not cut into columns."""
+_TOP = 8
+"""Titles and the header lie within so many rows."""
 _BULLET = re.compile(
-    r"(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•·◦▪●‣・]\s*|[(（]?\d{1,4}(?:[)）、．]\s*|\.(?!\d)\s*|\s?[:-]\s+))"
+    r"[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•·◦▪●‣・]\s*|[(（]?\d{1,4}(?:[)）、．]|[.：](?!\d)|\s?[:-]\s)\s*"
 )
-_RULE = re.compile(r"[-=_*|:+\s]{3,}|```\w*\s*|(?i:total)[\s\d.,]{4,}")
-"""Lines that are no entry: blank, ruled, a code fence, or a spreadsheet's sum."""
+_STRAY_PUNCTUATION = re.compile(r'["\[\]{},]+')
+_HEADING = re.compile(r"(#+)\s.*|[^{]{1,12}[:：]|\*\*[^*]{1,20}\*\*|[\[【=].{1,20}[\]】=]")
 _TITLE = re.compile(
-    r"#+\s.*|.{1,60}[:：]|(\S+\s){0,5}(penalties|forfeits|dares|punishments|(penalty|forfeit|dare) list)"
-    r"\W*(list|\d+)?\W*"
+    r".{1,60}[:：]|(\S+\s){0,5}(penalties|forfeits|dares|punishments|(penalty|forfeit|dare) list)\W*(list|\d+)?\W*"
     r"|.{0,12}(惩罚|懲罰)(列表|清单|清單|大全|表)|(exported|generated|last updated)\b.*\d.*",
     re.IGNORECASE,
 )
-
-Row = tuple[int, list[str]]
-"""A row's number as its author sees it, and its cells."""
+_CONTENTS = {"severity": is_severity, "games": is_games, "weight": is_number}
 
 
 @dataclass(slots=True)
 class Reading:
+    column: int
+    """Which column the text was taken from, counted from 1, or `WHOLE_LINES`."""
+    first_row: int
+    other_columns: dict[int, str] = field(default_factory=dict)
+    """Each column that might hold the text, with a sample. Empty if there is no doubt."""
+    other_first_rows: dict[int, str] = field(default_factory=dict)
+    """Likewise, each row that might be the first entry."""
     entries: list[Entry] = field(default_factory=list)
     duplicates: list[tuple[int, str]] = field(default_factory=list)
     faults: list[tuple[int, Explained]] = field(default_factory=list)
@@ -43,189 +54,152 @@ class Reading:
     """Where each entry with a role stands, by its likeness, since only the caller can judge a role."""
 
 
-def read_penalties(data: bytes, known: frozenset[str] = frozenset()) -> Reading:
-    """`known` holds the likenesses of the entries that the server already has."""
-    grid, joint = (read_xlsx(data), ", ") if data.startswith(XLSX_START) else _split(decode(data))
-    rows = [
-        (number, cells)
-        for number, cells in enumerate(grid, 1)
-        if not _RULE.fullmatch(f"{' '.join(cells)}   ")
-    ]
+def read_penalties(
+    data: bytes, name: str = "", known: frozenset[str] = frozenset(), column: int = 0, first_row: int = 0
+) -> Reading:
+    """`known` holds the likenesses of the server's entries. `column` and `first_row` are guessed where they are 0."""
+    sheet = read_sheet(data, name)
+    is_table = column != WHOLE_LINES if column else sheet.is_table
+    rows = (sheet.table if is_table else sheet.lines) or sheet.table or sheet.lines
     if not rows:
         raise Unreadable("That file is empty. Write one penalty on each line.")
-    if len(rows) > MOST_ROWS:
-        raise too_many_rows()
+    header = _header(rows[:SAMPLE])
+    first_row = first_row or (header.number + 1 if header else _first_entry(rows[:SAMPLE]))
+    body = [row for row in rows if row.number >= first_row][:SAMPLE]
+    above = [row for row in rows if row.number < first_row and sum(map(bool, row.cells)) > 1]
+    header = header if header and header.number < first_row else above[-1] if above else None
+    columns, wordy = _columns(header, body, column)
 
-    start, columns, width = _header(rows) or _layout(rows)
-    reading, seen = Reading(), set(known)
-    reading.headings = [(number, " ".join(filter(None, cells))) for number, cells in rows[:start]]
-    for number, cells in _body(rows[start:], columns["text"], width, joint):
-        if start and (cells == rows[start - 1][1] or (len(cells) == 1 and cells[0].startswith("# "))):
-            reading.headings.append((number, " ".join(cells)))
+    reading = Reading(columns["text"] + 1 if is_table else WHOLE_LINES, first_row)
+    names = [column_named(cell) for cell in header.cells] if header else []
+    if names.count("text") != 1:
+        samples = wordy if is_table else _wordy_columns(sheet.table[:SAMPLE])
+        whole = {WHOLE_LINES: sheet.lines[-1].cells[0]} if sheet.lines else {}
+        choices = whole | {place + 1: sample for place, sample in samples.items()}
+        reading.other_columns = choices if len(choices) > 1 else {}
+    if rows[0].number and not any(names) and not _is_marked(rows[0]) and len(rows) > 1:
+        reading.other_first_rows = {row.number: row.text for row in rows[:_TOP] if row.number}
+    width = len(header.cells) if header else max(multimode(len(row.cells) for row in body), default=1)
+    _collect(reading, rows, header, lambda row: _fields(row, columns, width, sheet.separator), set(known))
+    return reading
+
+
+def _collect(
+    reading: Reading,
+    rows: list[Row],
+    header: Row | None,
+    fields: Callable[[Row], dict[str, str]],
+    seen: set[str],
+) -> None:
+    severity, severity_depth = "", 0
+    for index, row in enumerate(rows):
+        depth = rows[0].number and row.number != reading.first_row and _heading_depth(rows, index)
+        # A heading's severity lasts until the next heading that is not beneath it.
+        if depth and ((named := severity_named_in(row.text)) or depth <= severity_depth):
+            severity, severity_depth = named, depth
+        if depth or row.number < reading.first_row or (header and row.cells == header.cells):
+            reading.headings += [(row.number, row.text)] if row.number else []
             continue
         try:
-            entry = entry_from({name: cells[place] for name, place in columns.items() if place < len(cells)})
+            entry = entry_from({"severity": severity} | fields(row))
         except Refusal as fault:
-            reading.faults.append((number, fault))
+            reading.faults.append((row.number, fault))
             continue
         if entry.likeness in seen:
-            reading.duplicates.append((number, entry.text))
+            reading.duplicates.append((row.number, entry.text))
             continue
         seen.add(entry.likeness)
         reading.entries.append(entry)
         if entry.role_id is not None:
-            reading.role_rows[entry.likeness] = number
-    return reading
+            reading.role_rows[entry.likeness] = row.number
 
 
-def _split(text: str) -> tuple[list[list[str]], str]:
-    """Cells, if some separator makes a convincing table; else each line whole, commas and all."""
-    text = text.rstrip("\x1a")
-    if text.count("\n") > 4 * MOST_ROWS:
-        raise too_many_rows()
-    if declared := re.match(r'"?sep=(.)"?\n', text):
-        return _cells("\n" + text[declared.end() :], declared[1]), declared[1]
-    tables = {separator: _cells(text, separator) for separator in _SEPARATORS if separator in text}
-    best = max(tables, key=lambda separator: _evidence(tables[separator], separator), default=None)
-    if best is not None and _evidence(tables[best], best) > 0.5:
-        return tables[best], f"{best} "
-    # A one-column CSV quotes a cell that holds a comma, a quote or a line break.
-    quoted = re.findall(r'[ \t]*"((?:[^"]|"")*)"[ \t]*(?:\n|\Z)|([^\n]*)(?:\n|\Z)', text)
-    return [[(cell.replace('""', '"') or line).strip()] for cell, line in quoted], ""
+def _fields(row: Row, columns: dict[str, int], width: int, separator: str) -> dict[str, str]:
+    """The row's cells by column, with a bullet taken off, and text that an unquoted separator had cut joined again."""
+    cells, at = list(row.cells), columns["text"]
+    end = at + 1 + max(0, len(cells) - width)
+    cells[at:end] = [f"{separator} ".join(cells[at:end])]
+    if len(cells) == 1 and (mark := _BULLET.match(cells[0]) or _STRAY_PUNCTUATION.fullmatch(cells[0])):
+        cells[0] = cells[0][mark.end() :]
+    return {name: cells[place] for name, place in columns.items() if place < len(cells) and cells[place]}
 
 
-def _cells(text: str, separator: str) -> list[list[str]]:
-    try:
-        rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-        return [[cell.strip() for cell in cells] for cells in rows]
-    except csv.Error:
-        return []
+def _heading_depth(rows: list[Row], index: int) -> int:
+    """0 unless the row heads a section. A Markdown heading has its level, and any other lies beneath those."""
+    row, following = rows[index], rows[index + 1 : index + 2]
+    if any(row.cells[1:]) or _BULLET.match(row.text) or not following:
+        return 0
+    if found := _HEADING.fullmatch(row.text):
+        return len(found[1] or "#######")
+    is_apart = row.text.endswith((":", "：")) or row.number > rows[index - 1].number + 1
+    return 7 * bool(is_severity(row.text) or (is_apart and _BULLET.match(following[0].text)))
 
 
-def _evidence(grid: list[list[str]], separator: str) -> float:
-    """Above 1 for a header; else the share of rows with a cell that no sentence would end up in."""
-    rows = [cells for cells in grid if any(cells)]
-    for cells in rows[:_HEADER_WITHIN]:
-        if len(cells) > 1 and _is_header(cells):
-            return 1 + len(cells)
+def _header(rows: list[Row]) -> Row | None:
+    """The row near the top that names the most columns. A name that entries have too, like `dare`, is no name."""
 
-    def is_tabular(cells: list[str]) -> bool:
-        return separator == "\t" or any(
-            not c or _is_severity(c) or _is_number(c) or _is_games(c) for c in cells
-        )
-
-    return sum(len(cells) > 1 and is_tabular(cells) for cells in rows) / max(len(rows), 1)
-
-
-def _is_severity(cell: str) -> bool:
-    return word(cell) in SEVERITIES
-
-
-def _is_number(cell: str) -> bool:
-    return number_in(cell.rstrip(".)")) is not None
-
-
-def _is_games(cell: str) -> bool:
-    return bool(word(cell)) and games_in(cell) is not None
-
-
-def _is_header(cells: list[str]) -> bool:
-    names = [column_named(cell) for cell in cells]
-    is_terse = all(len(cell) <= 30 and not _is_severity(cell) for cell in cells)
-    return is_terse and ("text" in names or "severity" in names or "weight" in names)
-
-
-def _header(rows: list[Row]) -> tuple[int, dict[str, int], int] | None:
-    """Where the entries start, the place of each named column, and how many cells a row has."""
-    for index, (_, cells) in reversed(list(enumerate(rows[:_HEADER_WITHIN]))):
-        # A lone word is a header only over a single column, and only near the top.
-        is_alone = sum(map(bool, cells)) == 1
-        if not _is_header(cells) or (is_alone and (index > 3 or any(sum(map(bool, c)) > 1 for _, c in rows))):
-            continue
-        if any(earlier == cells for _, earlier in rows[:index]):
-            continue
-        columns = {
-            name: place for place, cell in reversed(list(enumerate(cells))) if (name := column_named(cell))
-        }
-        if "text" not in columns:
-            columns["text"] = _wordiest(rows[index + 1 :], taken=list(columns.values()))
-        # A column whose heading means nothing to us may still plainly hold severities or games.
-        for name, test in (("severity", _is_severity), ("games", _is_games)):
-            for place in range(len(cells)):
-                if place not in columns.values() and _mostly(test, rows[index + 1 :], place):
-                    columns.setdefault(name, place)
-        return index + 1, columns, len(cells)
-    return None
-
-
-def _layout(rows: list[Row]) -> tuple[int, dict[str, int], int]:
-    """The same where there is no header, from what the cells hold."""
-    columns = {"text": _wordiest(rows, taken=())}
-    width = max(multimode(len(cells) for _, cells in rows))
-    tests: dict[str, Callable[[str], bool]] = {
-        "severity": _is_severity,
-        "games": _is_games,
-        "weight": _is_number,
-    }
-    for place in range(width):
-        for name, test in tests.items():
-            is_numbering = name == "weight" and place < columns["text"]
-            if place not in columns.values() and not is_numbering and _mostly(test, rows, place):
-                columns.setdefault(name, place)
-
-    def is_marked(cells: list[str]) -> bool:
-        """It has a bullet, or a severity or the like beside its text."""
-        beside = (
-            tests[name](cells[at]) for name, at in columns.items() if name != "text" and at < len(cells)
-        )
-        return any(beside) or bool(_BULLET.match(cells[0])) or (columns["text"] > 0 and _is_number(cells[0]))
-
-    first_marked = next((index for index, (_, cells) in enumerate(rows) if is_marked(cells)), 0)
-    if 0 < first_marked <= 3 and all(is_marked(cells) for _, cells in rows[first_marked:]):
-        return first_marked, columns, width
-    start = 0
-    while start < len(rows) - 1 and not is_marked(rows[start][1]) and _is_title(rows, start):
-        start += 1
-    return start, columns, width
-
-
-def _mostly(test: Callable[[str], bool], rows: Sequence[Row], place: int) -> bool:
-    filled = [cells[place] for _, cells in rows if place < len(cells) and cells[place]]
-    return sum(map(test, filled)) * 2 >= len(filled) > 0
-
-
-def _is_title(rows: list[Row], index: int) -> bool:
-    numbers = [number for number, _ in rows[index:]]
-    stands_apart = (
-        len(numbers) > 2 and numbers[1] > numbers[0] + 1 and numbers[-1] - numbers[1] == len(numbers) - 2
-    )
-    return (index == 0 and stands_apart) or bool(_TITLE.fullmatch(" ".join(filter(None, rows[index][1]))))
-
-
-def _wordiest(rows: Sequence[Row], taken: Sequence[int]) -> int:
-    def letters(place: int) -> int:
-        cells = (cells[place] for _, cells in rows if place < len(cells))
+    def names(row: Row) -> int:
+        others = [other.cells for other in rows if other.cells != row.cells]
+        filled = [(place, cell) for place, cell in enumerate(row.cells) if cell]
+        if any(is_severity(cell) or len(cell) > 30 for _, cell in filled) or (len(filled) == 1 < usual):
+            return 0
         return sum(
-            len(cell) for cell in cells if not (_is_severity(cell) or _is_number(cell) or _is_games(cell))
+            not any(cells[place : place + 1] == [cell] for cells in others)
+            for place, cell in filled
+            if column_named(cell) in ("text", "severity", "weight")
         )
 
-    places = [
-        place for place in range(max((len(cells) for _, cells in rows), default=0)) if place not in taken
-    ]
-    return max(places, key=letters, default=len(taken))
+    usual = max(multimode(sum(map(bool, row.cells)) for row in rows))
+    best = max(rows[: _TOP if usual > 1 else 4], key=names)
+    return rows[0] if rows[0].number == 0 else best if names(best) else None
 
 
-def _body(rows: list[Row], text_at: int, width: int, joint: str) -> Iterator[Row]:
-    """The rows with the bullets off, and text that an unquoted separator had split joined again."""
-    for number, cells in rows:
-        while len(cells) > width and not cells[-1]:
-            cells = cells[:-1]
-        if (extra := len(cells) - width) > 0:
-            cells = [
-                *cells[:text_at],
-                joint.join(cells[text_at : text_at + extra + 1]),
-                *cells[text_at + extra + 1 :],
-            ]
-        if not any(cells[1:]) and (bullet := _BULLET.match(cells[0])):
-            cells = [cells[0][bullet.end() :], *cells[1:]]
-        yield number, cells
+def _first_entry(rows: list[Row]) -> int:
+    """The number of the first row that is neither a title nor a heading, where there is no header to go by."""
+    marked = [_is_marked(row) for row in rows if not _HEADING.fullmatch(row.text)]
+    for index, row in enumerate(rows[: min(_TOP, len(rows) - 1)]):
+        is_apart = (
+            index == 0
+            and rows[1].number > row.number + 1
+            and rows[-1].number - rows[1].number == len(rows) - 2
+        )
+        is_unlike = index < 3 and sum(marked) * 2 > len(marked)
+        is_title = (is_apart and len(rows) > 2) or is_unlike or _TITLE.fullmatch(row.text[:300])
+        if _is_marked(row) or PLACEHOLDER.search(row.text) or not (is_title or _heading_depth(rows, index)):
+            return row.number
+    return rows[: _TOP + 1][-1].number
+
+
+def _is_marked(row: Row) -> bool:
+    """It has a bullet, or a severity or the like beside its text, as no title has."""
+    beside = row.cells if len(row.cells) > 1 else []
+    return bool(_BULLET.match(row.text)) or any(test(cell) for cell in beside for test in _CONTENTS.values())
+
+
+def _columns(header: Row | None, body: list[Row], chosen: int) -> tuple[dict[str, int], dict[int, str]]:
+    """The place of each column, by its name or else by what it holds; and those that could hold the text."""
+    cells = header.cells if header else []
+    columns = {
+        name: place for place, cell in reversed(list(enumerate(cells))) if (name := column_named(cell))
+    }
+    wordy = _wordy_columns(body)
+    text = chosen - 1 if chosen > 0 else columns.get("text", next(iter(wordy), 0))
+    columns = {name: place for name, place in columns.items() if place != text} | {"text": text}
+    for place in range(SAMPLE):
+        filled = [cell for row in body for cell in row.cells[place : place + 1] if cell]
+        for name, test in _CONTENTS.items():
+            # Numbers before the text are a numbering, and those under an unknown name may be anything.
+            is_free = place not in columns.values() and (name != "weight" or (place > text and not header))
+            if is_free and sum(map(test, filled)) * 2 >= len(filled) > 0:
+                columns.setdefault(name, place)
+    return columns, wordy
+
+
+def _wordy_columns(rows: list[Row]) -> dict[int, str]:
+    """The columns that hold words, each with its last cell as a sample. That with the most to say comes first."""
+    texts: dict[int, list[str]] = {}
+    for row in rows:
+        for place, cell in enumerate(row.cells[:20]):
+            if cell and not any(test(cell) for test in _CONTENTS.values()):
+                texts.setdefault(place, []).append(cell)
+    return {place: texts[place][-1] for place in sorted(texts, key=lambda at: -sum(map(len, set(texts[at]))))}

@@ -1,6 +1,6 @@
 """The admins' screens for the penalty list."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from bot.base.i18n import Translator
 from bot.base.markup import clip, emoji_as_names, escape, escape_but_for_tags, fit, lines, small
@@ -13,7 +13,7 @@ from bot.features.penalties.entries import (
     Entry,
     Severity,
 )
-from bot.features.penalties.importing import Reading
+from bot.features.penalties.importing import WHOLE_LINES, Reading
 from bot.features.penalties.packs import PACKS
 from bot.ui.paging import Page, page_buttons
 from bot.ui.parts import (
@@ -166,11 +166,42 @@ def preview_screen(t: Translator, reading: Reading, import_id: str) -> Screen:
             [noted(n, escape(clip(text, 60))) for n, text in reading.headings],
             300,
         ),
+        *_questions(t, reading, import_id),
         row(
             Button(t("Import"), action("import", import_id), Style.GO, disabled=not count),
             Button(t("Cancel"), action("dismiss")),
         ),
     )
+
+
+def _questions(t: Translator, reading: Reading, import_id: str) -> Iterator[str | Menu]:
+    """A menu for each guess that the reading rests on, with the guess chosen."""
+
+    def column_label(number: int, sample: str) -> str:
+        if number == WHOLE_LINES:
+            return t("Whole lines: {text}", text=sample)
+        return t("Column {number}: {text}", number=number, text=sample)
+
+    columns = {number: column_label(number, text) for number, text in reading.other_columns.items()}
+    starts = {
+        n: t("Row {number}: {text}", number=n, text=text) for n, text in reading.other_first_rows.items()
+    }
+    for question, control, labels, guess in (
+        (t("Where is the text?"), action("import column", import_id), columns, reading.column),
+        (
+            t("Which row is the first penalty?"),
+            action("import from", import_id, reading.column),
+            starts,
+            reading.first_row,
+        ),
+    ):
+        if labels:
+            options = (
+                Option(clip(" ".join(labels[n].split()), 60), str(n), chosen=n == guess)
+                for n in sorted(labels)
+            )
+            yield f"❓ **{question}**"
+            yield Menu(control, question, tuple(options))
 
 
 def imported_screen(t: Translator, count: int, packs_are_on: bool, invite: str | None) -> Screen:

@@ -232,7 +232,8 @@ def test_the_admins_penalty_list_and_an_import(t):
     fits(penalty_list.packs_screen(t, PACKS))
 
     rows = [(5000, entry.text)] * 1000
-    reading = Reading(entries, rows, [(5000, bad_weight(entry.text))] * 1000, rows)
+    choices = dict.fromkeys(range(-1, 21), entry.text)
+    reading = Reading(1, 1, choices, choices, entries, rows, [(5000, bad_weight(entry.text))] * 1000, rows)
     fits(penalty_list.preview_screen(t, reading, CODE))
 
 

@@ -1,15 +1,20 @@
 import csv
 import io
+import json
 import zipfile
+from contextlib import suppress
+from random import Random
 
 import openpyxl
 import pytest
-from hypothesis import given
+import yaml
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.features.penalties.columns import export
 from bot.features.penalties.entries import GAMES_WITH_PENALTIES, Entry, Severity, checked
-from bot.features.penalties.importing import read_penalties
+from bot.features.penalties.importing import WHOLE_LINES, read_penalties
+from bot.ui.parts import MENU_OPTIONS
 from games.errors import Explained, Unreadable
 
 TEXTS = ["Sing, loudly", "Bow to {winner}", "Tell a joke; a good one"]
@@ -119,11 +124,110 @@ def test_duplicates_and_bad_rows_are_reported_by_their_numbers():
         ["Skip", "", 0],
         ["Old"],
     ]
-    reading = read_penalties(as_csv(rows), frozenset({"old"}))
+    reading = read_penalties(as_csv(rows), known=frozenset({"old"}))
     assert [entry.text for entry in reading.entries] == ["Sing"]
     assert reading.duplicates == [(3, "SING!"), (8, "Old")]
     assert [number for number, _ in reading.faults] == [4, 6, 7]
     assert "not “spicy”" in str(reading.faults[0][1])
+
+
+HUM, BOW = "Hum a tune", "Bow twice, slowly"
+
+
+def texts(content, name="list.txt", **answers):
+    reading = read_penalties(content.encode(), name, **answers)
+    assert reading.faults == []
+    return [entry.text for entry in reading.entries]
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        [HUM, BOW],
+        {"title": "Friday", "description": "Ours", "players": ["Ann"], "penalties": [HUM, BOW]},
+        {"songs": [HUM], "manners": [BOW]},
+        {"1": HUM, "2": BOW},
+        {"a": {"text": HUM}, "b": {"text": BOW}},
+        [{"id": 7, "question": HUM, "tags": ["music"]}, {"id": 9, "question": BOW, "tags": []}],
+        [{"id": 7, "wording": HUM, "type": "dare"}, {"id": 9, "wording": BOW, "type": "dare"}],
+        [HUM, {"Penalty": BOW}],
+    ],
+)
+def test_json_and_yaml_give_their_entries_whatever_their_shape(document):
+    assert texts(json.dumps(document, indent=2), "list.json") == [HUM, BOW]
+    assert texts(json.dumps(document)) == [HUM, BOW]
+    assert texts(yaml.safe_dump(document, sort_keys=False), "list.yaml") == [HUM, BOW]
+
+
+def test_yaml_leaves_sentences_as_they_were_typed():
+    assert texts("# Ours\n- Count down: 3, 2, 1\n- no\n- 1:30", "a.yml") == [
+        "Count down: 3, 2, 1",
+        "no",
+        "1:30",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.txt", f"Light:\n- {HUM}\nHeavy:\n- {BOW}"),
+        ("a.yaml", f"Light:\n- {HUM}\nHeavy:\n- {BOW}"),
+        ("a.md", f"# Friday\n\n## Easy\n### Songs\n1. {HUM}\n\n## Hard ones\n1. {BOW}"),
+        ("a.md", f"**Easy**\n{HUM}\n**Hard**\n{BOW}"),
+        ("a.md", f"| Penalty | Level |\n|---|---|\n| {HUM} | easy |\n| {BOW} | hard |"),
+        ("a.txt", f"LIGHT\n{HUM}\n\nHEAVY\n{BOW}"),
+        ("a.txt", f"【轻度惩罚】\n{HUM}\n重度：\n{BOW}"),
+        ("a.json", json.dumps([{"level": "easy", "items": [HUM]}, {"level": "hard", "items": [BOW]}])),
+        ("a.json", json.dumps({HUM: "light", BOW: "heavy"})),
+        ("a.json", json.dumps([["text", "level"], [HUM, "light"], [BOW, "heavy"]])),
+        ("a.jsonl", f'{{"text": "{HUM}", "severity": 1}}\n{{"text": "{BOW}", "severity": 3}}'),
+    ],
+)
+def test_a_heading_is_no_entry_and_sets_the_severity_that_it_names(name, content):
+    assert read_penalties(content.encode(), name).entries == [
+        Entry(HUM, Severity.LIGHT),
+        Entry(BOW, Severity.HEAVY),
+    ]
+
+
+@pytest.mark.parametrize("name", ["list.txt", "list.csv"])
+@pytest.mark.parametrize(
+    ("content", "meant"),
+    [
+        ("type,text\ndare,Tell a pun\ndare,Wave", ["Tell a pun", "Wave"]),
+        ("id,question,min_age\na,Tell a pun,6\nb,Draw a cat,18", ["Tell a pun", "Draw a cat"]),
+        ("1：学一声猫叫\n2：唱一句儿歌", ["学一声猫叫", "唱一句儿歌"]),
+        ("唱一首歌，要大声\n学猫叫，三声", ["唱一首歌，要大声", "学猫叫，三声"]),
+        ('"Wave",\n"\nTell a pun\nDraw a cat', ["Wave", "Tell a pun", "Draw a cat"]),
+        ('text,level\n"Wave,medium\n"Bow, low",medium\nHum,medium', ['"Wave', "Bow, low", "Hum"]),
+        ("Count down: 3, 2, 1\nDo 10 push-ups, 3", ["Count down: 3, 2, 1", "Do 10 push-ups, 3"]),
+        ("Sing for {winner}\n\nBow\nWave", ["Sing for {winner}", "Bow", "Wave"]),
+        (
+            "Answer this, truthfully\nBow, dare\nWave\nHum",
+            ["Answer this, truthfully", "Bow, dare", "Wave", "Hum"],
+        ),
+        ("Songs:\n- Hum\n\nWith the body\n- Bow\n- Wave", ["Hum", "Bow", "Wave"]),
+    ],
+)
+def test_lists_that_invite_a_wrong_guess(content, meant, name):
+    assert read_penalties(content.encode(), name).entries == [Entry(text) for text in meant]
+
+
+def test_what_is_plain_is_not_asked_and_what_is_guessed_is():
+    def asks(content):
+        reading = read_penalties(content.encode(), "list.csv")
+        return list(reading.other_columns), list(reading.other_first_rows)
+
+    assert asks("text,added by\nHum,Ann") == asks("- Hum\n- Bow") == ([], [])
+    assert asks("Hum\n\nBow\nWave") == ([], [1, 3, 4])
+    assert asks("Ann,Hum a tune\nBo,Wave") == ([WHOLE_LINES, 2, 1], [1, 2])
+    assert asks("truth,dare\nYour age?,Hum a tune")[0] == [WHOLE_LINES, 2, 1]
+
+
+def test_an_answer_outranks_the_guess():
+    assert texts("Hum\n\nBow\nWave", first_row=1) == ["Hum", "Bow", "Wave"]
+    assert texts("Who,What\nAnnabel Lee,Hum\nBo,Bow", column=2, first_row=2) == ["Hum", "Bow"]
+    assert texts("Wave,light\nBow,heavy", column=WHOLE_LINES) == ["Wave,light", "Bow,heavy"]
 
 
 def zip_bomb():
@@ -140,13 +244,17 @@ def zip_bomb():
         (lambda: b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
         (lambda: as_xlsx(TABLE)[:-200], "cannot open"),
         (zip_bomb, "more than 10 MB"),
-        (lambda: as_xlsx(TABLE, XFD1048576="far"), "past row 5000"),
+        (lambda: as_xlsx(TABLE, B6000="far"), "past row 5000"),
         (lambda: b"a\n" * 6000, "past row 5000"),
+        (lambda: b"a," * 703, "column ZZ"),
+        (lambda: b'["Hum a tune", ', "JSON or YAML"),
+        (lambda: b"[" * 200_000 + b'"', "JSON or YAML"),
+        (lambda: b"- a\n b: [c", "YAML"),
     ],
 )
 def test_a_file_that_cannot_be_a_list_is_refused_with_its_cause(make, reason):
     with pytest.raises(Unreadable, match=reason):
-        read_penalties(make())
+        read_penalties(make(), "list.yml" if reason == "YAML" else "")
 
 
 entries = st.builds(
@@ -169,12 +277,33 @@ def test_an_export_round_trips_and_no_cell_is_a_formula(own):
     assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
 
 
-@given(
-    st.one_of(st.binary(max_size=80), st.text(st.sampled_from('ab1.,;"\t\n -'), max_size=40).map(str.encode))
+PIECES = [*'ab1.,;"\t\n\n\n -#:[]{}|猫', "text", "light", "- ", "&a ", "*a", '"text":', "Easy:", "PK\3\4"]
+documents = st.recursive(
+    st.none() | st.integers() | st.sampled_from(PIECES),
+    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(PIECES), inner),
+    max_leaves=8,
 )
-def test_any_file_gives_valid_entries_or_a_clear_error(data):
-    try:
-        reading = read_penalties(data)
-    except Explained:
-        return
-    assert all(checked(entry) == entry for entry in reading.entries)
+
+
+@settings(max_examples=300)
+@given(
+    st.binary(max_size=80)
+    | st.lists(st.sampled_from(PIECES), max_size=40).map("".join).map(str.encode)
+    | documents.map(json.dumps).map(str.encode),
+    st.sampled_from(["a.txt", "a.csv", "a.json", "a.yaml"]),
+    st.integers(-1, 4),
+    st.integers(0, 4),
+)
+def test_any_file_gives_valid_entries_or_a_clear_error(data, name, column, first_row):
+    with suppress(Explained):
+        reading = read_penalties(data, name, column=column, first_row=first_row)
+        assert all(checked(entry) == entry for entry in reading.entries)
+        assert max(len(reading.other_columns), len(reading.other_first_rows)) <= MENU_OPTIONS
+
+
+def test_a_damaged_spreadsheet_gives_entries_or_a_clear_error():
+    random, whole = Random(1), as_xlsx(TABLE)
+    for _ in range(200):
+        at = random.randrange(4, len(whole))
+        with suppress(Explained):
+            assert read_penalties(whole[:at] + random.randbytes(2) + whole[at + 2 :]).entries

@@ -1,0 +1,1 @@
+"""What reading a file costs, and how soon a hostile one is refused."""
