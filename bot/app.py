@@ -183,11 +183,11 @@ class Cardnight(discord.AutoShardedClient):
     async def close(self) -> None:
         """Finish what is in flight, then let go of everything."""
         self.scheduler.stop()
+        self._transactions.pacer.stop_jobs()
         self.file_jobs.close()
         try:
             async with asyncio.timeout(SHUTDOWN_SECONDS):
                 await self.admission.close()
-                self._transactions.pacer.stop()
                 await self._background.finish()
         except TimeoutError:
             log.warning("Stopping with some messages unsent. Every move is saved.")

@@ -5,9 +5,12 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
-from db.erasure import anonymise, delete_rows
+from db.erasure import anonymise_slice, delete_slice
 from db.schema import debts, given_roles
-from db.statements import Prepared, matching, put
+from db.statements import Prepared, matching, put, unindexed
+from db.timelines import Timeline
+
+TIMELINE = Timeline(debts, ("drawn_at", "id"), newest_first=True)
 
 
 class Status(StrEnum):
@@ -76,7 +79,9 @@ def find(
 ) -> list[Debt]:
     """Newest first: all that match, or only those open, or only those settled, at a given time."""
     query = select(debts).where(_chosen(guild_id, open_at, settled_at, columns))
-    query = query.order_by(debts.c.drawn_at.desc(), debts.c.id).limit(limit).offset(offset)
+    # Open debts are few, and are found by their expiry. An index by time would lead through all the settled ones.
+    time = debts.c.drawn_at if open_at is None else unindexed(debts.c.drawn_at)
+    query = query.order_by(time.desc(), debts.c.id).limit(limit).offset(offset)
     return [Debt(*row) for row in connection.execute(query)]
 
 
@@ -86,10 +91,12 @@ def count(
     *,
     open_at: float | None = None,
     settled_at: float | None = None,
+    limit: int | None = None,
     **columns: Any,
 ) -> int:
-    query = select(func.count()).where(_chosen(guild_id, open_at, settled_at, columns))
-    return connection.execute(query).scalar_one()
+    """Counting stops at `limit`."""
+    found = select(debts.c.guild_id).where(_chosen(guild_id, open_at, settled_at, columns)).limit(limit)
+    return connection.execute(select(func.count()).select_from(found.subquery())).scalar_one()
 
 
 def count_done(connection: Connection, guild_id: int, user_id: int, now: float) -> int:
@@ -128,7 +135,7 @@ def mark_given(connection: Connection, guild_id: int, user_id: int, role_id: int
         connection.execute(delete(given_roles).where(matching(given_roles, **row)))
 
 
-def erase_member(connection: Connection, guild_id: int, user_id: int) -> None:
+def erase_member(connection: Connection, guild_id: int, user_id: int) -> bool:
     """A row in `given_roles` stays until the role has been taken back."""
-    delete_rows(connection, guild_id, user_id, debts)
-    anonymise(connection, guild_id, user_id, debts, "winner_id")
+    whose = (connection, guild_id, user_id, debts)
+    return delete_slice(*whose) or anonymise_slice(*whose, "winner_id")

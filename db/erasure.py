@@ -1,26 +1,64 @@
-"""Deleting a member's or a server's rows."""
+"""Deleting a member's or a server's rows.
 
-from sqlalchemy import Connection, Table, delete, select, update
+Rows that grow with history go a slice at a time. A function that does a slice returns whether rows may be left.
+"""
+
+from functools import cache
+
+from sqlalchemy import ColumnElement, Connection, Delete, Table, bindparam, delete, select, tuple_, update
 
 from db import schema
 from db.statements import matching
 
+ROWS_A_SLICE = 50
+TABLES_A_SLICE = 10
+
 
 def delete_rows(connection: Connection, guild_id: int, user_id: int, *tables: Table) -> None:
-    """Delete the rows that are about the member."""
+    """Delete all the rows that are about the member, where those are few."""
     for table in tables:
         connection.execute(delete(table).where(matching(table, guild_id=guild_id, user_id=user_id)))
 
 
-def anonymise(connection: Connection, guild_id: int, user_id: int, table: Table, column: str) -> None:
-    """Take the member's id out of rows that other members still need."""
-    theirs = matching(table, guild_id=guild_id, **{column: user_id})
-    connection.execute(update(table).where(theirs).values({column: None}))
+def delete_slice(connection: Connection, guild_id: int, user_id: int, *tables: Table) -> bool:
+    """Delete some of the rows that are about the member."""
+    return any(_delete_some(connection, table, guild_id=guild_id, user_id=user_id) for table in tables)
 
 
-def erase_server(connection: Connection, guild_id: int) -> None:
+def anonymise_slice(connection: Connection, guild_id: int, user_id: int, table: Table, column: str) -> bool:
+    """Take the member's id out of some of the rows that other members still need."""
+    theirs = _some(table, matching(table, guild_id=guild_id, **{column: user_id}))
+    return connection.execute(update(table).where(theirs).values({column: None})).rowcount == ROWS_A_SLICE
+
+
+def erase_server(connection: Connection, guild_id: int) -> bool:
+    """Its settings and timers go in the last slice, so an erasure that is cut short is not forgotten."""
     its_tables = select(schema.tables.c.id).where(schema.tables.c.guild_id == guild_id)
-    connection.execute(delete(schema.moves).where(schema.moves.c.table_id.in_(its_tables)))
-    for table in schema.metadata.tables.values():
-        if "guild_id" in table.c:
-            connection.execute(delete(table).where(table.c.guild_id == guild_id))
+    if ids := connection.execute(its_tables.limit(TABLES_A_SLICE)).scalars().all():
+        for column in (schema.moves.c.table_id, schema.seats.c.table_id, schema.tables.c.id):
+            connection.execute(delete(column.table).where(column.in_(ids)))
+    last = (schema.servers, schema.timers)
+    others = (
+        table for table in schema.metadata.tables.values() if "guild_id" in table.c and table not in last
+    )
+    if len(ids) == TABLES_A_SLICE or any(
+        _delete_some(connection, table, guild_id=guild_id) for table in others
+    ):
+        return True
+    for table in last:
+        connection.execute(delete(table).where(table.c.guild_id == guild_id))
+    return False
+
+
+def _delete_some(connection: Connection, table: Table, **values: int) -> bool:
+    return connection.execute(_deletion(table, *values), values).rowcount == ROWS_A_SLICE
+
+
+@cache
+def _deletion(table: Table, *columns: str) -> Delete:
+    return delete(table).where(_some(table, matching(table, **{name: bindparam(name) for name in columns})))
+
+
+def _some(table: Table, chosen: ColumnElement[bool]) -> ColumnElement[bool]:
+    keys = select(*table.primary_key).where(chosen).limit(ROWS_A_SLICE).correlate(None)
+    return tuple_(*table.primary_key).in_(keys)

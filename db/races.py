@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, insert, select, update
 
-from db.erasure import anonymise
+from db.erasure import anonymise_slice
 from db.schema import attempts, races, tables
 from db.statements import matching, put
 
@@ -79,5 +79,5 @@ def finished_attempts(connection: Connection, race: Race) -> list[Attempt]:
     return [Attempt(*row) for row in connection.execute(query.where(its_own, tables.c.status == "finished"))]
 
 
-def erase_member(connection: Connection, guild_id: int, user_id: int) -> None:
-    anonymise(connection, guild_id, user_id, attempts, "user_id")
+def erase_member(connection: Connection, guild_id: int, user_id: int) -> bool:
+    return anonymise_slice(connection, guild_id, user_id, attempts, "user_id")

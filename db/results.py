@@ -1,15 +1,17 @@
 """What came of each game, and what one member's games add up to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Subquery, case, func, insert, select, update
 
-from db.erasure import delete_rows
+from db.erasure import delete_slice
 from db.schema import forms, results, risks
 from db.statements import Prepared, lookup, matching, put, unindexed
+from db.timelines import Timeline
 
 ALL_GAMES = ""
+TIMELINE = Timeline(results, ("at", "contest", "user_id"))
 
 
 class Result(NamedTuple):
@@ -102,11 +104,6 @@ def of_contest(connection: Connection, guild_id: int, contest: str) -> list[Resu
     return [Result(*row) for row in connection.execute(query)]
 
 
-def of_server(connection: Connection, guild_id: int) -> Iterator[Result]:
-    query = select(results).where(results.c.guild_id == guild_id).order_by(results.c.at, results.c.contest)
-    return (Result(*row) for row in connection.execute(query.execution_options(yield_per=1000)))
-
-
 def _latest(guild_id: int, user_id: int, ranked: bool, limit: int) -> Subquery:
     whose = matching(results, guild_id=guild_id, user_id=user_id, ranked=ranked)
     query = select(*results.c["contest", "at", "won", "lost"]).where(whose, results.c.overall)
@@ -150,5 +147,6 @@ def luck(connection: Connection, guild_id: int, user_id: int) -> list[Luck]:
     return [Luck(*row) for row in connection.execute(query)]
 
 
-def erase_member(connection: Connection, guild_id: int, user_id: int) -> None:
-    delete_rows(connection, guild_id, user_id, results, risks, forms)
+def erase_member(connection: Connection, guild_id: int, user_id: int) -> bool:
+    """A trigger drops the member's running totals."""
+    return delete_slice(connection, guild_id, user_id, results, risks, forms)

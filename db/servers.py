@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, insert, select
 
-from db.erasure import anonymise, delete_rows
+from db.erasure import anonymise_slice, delete_rows
 from db.schema import changes, members, servers
 from db.statements import Shards, lookup, put
 
@@ -63,6 +63,6 @@ def latest_changes(connection: Connection, guild_id: int, limit: int | None = No
     return [Change(*row) for row in connection.execute(query.order_by(changes.c.number.desc()).limit(limit))]
 
 
-def erase_member(connection: Connection, guild_id: int, user_id: int) -> None:
+def erase_member(connection: Connection, guild_id: int, user_id: int) -> bool:
     delete_rows(connection, guild_id, user_id, members)
-    anonymise(connection, guild_id, user_id, changes, "user_id")
+    return anonymise_slice(connection, guild_id, user_id, changes, "user_id")

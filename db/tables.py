@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, false, func, insert, select, true, update
 
-from db.erasure import delete_rows
 from db.schema import moves, seats, tables
 from db.statements import Prepared, Shards, matching, put
 
@@ -43,7 +42,7 @@ _LOG = Prepared(insert(moves))
 _HAS_SEAT = select(seats.c.table_id).where(
     seats.c.guild_id == bindparam("guild"), seats.c.user_id == bindparam("user")
 )
-_EVER_SAT, _SITS = Prepared(_HAS_SEAT), Prepared(_HAS_SEAT.where(seats.c.is_taken == true()))
+_SITS = Prepared(_HAS_SEAT.where(seats.c.is_taken == true()))
 _FREE = Prepared(update(seats).where(seats.c.table_id == bindparam("table")).values(is_taken=false()))
 
 
@@ -134,16 +133,15 @@ def free_seat(connection: Connection, guild_id: int, table_id: str, user_id: int
     put(connection, seats, table_id=table_id, user_id=user_id, guild_id=guild_id, is_taken=False)
 
 
-def tables_of(connection: Connection, guild_id: int, user_id: int, *, ever: bool = False) -> Sequence[str]:
-    """Where the member sits now, or has ever sat."""
-    rows = (_EVER_SAT if ever else _SITS).run(connection, {"guild": guild_id, "user": user_id})
-    return [table_id for (table_id,) in rows]
+def tables_of(connection: Connection, guild_id: int, user_id: int) -> Sequence[str]:
+    """Where the member sits now."""
+    return [table_id for (table_id,) in _SITS.run(connection, {"guild": guild_id, "user": user_id})]
+
+
+def some_of(connection: Connection, guild_id: int, user_id: int, limit: int) -> Sequence[str]:
+    """Some of the tables at which the member has ever sat."""
+    return connection.execute(_HAS_SEAT.limit(limit), {"guild": guild_id, "user": user_id}).scalars().all()
 
 
 def sat_at(connection: Connection, table_id: str) -> set[int]:
     return set(connection.execute(select(seats.c.user_id).where(seats.c.table_id == table_id)).scalars())
-
-
-def erase_member(connection: Connection, guild_id: int, user_id: int) -> None:
-    """The tables' documents hold names too. They are the caller's to clean."""
-    delete_rows(connection, guild_id, user_id, seats)

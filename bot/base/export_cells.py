@@ -1,11 +1,11 @@
 """How times and members are written in exported spreadsheets."""
 
+import time
 from collections.abc import Mapping
-from datetime import UTC, datetime
 
 
 def time_cell(moment: float) -> str:
-    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d %H:%M:%S}"
+    return time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(moment))
 
 
 def member_cells(names: Mapping[int, str], user_id: int | None) -> tuple[str, str]:

@@ -32,14 +32,17 @@ class Row(NamedTuple):
 
 
 def write_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    """With the byte-order mark that Excel needs, and an apostrophe before any text that it would run."""
+    """A whole file, with the byte-order mark that Excel needs."""
+    return csv_lines([header, *rows]).encode("utf-8-sig")
+
+
+def csv_lines(rows: Iterable[Sequence[object]]) -> str:
+    """Any text that a spreadsheet would run gets an apostrophe before it."""
     file = io.StringIO()
-    writer = csv.writer(file)
-    writer.writerow(header)
-    writer.writerows(
+    csv.writer(file).writerows(
         ["'" + c if isinstance(c, str) and _FORMULA.match(c) else c for c in row] for row in rows
     )
-    return file.getvalue().encode("utf-8-sig")
+    return file.getvalue()
 
 
 def unguarded(cell: str) -> str:

@@ -6,21 +6,31 @@ from bot.engine import lobby, play, store
 from bot.engine.table import AnyTable, Person, StandIn
 from bot.engine.transaction import Transaction
 from db import servers, tables
+from db.erasure import TABLES_A_SLICE
 
 
-def erase_member(tx: Transaction, person: Person) -> None:
-    """The member leaves every open table, finished ones keep an anonymous seat, and each feature does its part."""
-    for table_id in tables.tables_of(tx.connection, tx.guild_id, person.id, ever=True):
+def erase_member(tx: Transaction, user_id: int) -> bool:
+    """Do a slice of the erasure, and return whether more is left.
+
+    The member leaves every open table at once. Then finished tables lose the name, and each feature does its part.
+    """
+    person, some_tables = (
+        Person(user_id, ""),
+        tables.some_of(tx.connection, tx.guild_id, user_id, TABLES_A_SLICE),
+    )
+    for table_id in dict.fromkeys([*tables.tables_of(tx.connection, tx.guild_id, user_id), *some_tables]):
         # A table under other rules cannot be played here, but it loses the name all the same.
         with suppress(store.OtherRules):
             _leave(tx, store.load(tx.connection, tx.guild_id, table_id), person)
         store.erase_name(tx, table_id, person.id)
+        tables.drop_seat(tx.connection, table_id, user_id)
         if table_id in tx.changed:
             tx.changed[table_id] = store.load(tx.connection, tx.guild_id, table_id)
-    for handler in tx.handlers.erase_member:
-        handler(tx, person.id)
-    tables.erase_member(tx.connection, tx.guild_id, person.id)
-    servers.erase_member(tx.connection, tx.guild_id, person.id)
+    return (
+        len(some_tables) == TABLES_A_SLICE
+        or any(handler(tx, user_id) for handler in tx.handlers.erase_member)
+        or servers.erase_member(tx.connection, tx.guild_id, user_id)
+    )
 
 
 def _leave(tx: Transaction, table: AnyTable, person: Person) -> None:

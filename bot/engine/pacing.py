@@ -45,7 +45,7 @@ class Pacer:
                 if (rest := queue.rested_at - perf_counter()) > 0:
                     # The rest is real time. A simulator can stop the event loop's clock, and the queue with it.
                     await asyncio.to_thread(sleep, rest)
-                if self._is_stopped:
+                if self._is_stopped and key == JOBS:
                     raise DatabaseProblem("The bot is stopping. Long work goes on after its next start.")
                 started = perf_counter()
                 yield
@@ -57,5 +57,6 @@ class Pacer:
     def tidy(self) -> None:
         self._queues = {key: queue for key, queue in self._queues.items() if queue.length}
 
-    def stop(self) -> None:
+    def stop_jobs(self) -> None:
+        """Their timers stay, so they go on after the next start."""
         self._is_stopped = True

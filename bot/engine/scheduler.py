@@ -14,7 +14,7 @@ from bot.engine import play, store
 from bot.engine.deadlines import play_computer_move, run_due
 from bot.engine.play import ComputerRequest
 from bot.engine.table import AnyTable
-from bot.engine.transaction import Transaction
+from bot.engine.transaction import LEASE_SECONDS, Transaction
 from bot.engine.transactions import Transactions
 from db import tables, timers
 from db.connect import DatabaseProblem
@@ -26,8 +26,6 @@ log = logging.getLogger(__name__)
 
 BATCH = 32
 RETRY_SECONDS = 5
-LEASE_SECONDS = 60
-"""A timer fires again after this long, unless its handler has cancelled it or scheduled it anew."""
 STALL_SECONDS = 20
 """Waking this late means that the machine slept or froze, which counts as downtime."""
 LONGEST_SLEEP = 6 * HOUR
@@ -81,7 +79,7 @@ class Scheduler:
         self._is_working = False
         self._back_since = self._last_news = self._tidied_at = 0.0
         self._offline_shards: set[int] = set()
-        transactions.on_commit.append(lambda tx: self.wake(tx.wake_at))
+        transactions.on_commit.append(self._follow_up)
         transactions.on_outage.append(self.note_outage)
 
     @property
@@ -115,6 +113,11 @@ class Scheduler:
             self._wake_at, self._last_news = at, self._clock.now()
             if not self._is_working:
                 self._clock.set(self._wake_at)
+
+    def _follow_up(self, tx: Transaction) -> None:
+        self.wake(tx.wake_at)
+        for timer in tx.jobs:
+            self._background.spawn(self._timer_handlers[timer.kind](timer))
 
     async def _work(self) -> None:
         logs.about_nothing()

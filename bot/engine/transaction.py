@@ -13,8 +13,11 @@ from bot.engine.house_rules import HouseRules, house_rules
 from bot.engine.table import AnyTable
 from bot.settings import Settings
 from db import timers
+from db.timelines import AnyRow, Timeline
 from games.game import Outcome
 
+LEASE_SECONDS = 60
+"""A timer fires again after this long, unless its handler has cancelled it or scheduled it anew."""
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 
@@ -27,6 +30,15 @@ class TableEnd(NamedTuple):
     """The seats that get a result."""
 
 
+class Sheet(NamedTuple):
+    """An exported CSV file that grows with the server's history, and so is read in batches."""
+
+    header: Sequence[str]
+    timeline: Timeline
+    cells: Callable[[AnyRow], Sequence[object]]
+    """Turns a row of the timeline's SQL table into a line. It runs after the handler's transaction has ended."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Handlers:
     """Functions that run inside the transaction that gives rise to them, so both are kept or neither is."""
@@ -37,9 +49,12 @@ class Handlers:
     on_table_end: Sequence[Callable[["Transaction", TableEnd], None]] = ()
     on_series_stopped: Sequence[Callable[["Transaction", AnyTable], None]] = ()
     """Given the latest table of a series that must end now, with nobody owing anything."""
-    erase_member: Sequence[Callable[["Transaction", int], None]] = ()
-    """Each deletes what its feature stores about the member with that id."""
-    export: Sequence[Callable[["Transaction"], Mapping[str, bytes]]] = ()
+    erase_member: Sequence[Callable[["Transaction", int], bool | None]] = ()
+    """Each deletes what its feature stores about the member with that id, and may be called more than once.
+
+    One that has much to delete does only a slice, and returns True while more is left.
+    """
+    export: Sequence[Callable[["Transaction"], Mapping[str, bytes | Sheet]]] = ()
     """Each gives its feature's records for the server, as files by name."""
 
     @classmethod
@@ -64,6 +79,8 @@ class Transaction:
     """Tables whose messages must be brought up to date after the commit."""
     spent_nudges: list[tuple[AnyTable, int]] = field(default_factory=list)
     """Reminders to delete after the commit, each with its message's id."""
+    jobs: list[timers.Timer] = field(default_factory=list)
+    """Timers whose handlers start right after the commit."""
     wake_at: float = inf
     """The earliest deadline or timer that was written."""
 
@@ -74,6 +91,11 @@ class Transaction:
     def schedule(self, kind: str, subject: str, due_at: float) -> None:
         timers.schedule(self.connection, timers.Timer(self.guild_id, kind, subject, due_at))
         self.wake_at = min(self.wake_at, due_at)
+
+    def start_job(self, kind: str, subject: str = "") -> None:
+        """Have a timer's handler start after the commit. The timer itself fires only if that run dies."""
+        self.schedule(kind, subject, self.now + LEASE_SECONDS)
+        self.jobs.append(timers.Timer(self.guild_id, kind, subject, self.now + LEASE_SECONDS))
 
     def cancel(self, kind: str, subject: str = "") -> None:
         timers.cancel(self.connection, self.guild_id, kind, subject)

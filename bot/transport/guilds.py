@@ -5,6 +5,7 @@ from collections.abc import Set as AbstractSet
 import discord
 
 from bot.transport.channels import Channel
+from bot.transport.handle import MessageHandle
 from bot.transport.rate_limiter import GlobalRateLimiter
 from db.statements import Shards
 
@@ -24,6 +25,10 @@ class Guilds:
 
     def get(self, guild_id: int) -> discord.Guild | None:
         return self._client.get_guild(guild_id)
+
+    def answer(self, token: str, expires_at: float) -> MessageHandle:
+        """The message that first answered an interaction, for a job that finishes what was asked in it."""
+        return MessageHandle(self._client, token, 0, True, expires_at)
 
     def channel(self, guild_id: int, channel_id: int) -> Channel:
         return Channel(self._client, self.rate_limiter, guild_id, channel_id)

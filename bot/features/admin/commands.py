@@ -1,4 +1,4 @@
-"""`/admin stop` and `/admin export`."""
+"""`/admin stop`."""
 
 from discord.app_commands import autocomplete, command, describe
 
@@ -7,13 +7,11 @@ from bot.engine import ending, play, store
 from bot.engine.table import AnyTable, Closing
 from bot.engine.transaction import Transaction
 from bot.engine.transcripts import table_code
-from bot.features.admin.export import server_files
 from bot.features.tables.commands import labels
 from bot.transport.authority import log_change, read_as_admin, write_as_admin
 from bot.transport.options import suggesting
 from bot.transport.request import Request
 from bot.transport.router import answered
-from bot.ui.parts import screen
 
 
 async def _open_tables(request: Request) -> dict[str, str]:
@@ -48,11 +46,3 @@ def _only_table_here(request: Request, tx: Transaction) -> AnyTable:
             "This channel has {count} open tables. Pick one with the `table` option.", count=len(found)
         )
     return found[0]
-
-
-@command(description=N_("This server's results and penalties, as files"))
-@answered()
-async def export(request: Request) -> None:
-    with request.admission.thinking(request.person.id):
-        files = await read_as_admin(request, server_files)
-    await request.tell(screen(request.t("This server's records. Times are in UTC."), *files))

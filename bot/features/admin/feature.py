@@ -1,13 +1,13 @@
 from bot.engine.transaction import Handlers
-from bot.features.admin import channels, commands, settings
-from bot.features.admin.export import export_changes
+from bot.features.admin import channels, commands, export, settings
 from bot.transport.feature import Feature
 
 FEATURE = Feature(
-    admin_commands=(settings.settings, commands.stop, commands.export),
+    admin_commands=(settings.settings, commands.stop, export.export),
     controls=settings.controls,
     on_ready=channels.review_servers,
     on_server_joined=channels.review_server,
     on_channel_deleted=channels.drop_deleted,
-    handlers=Handlers(export=[export_changes]),
+    timers={export.TIMER: export.send_export},
+    handlers=Handlers(export=[export.export_changes]),
 )

@@ -112,8 +112,8 @@ def end_attempt(tx: Transaction, end: TableEnd) -> None:
         races.void(tx.connection, tx.guild_id, table.id)
 
 
-def erase_attempts(tx: Transaction, user_id: int) -> None:
-    races.erase_member(tx.connection, tx.guild_id, user_id)
+def erase_attempts(tx: Transaction, user_id: int) -> bool:
+    return races.erase_member(tx.connection, tx.guild_id, user_id)
 
 
 def _ticket(race: Race, user_id: int) -> str:

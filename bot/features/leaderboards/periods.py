@@ -21,7 +21,7 @@ def keep_totals(tx: Transaction) -> None:
     """
     has_work = totals.open_spans(tx.connection, tx.guild_id, _starts(tx))
     if has_work and timers.due_at(tx.connection, tx.guild_id, TIMER) is None:
-        tx.schedule(TIMER, "", tx.now)
+        tx.start_job(TIMER)
 
 
 def tend_totals(tx: Transaction, subject: str) -> bool:

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 
 from bot.base.export_cells import member_cells, time_cell
-from bot.base.spreadsheets import write_csv
 from bot.engine.table import AnyTable
-from bot.engine.transaction import TableEnd, Transaction
+from bot.engine.transaction import Sheet, TableEnd, Transaction
 from bot.features.leaderboards.periods import keep_totals
 from bot.features.leaderboards.rating import FIRST_RATING, new_ratings
 from db import results, servers
 from db.results import ALL_GAMES, Form, Result
+from db.timelines import AnyRow
 from games.game import Outcome, Standing, Verdict
 
 
@@ -95,15 +95,16 @@ def _run_after(run: int, verdict: Verdict) -> int:
     return {Verdict.WIN: max(run, 0) + 1, Verdict.LOSS: min(run, 0) - 1, Verdict.NEITHER: 0}[verdict]
 
 
-def erase_results(tx: Transaction, user_id: int) -> None:
-    results.erase_member(tx.connection, tx.guild_id, user_id)
+def erase_results(tx: Transaction, user_id: int) -> bool:
+    return results.erase_member(tx.connection, tx.guild_id, user_id)
 
 
-def export_results(tx: Transaction) -> dict[str, bytes]:
+def export_results(tx: Transaction) -> dict[str, Sheet]:
     names = servers.names(tx.connection, tx.guild_id)
-    header = ("time", "table", "game", "member", "name", "result", "points", "ranked")
-    rows = (
-        (
+
+    def cells(row: AnyRow) -> tuple[object, ...]:
+        result = Result(*row)
+        return (
             time_cell(result.at),
             result.contest,
             result.game,
@@ -112,6 +113,6 @@ def export_results(tx: Transaction) -> dict[str, bytes]:
             result.points,
             "yes" if result.ranked else "no",
         )
-        for result in results.of_server(tx.connection, tx.guild_id)
-    )
-    return {"results.csv": write_csv(header, rows)}
+
+    header = ("time", "table", "game", "member", "name", "result", "points", "ranked")
+    return {"results.csv": Sheet(header, results.TIMELINE, cells)}

@@ -21,6 +21,9 @@ from bot.ui.parts import Screen
 from db import debts, servers
 from db.debts import Debt
 
+LONGEST_HISTORY = 1000
+"""The history pages through this many of the latest settled debts. `/admin export` has them all."""
+
 controls = Controls()
 
 
@@ -36,12 +39,15 @@ async def show_ledger(request: Request, member: int, contest: str, is_history: i
     def look(tx: Transaction) -> Ledger:
         chosen = {"settled_at" if is_history else "open_at": tx.now, "user_id": member, "contest": contest}
         where: dict[str, Any] = {name: value for name, value in chosen.items() if value}
-        page = Page.nearest(wanted_page, debts.count(tx.connection, tx.guild_id, **where), DEBTS_A_PAGE)
+        count = debts.count(
+            tx.connection, tx.guild_id, limit=LONGEST_HISTORY if is_history else None, **where
+        )
+        page = Page.nearest(wanted_page, count, DEBTS_A_PAGE)
         found = debts.find(tx.connection, tx.guild_id, limit=page.size, offset=page.start, **where)
         with_company = [(debt, settling.company(tx, debt)) for debt in found]
         return Ledger(member, contest, bool(is_history), page, with_company, _names(tx, *found), tx.now)
 
-    await request.show(screens.ledger_screen(request.t, await request.read(look), request.person.id))
+    await request.show(screens.ledger_screen(request.t, await request.read_in_turn(look), request.person.id))
 
 
 def _names(tx: Transaction, *owed: Debt) -> Names:

@@ -1,9 +1,8 @@
 """Drawing the losers' penalties when a table ends; and erasing and exporting them."""
 
 from bot.base.export_cells import member_cells, time_cell
-from bot.base.spreadsheets import write_csv
 from bot.engine.table import AnyTable, Penalty
-from bot.engine.transaction import TableEnd, Transaction
+from bot.engine.transaction import Sheet, TableEnd, Transaction
 from bot.features.penalties import columns
 from bot.features.penalties.draw import Loss, draw_debt
 from bot.features.penalties.entries import Severity
@@ -11,6 +10,7 @@ from bot.features.penalties.listing import own_entries
 from bot.features.penalties.roles import review_role
 from bot.features.penalties.settling import lose_witness
 from db import debts, results, servers
+from db.timelines import AnyRow
 from games.game import Verdict
 from games.shuffle import Stream
 
@@ -47,18 +47,21 @@ def _penalise(tx: Transaction, table: AnyTable, seat: int, loss: Loss) -> None:
         table.penalties.append(Penalty(seat, debt.text, winner, debt.role_id, debt.expires_at))
 
 
-def erase_debts(tx: Transaction, user_id: int) -> None:
+def erase_debts(tx: Transaction, user_id: int) -> bool:
     for debt in debts.find(tx.connection, tx.guild_id, open_at=tx.now, user_id=user_id):
         review_role(tx, debt)
-    debts.erase_member(tx.connection, tx.guild_id, user_id)
+    if debts.erase_member(tx.connection, tx.guild_id, user_id):
+        return True
     lose_witness(tx, user_id)
+    return False
 
 
-def export_penalties(tx: Transaction) -> dict[str, bytes]:
+def export_penalties(tx: Transaction) -> dict[str, bytes | Sheet]:
     names = servers.names(tx.connection, tx.guild_id)
-    header = ("time", "id", "table", "game", "member", "name", "penalty", "severity", "status", "expires")
-    rows = (
-        (
+
+    def cells(row: AnyRow) -> tuple[object, ...]:
+        debt = debts.Debt(*row)
+        return (
             time_cell(debt.drawn_at),
             debt.id,
             debt.contest,
@@ -69,9 +72,9 @@ def export_penalties(tx: Transaction) -> dict[str, bytes]:
             debt.status_at(tx.now),
             time_cell(debt.expires_at),
         )
-        for debt in debts.find(tx.connection, tx.guild_id)
-    )
+
+    header = ("time", "id", "table", "game", "member", "name", "penalty", "severity", "status", "expires")
     return {
-        "penalties-drawn.csv": write_csv(header, rows),
+        "penalties-drawn.csv": Sheet(header, debts.TIMELINE, cells),
         "penalty-list.csv": columns.export(own_entries(tx.connection, tx.guild_id)),
     }

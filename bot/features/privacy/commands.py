@@ -4,9 +4,12 @@ from discord.app_commands import command
 
 from bot.base.i18n import N_
 from bot.engine.erasure import erase_member
+from bot.engine.transaction import Transaction
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.parts import Button, Colour, Style, action, row, screen
+
+TIMER = "erase member"
 
 controls = Controls()
 
@@ -28,5 +31,20 @@ async def forgetme(request: Request) -> None:
 
 @controls.handle("forget")
 async def forget(request: Request) -> None:
-    await request.write(lambda tx: erase_member(tx, request.person))
-    await request.show(screen(request.t("Your data in this server is erased."), colour=None))
+    def begin(tx: Transaction) -> bool:
+        if has_more := erase_member(tx, request.person.id):
+            tx.start_job(TIMER, str(request.person.id))
+        return has_more
+
+    if await request.write(begin):
+        answer = request.t(
+            "I am erasing your data in this server. With a long history that can take a few minutes, "
+            "and a game that you join meanwhile is erased too."
+        )
+    else:
+        answer = request.t("Your data in this server is erased.")
+    await request.show(screen(answer, colour=None))
+
+
+def go_on_erasing(tx: Transaction, subject: str) -> bool:
+    return erase_member(tx, int(subject))

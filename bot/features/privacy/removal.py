@@ -5,11 +5,12 @@ import discord
 from bot.base.clock import DAY
 from bot.engine import store
 from bot.engine.ending import stop
+from bot.engine.jobs import Job
 from bot.engine.table import Closing
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.transport.guilds import Guilds
-from db import erasure, servers, timers
+from db import erasure, servers, timers, totals
 from db.timers import Timer
 
 TIMER = "erase server"
@@ -53,9 +54,16 @@ async def review_servers(transactions: Transactions, guilds: Guilds) -> None:
 
 async def erase_if_gone(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
     if guilds.get(timer.guild_id) is None:
-        await transactions.write(timer.guild_id, lambda tx: erasure.erase_server(tx.connection, tx.guild_id))
+        await Job(transactions, timer).run(_erase_some)
     else:
         await cancel_erasure(transactions, timer.guild_id)
+
+
+def _erase_some(tx: Transaction, subject: str) -> bool:
+    """The running totals go first. Then, if the server comes back halfway, its boards agree with what is left."""
+    return totals.tend(tx.connection, tx.guild_id, wanted=()) or erasure.erase_server(
+        tx.connection, tx.guild_id
+    )
 
 
 def _close_tables(tx: Transaction, **where: int) -> None:

@@ -119,7 +119,7 @@ async def test_erasing_a_racer_moves_the_penalty_for_last_place_to_nobody(club, 
     await give_up(club, club.carol, await enter(club, club.carol))
     leaver = getattr(club, erased)
     await club.press(leaver, await club.slash(leaver, "forgetme"), "Erase")
-    await club.wait(DAY)
+    await club.wait(DAY + 1)
 
     debtors = club.sql("SELECT name FROM debts JOIN members USING (user_id)")
     assert [name for (name,) in debtors] == owing

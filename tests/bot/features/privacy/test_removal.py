@@ -5,6 +5,7 @@ from sqlalchemy import select
 from bot.base.clock import DAY
 from db.schema import metadata
 from tests.highlow_play import play_round
+from tests.history import copy_the_game, stopping_after
 from tests.messages import text
 
 pytestmark = pytest.mark.both_engines
@@ -111,3 +112,30 @@ async def test_tables_under_older_rules_are_erased_and_hold_nothing_else_up(club
     club.env.backend.remove_guild(club.guild.id)
     await club.wait(1)
     assert club.sql("SELECT kind FROM timers") == [("erase server",)]
+
+
+async def test_a_long_history_is_erased_in_slices_and_a_restart_does_not_stop_it(club, monkeypatch):
+    await play_round(club, club.alice, club.bob)
+    copy_the_game(club, 55)
+    for member in (club.bob, club.alice):  # Bob is named as the winner in each debt, and Alice owes them
+        with stopping_after(monkeypatch, slices=2):
+            answer = await club.press(member, await club.slash(member, "forgetme"), "Erase")
+        assert "I am erasing" in club.read(answer)
+        assert str(member.id) in everything_stored(club)
+        await club.restart(after=61)
+        await club.wait(1)
+        assert str(member.id) not in everything_stored(club)
+    assert club.sql("SELECT count(*) FROM tables") == [(56,)]
+
+
+async def test_a_large_server_is_erased_in_slices_and_a_restart_does_not_stop_it(club, monkeypatch):
+    await play_round(club, club.alice, club.bob)
+    copy_the_game(club, 55)
+    club.env.backend.remove_guild(club.guild.id)
+    with stopping_after(monkeypatch, slices=5):
+        await club.wait(30 * DAY + 1)
+    assert 0 < club.sql("SELECT count(*) FROM tables")[0][0] < 56
+    await club.restart(after=61)
+    await club.wait(1)
+    assert str(club.guild.id) not in everything_stored(club)
+    assert club.sql("SELECT * FROM moves") == []
