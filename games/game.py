@@ -85,6 +85,10 @@ def _same_every_round(options: Options, number: int) -> Options:
     return options
 
 
+def _never(state: State, seat: int) -> bool:
+    return False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[Options, State, View]):
     name: str
@@ -114,6 +118,8 @@ class Game(Generic[Options, State, View]):
     leave: Callable[[State, int], State] = _stay_in
     for_round: Callable[[Options, int], Options] = _same_every_round
     """The options for one game of a series, counted from 1, such as a role that passes from seat to seat."""
+    has_finished: Callable[[State, int], bool] = _never
+    """Whether a seat has played its part, so that its result stands if its player leaves now."""
     computer: Callable[[View, Level, int], str] | None = None
     """A computer player's move, from its seat's view and a number to seed its sampling."""
     advisers: Mapping[str, Callable[[State, int, Level], str]] = field(default_factory=dict)
@@ -129,6 +135,8 @@ class Game(Generic[Options, State, View]):
     """Seconds before a computer's move, so that people can follow it. With 0 it moves at once."""
     autoplay: bool = False
     """A computer takes any empty seat, and stands in for whoever is away or asks it to."""
+    plays_forced_moves: bool = False
+    """A seat's only legal move is made for it, after a pause that looks like a person's thinking."""
     host_moves: frozenset[str] = frozenset()
     private: bool = False
     """Played alone on a private board, with no lobby."""
@@ -147,6 +155,11 @@ class Game(Generic[Options, State, View]):
     def has_rivals(self) -> bool:
         """People play it against each other, so it has penalties and a rematch, and whoever quits loses."""
         return self.is_contest and not self.private
+
+    @property
+    def allows_return(self) -> bool:
+        """Leaving changes nothing in the game itself, so a player who left can come back."""
+        return self.leave is _stay_in
 
     def play(self, state: State, seat: int, move: str) -> State:
         """`apply`, which also knows `LEAVE`."""

@@ -110,6 +110,10 @@ class Club:
         await self.press(host, table, "Start")
         return table
 
+    async def confirm(self, member, message, label, answer=None):
+        """Press a button that asks first, and say yes. The answer's label is usually the button's own."""
+        return await self.press(member, await self.press(member, message, label), answer or label)
+
     async def configure(self, placeholder, *values):
         panel = await self.slash(self.admin, "admin settings")
         return await self.pick(self.admin, panel, placeholder, *values)

@@ -8,7 +8,14 @@ from bot.engine import play, store
 from bot.engine.ending import close
 from bot.engine.play import ComputerRequest
 from bot.engine.table import AnyTable, Chooser, Closing, Status
-from bot.engine.timing import deadline, has_turn_clock, idle_deadline, moves_by_itself, nudge_time
+from bot.engine.timing import (
+    clock_runs_out,
+    deadline,
+    has_turn_clock,
+    idle_deadline,
+    moves_by_itself,
+    nudge_time,
+)
 from bot.engine.transaction import Transaction
 from db import tables
 from games.game import LEAVE, Level
@@ -42,7 +49,9 @@ def run_due(tx: Transaction, table_id: str, back_since: float, may_think_hard: b
 
     for seat, turn in table.turns.items():
         if turn.since < back_since and not moves_by_itself(table, seat):
-            turn.since = back_since
+            # Someone alone has hours, so an outage need only leave them a few minutes of those.
+            shortfall = back_since + IDLE_GRACE - clock_runs_out(table, seat)
+            turn.since = turn.since + max(shortfall, 0) if table.is_alone else back_since
     moves_before = table.moves
     request = _play_overdue(tx, table, may_think_hard)
     slow = [seat for seat in table.turns if (time := nudge_time(table, seat)) and time <= tx.now]
@@ -62,6 +71,9 @@ def _play_overdue(tx: Transaction, table: AnyTable, may_think_hard: bool) -> Com
     for seat, decision in overdue.items():
         # An earlier move may have taken this decision away, or ended the game.
         if table.game.waiting(table.state).get(seat) != decision:
+            continue
+        if table.turns[seat].forced_after is not None and not moves_by_itself(table, seat):
+            play.make_forced_move(tx, table, seat)
             continue
         request = play.computer_request(table, seat)
         if request is not None and request.level is Level.HARD:

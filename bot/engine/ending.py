@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.engine.table import MISSES_TO_FORFEIT, AnyTable, Closing, Status
+from bot.engine.table import MISSES_TO_FORFEIT, AnyTable, Closing, Status, Withheld
 from bot.engine.transaction import TableEnd, Transaction
 from games.game import Outcome, Standing, Verdict
 
@@ -10,10 +10,15 @@ from games.game import Outcome, Standing, Verdict
 def finish(tx: Transaction, table: AnyTable, outcome: Outcome) -> None:
     """The game was played to its end."""
     table.status, table.ended_at, table.turns = Status.FINISHED, tx.now, {}
-    table.standings = [_credited(table, seat, standing) for seat, standing in enumerate(outcome.standings)]
-    for seat, standing in enumerate(table.standings):
-        table.seats[seat].wins += standing.verdict is Verdict.WIN
-    tx.announce_end(TableEnd(table, outcome, range(len(table.standings))))
+    table.standings = []
+    for seat, earned in enumerate(outcome.standings):
+        holder, forfeit = table.seats[seat], forfeit_of(table, seat)
+        credited = _credited(earned, forfeit)
+        table.standings.append(credited)
+        holder.withheld = forfeit if credited != earned or holder.is_removed else None
+        holder.wins += credited.verdict is Verdict.WIN
+    with_result = [seat for seat in range(len(table.standings)) if not table.seats[seat].is_removed]
+    tx.announce_end(TableEnd(table, outcome, with_result))
 
 
 def close(tx: Transaction, table: AnyTable, why: Closing) -> None:
@@ -51,10 +56,26 @@ def _mark_closed(tx: Transaction, table: AnyTable, why: Closing) -> None:
     table.status, table.closing, table.ended_at, table.turns = Status.CLOSED, why, tx.now, {}
 
 
-def _credited(table: AnyTable, seat: int, standing: Standing) -> Standing:
-    """Someone who left, or stayed away, keeps a loss but gets no win and no points."""
-    forfeits = seat in table.leavers or table.seats[seat].missed >= MISSES_TO_FORFEIT
-    if not forfeits or table.game.private:
+def forfeit_of(table: AnyTable, seat: int) -> Withheld | None:
+    """Why the seat would be credited no win, if the game ended now."""
+    holder = table.seats[seat]
+    if table.game.private:
+        return None
+    if holder.is_removed:
+        return Withheld.REMOVED
+    if seat in table.leavers:
+        return Withheld.LEFT
+    return Withheld.AWAY if holder.missed >= MISSES_TO_FORFEIT else None
+
+
+def _credited(standing: Standing, forfeit: Withheld | None) -> Standing:
+    """Someone who left, or stayed away, keeps a loss but gets no win and no points.
+
+    Someone who was removed gets nothing at all, so that a host cannot hand out losses.
+    """
+    if forfeit is None:
         return standing
+    if forfeit is Withheld.REMOVED:
+        return Standing(Verdict.NEITHER)
     verdict = Verdict.NEITHER if standing.verdict is Verdict.WIN else standing.verdict
     return replace(standing, verdict=verdict, points=min(standing.points, 0))

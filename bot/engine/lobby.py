@@ -6,6 +6,7 @@ from bot.base.i18n import Refusal
 from bot.base.markup import Markup
 from bot.engine import play, store
 from bot.engine.ending import close
+from bot.engine.host_role import require_host
 from bot.engine.house_rules import HouseRules, amend
 from bot.engine.table import AnyTable, Closing, Person, Seat, SharedContest, Status, Table
 from bot.engine.transaction import Transaction, new_code, new_seed
@@ -86,6 +87,8 @@ def join(tx: Transaction, table: AnyTable, person: Person) -> None:
     _require_lobby(table)
     if table.seat_of(person.id) is not None:
         raise Refusal("You already have a seat at this table.")
+    if table.seats and person.id in _removed(tx, table):
+        raise Refusal("The host has removed you from this table.")
     if len(table.people) >= capacity(table)[-1]:
         raise Refusal("This table is full. Start another with the same command.")
     limit = tx.settings.tables_per_member
@@ -98,6 +101,11 @@ def join(tx: Transaction, table: AnyTable, person: Person) -> None:
     table.active_at = tx.now
     tables.take_seat(tx.connection, tx.guild_id, table.id, person.id)
     servers.remember_name(tx.connection, tx.guild_id, person.id, person.name)
+
+
+def _removed(tx: Transaction, table: AnyTable) -> set[int]:
+    """Those whom the host removed from the lobby. Unlike those who left it, they keep a row in `seats`."""
+    return tables.sat_at(tx.connection, table.id) - {seat.user_id for seat in table.seats}
 
 
 def _wins_so_far(tx: Transaction, table: AnyTable, person: Person) -> int:
@@ -122,7 +130,7 @@ def leave(tx: Transaction, table: AnyTable, person: Person) -> None:
 def seat_computers(tx: Transaction, table: AnyTable, person: Person, count: int) -> None:
     """Make the computers number `count`. Asking for a total, not for one more, makes a double tap act once."""
     _require_lobby(table)
-    play.require_host(table, person)
+    require_host(tx, table, person)
     people = len(table.people)
     if table.game.computer is None or people + count > capacity(table)[-1]:
         raise Refusal("There is no seat for another computer.")
@@ -131,7 +139,7 @@ def seat_computers(tx: Transaction, table: AnyTable, person: Person, count: int)
 
 def start(tx: Transaction, table: AnyTable, person: Person, salt: int) -> None:
     _require_lobby(table)
-    play.require_host(table, person)
+    require_host(tx, table, person)
     fewest = capacity(table)[0]
     if table.game.autoplay:
         table.seats += [Seat(is_computer=True) for _ in range(len(table.seats), fewest)]
@@ -145,6 +153,8 @@ def start(tx: Transaction, table: AnyTable, person: Person, salt: int) -> None:
         computers = ([seat for seat in at.seats if seat.is_computer] for at in (table, earlier))
         for now, before in zip(*computers, strict=False):
             now.wins = before.wins
+    for user_id in _removed(tx, table):
+        tables.drop_seat(tx.connection, table.id, user_id)
     table.status, table.salt, table.active_at = Status.RUNNING, salt, tx.now
     table.options, table.state = options, table.game.start(options, len(table.seats), table.key)
     play.advance(tx, table)
@@ -170,6 +180,7 @@ def rematch(tx: Transaction, finished: AnyTable, person: Person, venue: Venue) -
     if finished.seat_of(person.id) is None:
         raise Refusal("Only someone who played this game can call a rematch. You can join once they do.")
     table = open_table(tx, finished.game, finished.options, person, venue, level=finished.level)
+    table.shows_odds = finished.shows_odds
     table.previous, table.round, finished.rematch = finished.id, finished.round + 1, table.id
     table.seats[0].wins = _wins_so_far(tx, table, person)
     if not table.game.autoplay:

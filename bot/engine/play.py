@@ -5,12 +5,16 @@ from typing import Any, NamedTuple
 from bot.base.i18n import Refusal
 from bot.base.markup import bold
 from bot.engine.ending import abandon, finish
+from bot.engine.host_role import pass_on_if_away, require_host
 from bot.engine.table import AnyTable, Chooser, Person, StandIn, Status, Turn
-from bot.engine.timing import moves_by_itself
+from bot.engine.timing import forced_pause, has_turn_clock, moves_by_itself
 from bot.engine.transaction import Transaction
 from db import tables
 from games.game import LEAVE, Level
 from games.shuffle import derive
+
+_REMEMBERED = 4
+"""How many of a seat's decisions `Seat.made_for` keeps."""
 
 
 class ComputerRequest(NamedTuple):
@@ -33,11 +37,6 @@ def require_live(table: AnyTable) -> None:
         raise Refusal("That table has ended.")
 
 
-def require_host(table: AnyTable, person: Person) -> None:
-    if table.seat_of(person.id) != table.host:
-        raise Refusal("Only the host, {host}, can do that.", host=bold(table.seats[table.host].name))
-
-
 def seat_of(table: AnyTable, person: Person) -> int:
     seat = table.seat_of(person.id)
     if seat is None or table.state is None:
@@ -50,8 +49,7 @@ def seat_on_turn(table: AnyTable, person: Person, decision: int) -> int:
     """The person's seat, provided that the decision is theirs and still open."""
     require_open(table)
     seat = seat_of(table, person)
-    if table.seats[seat].stand_in is StandIn.LEFT and not table.game.autoplay:
-        raise Refusal("You have left this game.")
+    _require_may_return(table, seat)
     turn = table.turns.get(seat)
     if turn is not None and turn.decision == decision:
         return seat
@@ -70,9 +68,10 @@ def move(tx: Transaction, table: AnyTable, person: Person, decision: int, text: 
     if text == LEAVE or text.strip().lower().startswith(tuple(table.game.advisers)):
         raise Refusal("That is not a move. Use its button instead.")
     if text in table.game.host_moves:
-        require_host(table, person)
+        require_host(tx, table, person)
     apply(tx, table, seat, text, Chooser.PERSON)
-    _came_back(tx, table, seat, person)
+    _mark_present(tx, table, seat)
+    table.seats[seat].has_moved = True
     advance(tx, table)
 
 
@@ -91,38 +90,88 @@ def set_autoplay(tx: Transaction, table: AnyTable, person: Person, on: bool) -> 
     seat = seat_of(table, person)
     if not table.game.autoplay:
         raise Refusal("That is not a move. Use its button instead.")
-    was_automatic = moves_by_itself(table, seat)
-    _came_back(tx, table, seat, person)
-    table.seats[seat].stand_in = StandIn.CHOSEN if on else None
-    if seat in table.turns and was_automatic and not on:
-        table.turns[seat].since = max(table.turns[seat].since, tx.now - table.turn_seconds / 2)
+    _require_may_return(table, seat)
+    _mark_present(tx, table, seat)
+    table.seats[seat].stand_in, table.seats[seat].has_moved = StandIn.CHOSEN if on else None, True
     advance(tx, table)
+
+
+def would_note_looking(table: AnyTable, seat: int) -> bool:
+    """Whether `look` would change anything. Usually it would not, and the caller can spare the write."""
+    holder = table.seats[seat]
+    is_news = not holder.has_looked or holder.missed > 0 or holder.is_away
+    return is_news and has_turn_clock(table) and not holder.has_left
+
+
+def look(tx: Transaction, table: AnyTable, person: Person) -> None:
+    """Opening one's hand shows that one is there. It ends being away, but not a chosen Auto-play."""
+    seat = seat_of(table, person)
+    if would_note_looking(table, seat):
+        table.seats[seat].has_looked = True
+        if table.seats[seat].stand_in is not StandIn.CHOSEN:
+            _mark_present(tx, table, seat)
+        advance(tx, table)
+
+
+def come_back(tx: Transaction, table: AnyTable, person: Person) -> None:
+    """End being away, or undo leaving where the game allows it."""
+    require_open(table)
+    seat = seat_of(table, person)
+    if not (table.seats[seat].is_away or table.seats[seat].has_left):
+        raise Refusal("You are not away. The table waits for you as usual.")
+    _require_may_return(table, seat)
+    _mark_present(tx, table, seat)
+    advance(tx, table)
+
+
+def seat_to_leave(table: AnyTable, person: Person) -> int:
+    require_open(table)
+    seat = seat_of(table, person)
+    if table.seats[seat].has_left:
+        raise Refusal("You have left this game.")
+    return seat
 
 
 def leave(tx: Transaction, table: AnyTable, person: Person) -> None:
-    require_open(table)
-    seat = seat_of(table, person)
-    if table.seats[seat].stand_in is StandIn.LEFT:
-        raise Refusal("You have left this game.")
-    table.seats[seat].stand_in = StandIn.LEFT
-    if seat not in table.leavers:
+    """Leaving forfeits a win, unless the seat has already played its part."""
+    seat = seat_to_leave(table, person)
+    vacate(tx, table, seat)
+    if not table.game.has_finished(table.state, seat):
         table.leavers.append(seat)
-    tables.free_seat(tx.connection, tx.guild_id, table.id, person.id)
-    if seat == table.host:
-        table.host = next((other for other in table.people if table.seats[other].is_present), seat)
-    apply(tx, table, seat, LEAVE, Chooser.PERSON)
+        apply(tx, table, seat, LEAVE, Chooser.PERSON)
     advance(tx, table)
 
 
-def move_for(tx: Transaction, table: AnyTable, seat: int, text: str | None = None) -> None:
+def vacate(tx: Transaction, table: AnyTable, seat: int) -> None:
+    """From now on the seat's moves are made for it, and it no longer counts against its player's limit."""
+    holder = table.seats[seat]
+    holder.stand_in = StandIn.LEFT
+    if holder.user_id is not None:
+        tables.free_seat(tx.connection, tx.guild_id, table.id, holder.user_id)
+
+
+def move_for(
+    tx: Transaction, table: AnyTable, seat: int, text: str | None = None, chooser: Chooser | None = None
+) -> None:
     """Play `text`, or else the default move, for a seat whose time is up. The caller then calls `advance`."""
     holder, default = table.seats[seat], table.game.default_move
     assert default is not None
-    chooser = Chooser.COMPUTER if _computer_plays(table, seat) else Chooser.CLOCK
+    chooser = chooser or (Chooser.COMPUTER if _computer_plays(table, seat) else Chooser.CLOCK)
     apply(tx, table, seat, text or default(table.state, seat), chooser)
+    if not holder.is_computer:
+        holder.made_for = dict(
+            [*holder.made_for.items(), (table.turns[seat].decision, chooser)][-_REMEMBERED:]
+        )
     if not holder.is_computer and holder.stand_in in (None, StandIn.TIMED_OUT):
-        holder.missed += 1
-        holder.stand_in = StandIn.TIMED_OUT if table.game.autoplay else None
+        # Someone alone has kept nobody waiting, so their game is played out and its result stands.
+        holder.missed += not table.is_alone
+        holder.stand_in = StandIn.TIMED_OUT if table.game.autoplay or table.is_alone else None
+
+
+def make_forced_move(tx: Transaction, table: AnyTable, seat: int) -> None:
+    """It shows neither that the player is there nor that they are away. The caller then calls `advance`."""
+    [only_move] = table.game.legal_moves(table.state, seat)
+    apply(tx, table, seat, only_move, Chooser.FORCED)
 
 
 def computer_request(table: AnyTable, seat: int) -> ComputerRequest | None:
@@ -153,6 +202,7 @@ def help_level(table: AnyTable) -> Level:
 def apply(tx: Transaction, table: AnyTable, seat: int, text: str, chooser: Chooser) -> None:
     table.state = table.game.play(table.state, seat, text)
     table.moves += 1
+    table.seats[seat].chooser = chooser
     tables.log_move(tx.connection, table.id, table.moves, seat, text, chooser)
 
 
@@ -165,9 +215,10 @@ def advance(tx: Transaction, table: AnyTable) -> None:
         table.turns = {
             seat: turn
             if (turn := table.turns.get(seat)) and turn.decision == decision
-            else Turn(decision, tx.now)
+            else _new_turn(tx, table, seat, decision)
             for seat, decision in table.game.waiting(table.state).items()
         }
+        pass_on_if_away(table)
         outcome = table.game.outcome(table.state)
         if _is_abandoned(table, is_over=outcome is not None):
             abandon(tx, table)
@@ -180,16 +231,41 @@ def advance(tx: Transaction, table: AnyTable) -> None:
             move_for(tx, table, at_once[0], computer_move(table, computer_request(table, at_once[0])))
 
 
+def _new_turn(tx: Transaction, table: AnyTable, seat: int, decision: int) -> Turn:
+    may_be_forced = table.game.plays_forced_moves and not table.seats[seat].is_computer
+    if may_be_forced and len(table.game.legal_moves(table.state, seat)) == 1:
+        return Turn(decision, tx.now, forced_after=forced_pause(table, seat, decision))
+    return Turn(decision, tx.now)
+
+
 def _is_abandoned(table: AnyTable, is_over: bool) -> bool:
     if is_over and not table.game.has_rivals:
         return False
-    nobody_moved = is_over and not any(seat.has_moved for seat in table.seats)
-    return nobody_moved or not any(seat.is_present for seat in table.seats)
+    if table.is_alone and len(table.seats) > 1:
+        return bool(table.leavers)
+    if is_over and not any(seat.has_moved or seat.has_looked for seat in table.seats):
+        return True
+    # Someone who left after playing their part is still owed the game's result.
+    awaits_result = (
+        seat.has_left and not seat.is_removed and number not in table.leavers
+        for number, seat in enumerate(table.seats)
+    )
+    return not any(seat.is_present for seat in table.seats) and not any(awaits_result)
 
 
-def _came_back(tx: Transaction, table: AnyTable, seat: int, person: Person) -> None:
+def _require_may_return(table: AnyTable, seat: int) -> None:
+    if table.seats[seat].is_removed:
+        raise Refusal("The host has removed you from this table.")
+    if seat in table.leavers and not table.game.allows_return:
+        raise Refusal("You have left this game.")
+
+
+def _mark_present(tx: Transaction, table: AnyTable, seat: int) -> None:
     holder = table.seats[seat]
-    if holder.stand_in is StandIn.LEFT:
-        tables.take_seat(tx.connection, tx.guild_id, table.id, person.id)
-    holder.stand_in, holder.missed, holder.has_moved = None, 0, True
+    if holder.has_left and holder.user_id is not None:
+        tables.take_seat(tx.connection, tx.guild_id, table.id, holder.user_id)
+    table.leavers = [other for other in table.leavers if other != seat]
+    if seat in table.turns and moves_by_itself(table, seat):
+        table.turns[seat].since = max(table.turns[seat].since, tx.now - table.turn_seconds / 2)
+    holder.stand_in, holder.missed = None, 0
     table.active_at = tx.now

@@ -48,13 +48,46 @@ class StandIn(StrEnum):
     LEFT = "left"
 
 
+class Chooser(StrEnum):
+    """Who chose a logged move."""
+
+    PERSON = "person"
+    CLOCK = "clock"
+    """The game's default move, made because time ran out, or because the player was away or had left."""
+    COMPUTER = "computer"
+    """A computer player, in its own seat or standing in for a person."""
+    HOST = "host"
+    """The host skipped the player's decision, or removed the player."""
+    FORCED = "forced"
+    """It was the only legal move. That tells of the seat's cards, so nobody else may learn it during play."""
+    UNKNOWN = "unknown"
+    """The move was logged by version 1.0.0, which did not record this."""
+
+
+class Withheld(StrEnum):
+    """Why a seat is credited with something other than what the cards gave it."""
+
+    LEFT = "left"
+    AWAY = "away"
+    REMOVED = "removed"
+
+
 class Seat(Struct, omit_defaults=True):
     user_id: int | None = None
     """None for a computer, and for someone whose data was erased."""
     name: str = ""
     is_computer: bool = False
     stand_in: StandIn | None = None
+    is_removed: bool = False
+    """The host sent the player away. They count as having left, cannot come back, and get no result."""
     has_moved: bool = False
+    has_looked: bool = False
+    """The player has opened their hand."""
+    chooser: Chooser | None = None
+    """Who chose the seat's latest move."""
+    made_for: dict[int, Chooser] = {}
+    """By their numbers, the last few decisions that the clock, the host or a stand-in made for the player."""
+    withheld: Withheld | None = None
     missed: int = 0
     """Decisions in a row that timed out."""
     wins: int = 0
@@ -65,16 +98,27 @@ class Seat(Struct, omit_defaults=True):
         return self.is_computer or self.stand_in is not None
 
     @property
+    def has_left(self) -> bool:
+        return self.stand_in is StandIn.LEFT
+
+    @property
+    def is_away(self) -> bool:
+        """The player has not left, but the table no longer waits for them."""
+        return not self.has_left and (self.stand_in is StandIn.TIMED_OUT or self.missed >= MISSES_TO_FORFEIT)
+
+    @property
     def is_present(self) -> bool:
-        return not self.is_computer and self.stand_in is not StandIn.LEFT and self.missed < MISSES_TO_FORFEIT
+        return not self.is_computer and not self.has_left and self.missed < MISSES_TO_FORFEIT
 
 
-class Turn(Struct):
+class Turn(Struct, omit_defaults=True):
     """A decision that one seat has yet to make, and when its clock started."""
 
     decision: int
     since: float
     nudged: bool = False
+    forced_after: float | None = None
+    """If the seat has only one legal move, the seconds after which it is made for them."""
 
 
 class Penalty(Struct, frozen=True):
@@ -119,18 +163,6 @@ class Series(Struct, frozen=True):
     """Whatever that feature's screens need. The engine never reads it."""
 
 
-class Chooser(StrEnum):
-    """Who chose a logged move."""
-
-    PERSON = "person"
-    CLOCK = "clock"
-    """The game's default move, made because time ran out or the player had left."""
-    COMPUTER = "computer"
-    """A computer player, in its own seat or standing in for a person."""
-    UNKNOWN = "unknown"
-    """The move was logged by version 1.0.0, which did not record this."""
-
-
 class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     id: str
     guild_id: int
@@ -143,6 +175,8 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     turn_seconds: int
     has_penalties: bool
     """Like `penalties`, this is stored for the features. The engine never reads it."""
+    shows_odds: bool = True
+    """Whether screens give a move's chances before it is made. This too is only for the features."""
     shared_contest: SharedContest | None = field(default=None, name="race")
     opened_at: float
     version: int = 0
@@ -151,7 +185,7 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     seats: list[Seat] = []
     host: int = 0
     leavers: list[int] = []
-    """Seats that pressed Leave, in that order."""
+    """Seats that left in mid-play and have not come back, in that order."""
     previous: str | None = None
     rematch: str | None = None
     """The table that follows this one, as a rematch or as the next of its series."""
@@ -205,6 +239,11 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if not seat.is_computer]
+
+    @property
+    def is_alone(self) -> bool:
+        """One person sits here, with or without computers, so nobody is ever kept waiting."""
+        return len(self.people) == 1
 
     @property
     def contest(self) -> str:

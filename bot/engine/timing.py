@@ -1,30 +1,53 @@
 """When a table next needs attention, if nobody touches it."""
 
 from bot.base.clock import HOUR, MINUTE
-from bot.engine.table import AnyTable, StandIn, Status
+from bot.engine.table import AnyTable, Status
+from games.shuffle import Stream
 
 LOBBY_SECONDS = 10 * MINUTE
 NUDGE_SECONDS = 15
+FORCED_PAUSE_SECONDS = (1.5, 7.0)
 WRAP_UP_SECONDS = 5
 """After the end, one more look makes sure that the last message went out, even across a crash."""
 
 
 def moves_by_itself(table: AnyTable, seat: int) -> bool:
-    """Someone who timed out keeps their full clock while no other person is waiting for them."""
+    """Someone who is away keeps their full clock while every other person is away too."""
     holder = table.seats[seat]
-    if holder.stand_in is StandIn.TIMED_OUT:
+    if holder.is_away and not table.is_alone:
         return any(other.is_present and other is not holder for other in table.seats)
     return holder.is_played_for
 
 
-def deadline(table: AnyTable, seat: int) -> float:
-    wait = table.game.pace if moves_by_itself(table, seat) else table.turn_seconds
+def clock_runs_out(table: AnyTable, seat: int) -> float:
+    """When a person's time for their decision is up. Alone, they have hours."""
+    wait = table.game.idle_hours * HOUR if table.is_alone else table.turn_seconds
     return table.turns[seat].since + wait
+
+
+def deadline(table: AnyTable, seat: int) -> float:
+    """When a move is made for the seat. This gives a forced move away, so screens show `clock_runs_out`."""
+    turn = table.turns[seat]
+    if moves_by_itself(table, seat):
+        return turn.since + table.game.pace
+    return clock_runs_out(table, seat) if turn.forced_after is None else turn.since + turn.forced_after
+
+
+def forced_pause(table: AnyTable, seat: int, decision: int) -> float:
+    """Drawn from the secret seed, so that nobody can tell a forced move from a chosen one by its timing."""
+    shortest, longest = FORCED_PAUSE_SECONDS
+    if table.is_alone:
+        return shortest
+    share = Stream(table.key, f"pause:{seat}:{decision}").below(1000) / 1000
+    # Squaring makes short pauses the commonest, as they are among people.
+    return shortest + (longest - shortest) * share**2
 
 
 def nudge_time(table: AnyTable, seat: int) -> float | None:
     turn = table.turns[seat]
-    return None if turn.nudged or moves_by_itself(table, seat) else turn.since + NUDGE_SECONDS
+    if turn.nudged or table.is_alone or moves_by_itself(table, seat):
+        return None
+    return turn.since + NUDGE_SECONDS
 
 
 def has_turn_clock(table: AnyTable) -> bool:

@@ -80,6 +80,8 @@ class Beside(Struct, frozen=True):
 class Picture(Struct, frozen=True):
     scene: Scene
     alt: str
+    text: str = ""
+    """The picture's facts as message text. It stands in the picture's place wherever that is not shown."""
 
 
 class Download(Struct, frozen=True):
@@ -101,10 +103,14 @@ class Screen(Struct, frozen=True):
     pings: tuple[int, ...] = ()
 
     def without_files(self) -> "Screen":
-        """A picture's facts are in the text too. A download's are not, so its name stays, struck out."""
-        kept = (part for part in self.parts if not isinstance(part, Picture))
-        parts = tuple(f"📎 ~~{part.name}~~" if isinstance(part, Download) else part for part in kept)
-        return Screen(parts, self.colour, self.pings)
+        """A picture gives way to its text. A download has none, so its name stays, struck out."""
+        parts = (f"📎 ~~{part.name}~~" if isinstance(part, Download) else part for part in self.parts)
+        return Screen(as_text(parts), self.colour, self.pings)
+
+
+def as_text(parts: Iterable[Part | None]) -> tuple[Part, ...]:
+    """The parts, with each picture's text in its place."""
+    return tuple(filter(None, (part.text if isinstance(part, Picture) else part for part in parts)))
 
 
 class TextInput(Struct, frozen=True):

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from bot.base.i18n import N_, Translator
 from bot.base.markup import Markup, relative_time, small
-from bot.engine.table import StandIn
+from bot.engine.table import Chooser, StandIn, Withheld
 from bot.ui.parts import Button, Modal, Part, Picture, Style, action
 from games.game import Game, Level, Options, Standing, View
 
@@ -29,9 +29,17 @@ class ScreenContext(Struct, Generic[View], frozen=True):
     deadline: float | None
     """When time runs out for the people whom the table is waiting for."""
     standings: Sequence[Standing]
-    """Empty unless the game was played to its end."""
+    """What is stored for each seat, and so the only points to show. Empty unless the game was played out."""
     findings: Any = None
     """The answer to the presenter's `study`, if it came in time."""
+    choosers: Sequence[Chooser | None] = ()
+    """Who chose each seat's latest move. Another seat's forced move passes for a person's."""
+    made_for: Sequence[Mapping[int, Chooser]] = ()
+    """For each seat, by their numbers, the last few decisions that were made for its player."""
+    withheld: Sequence[Withheld | None] = ()
+    """For each seat, why its standing is not what the cards gave. The frame says so in words."""
+    shows_odds: bool = True
+    """If not, a move's chances stay hidden until it has been made."""
 
     def bold(self, seat: int) -> str:
         return f"**{self.names[seat]}**"
@@ -47,6 +55,10 @@ class ScreenContext(Struct, Generic[View], frozen=True):
     def move(self, label: str, move: str, style: Style = Style.PLAIN, emoji: str | None = None) -> Button:
         return Button(label, action("move", self.table_id, self.decision, move), style, emoji)
 
+    def careful_move(self, label: str, move: str, emoji: str | None = None) -> Button:
+        """A move that asks first, with the presenter's `cautions[move]`."""
+        return Button(label, action("ask", self.table_id, self.decision, move), emoji=emoji)
+
     def menu_action(self, name: str) -> str:
         """The id for a menu whose values are a move. It changes with each move, which clears the last choice."""
         return action("choose", self.table_id, self.decision, f"{name}{self.moves}")
@@ -58,9 +70,23 @@ class ScreenContext(Struct, Generic[View], frozen=True):
     def my_hand(self) -> Button:
         return Button(self.t("My hand"), action("hand", self.table_id), Style.MAIN, "🃏")
 
+    @property
+    def more(self) -> Button:
+        """Opens the presenter's `more`. The frame adds it to its own row unless the presenter has placed it."""
+        return Button(self.t("More"), action("more", self.table_id))
+
 
 Parts = Sequence[Part | None]
 Question = tuple[Callable[..., Any], *tuple[Hashable, ...]]
+
+
+class Caution(NamedTuple):
+    """What a player is asked before a move that cannot be undone."""
+
+    question: str
+    """It says what the move will cost."""
+    confirm: str
+    """The label of the button that makes the move."""
 
 
 class Default(NamedTuple):
@@ -86,6 +112,13 @@ class GamePresenter(Generic[Options, View]):
     rules: Callable[[Translator], tuple[str, Picture]]
     public: Callable[[ScreenContext[View]], Parts]
     panel: Callable[[ScreenContext[View]], Parts] | None = None
+    more: Callable[[ScreenContext[View]], Parts] | None = None
+    """Reference matter, shown privately to whoever presses More, from their own seat or as a spectator.
+
+    Without it, More shows the text of the game's pictures.
+    """
+    cautions: Mapping[str, Callable[[ScreenContext[View]], Caution]] = field(default_factory=dict)
+    """By move, for `careful_move`. One for `LEAVE` replaces the frame's own."""
     modal: Callable[[Translator, View, str], Modal] | None = None
     """Makes the modal in which a move is typed, given the id that the modal must carry."""
     study: Callable[[View], Question | None] | None = None

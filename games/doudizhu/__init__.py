@@ -55,5 +55,6 @@ GAME: Game[Options, State, View] = Game(
     advisers={"hint": players.hint},
     pace=2,
     autoplay=True,
+    plays_forced_moves=True,
     rated=True,
 )

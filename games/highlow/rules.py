@@ -159,6 +159,12 @@ def leave(state: State, seat: int) -> State:
     return _next_turn(replace(state, decision=state.decision + 1, may_pass=False), seat)
 
 
+def has_finished(state: State, seat: int) -> bool:
+    """In a round, each player has one turn. Only a tie for the shortest streak can ask more of them."""
+    is_done = state.players[seat].status is not Status.WAITING and seat not in state.tied
+    return state.mode is Mode.ROUND and is_done
+
+
 def _call(state: State, seat: int, call: Call) -> State:
     drawn = state.deck[0]
     proved = right_call(state.showing, drawn)
@@ -293,4 +299,5 @@ GAME = Game(
     outcome=outcome,
     default_move=default_move,
     leave=leave,
+    has_finished=has_finished,
 )

@@ -263,6 +263,7 @@ GAME = Game(
     view=view,
     outcome=outcome,
     default_move=default_move,
+    has_finished=lambda state, seat: state.phase is Phase.REVEALING and seat not in state.pending,
     computer=computer,
     for_round=for_round,
 )

@@ -16,9 +16,10 @@ from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.cards import card_name, card_names
 from bot.ui.parts import MENU_OPTIONS, Button, Menu, Option, Picture, Row, Style, action, row, rows
-from bot.ui.presenter import GamePresenter, Parts, ScreenContext
+from bot.ui.presenter import Caution, GamePresenter, Parts, ScreenContext
 from games import klondike
 from games.cards import SUITS, Card
+from games.game import LEAVE
 from games.klondike import Move, Options, Pile, View, Winnability
 
 _LEFT, _PITCH = 12, 97
@@ -227,6 +228,10 @@ def public(context: ScreenContext[View]) -> Parts:
     return victory_picture(t), solved, row(challenge), None if view.race else _which_deal(context)
 
 
+def _before_giving_up(context: ScreenContext[View]) -> Caution:
+    return Caution(context.t("Give up? The game counts as lost."), context.t("Give up"))
+
+
 def _unless(disabled: bool, button: Button) -> Button:
     return replace(button, disabled=disabled)
 
@@ -262,6 +267,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     rules=_rules,
     public=public,
     panel=panel,
+    cautions={LEAVE: _before_giving_up},
     start_action=action("solitaire", 1),
 )
 

@@ -9,18 +9,17 @@ from bot.base.markup import lines, small
 from bot.engine import play, store
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
-from bot.engine.transcripts import table_code, transcript_of
+from bot.engine.transcripts import table_code
 from bot.features.games.registry import PRESENTERS
-from bot.features.tables.controls import read_table
-from bot.features.tables.screens import link_to, seat_names
-from bot.features.tables.secrecy import require_public
+from bot.features.tables.clicks import read_table
+from bot.features.tables.context import seat_names
+from bot.features.tables.reference import check_table
+from bot.features.tables.screens import link_to
 from bot.transport.options import suggesting
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
-from bot.ui.parts import MENU_OPTIONS, Beside, Button, Colour, Download, Link, action, screen
+from bot.ui.parts import MENU_OPTIONS, Beside, Button, Link, action, screen
 from db import tables
-from games import transcript
-from games.transcript import Transcript
 
 LISTED = 10
 
@@ -89,31 +88,8 @@ async def _finished(request: Request) -> dict[str, str]:
 
 
 @command(description=N_("Check that a finished table was dealt fairly"))
-@describe(table=N_("The code at the foot of the table"))
+@describe(table=N_("The table's code, which its Verify button shows"))
 @autocomplete(table=suggesting(_finished))
 @answered()
 async def verify(request: Request, table: str) -> None:
-    def fetch_transcript(tx: Transaction) -> Transcript:
-        finished = store.load(tx.connection, tx.guild_id, table_code(table))
-        require_public(finished, tx.now)
-        return transcript_of(tx.connection, finished)
-
-    t, record = request.t, await request.read(fetch_transcript)
-    await request.think(transcript.verify, record)
-    await request.tell(
-        screen(
-            t("### ✅ Table `{table}` checks out", table=record.table),
-            t(
-                "The seed matches the hash. I dealt again, replayed every move ({moves}), and got the same game.\n"
-                "Hash `{hash}`\nSeed `{seed}`\nSeats `{seats}` · salt `{salt}`",
-                moves=len(record.moves),
-                hash=record.seed_hash,
-                seed=record.seed,
-                seats=record.seats,
-                salt=record.salt,
-            ),
-            Download(f"{record.table}.json", transcript.write_transcript(record)),
-            small(t("To check it without trusting me, run `cardnight verify` on this file.")),
-            colour=Colour.PLAYING,
-        )
-    )
+    await check_table(request, table_code(table))

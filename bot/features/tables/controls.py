@@ -1,61 +1,25 @@
 """The controls of a table, the same for every game."""
 
-from collections.abc import Callable
 from typing import Annotated
 
-from bot.base import logs
 from bot.base.i18n import Refusal
 from bot.base.markup import lines
 from bot.engine import lobby, play, store
-from bot.engine.table import AnyTable, Closing
+from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
 from bot.features.games.opening import open_table
 from bot.features.games.registry import PRESENTERS
-from bot.features.tables.screens import link_to, shared_screen, stakes
+from bot.features.tables.clicks import act, change_table, read_table, refuse
+from bot.features.tables.lobby_screen import stakes
+from bot.features.tables.screens import link_to, shared_screen
 from bot.transport.exchange import out_of_date
 from bot.transport.request import Request
 from bot.transport.router import Controls
-from bot.ui.parts import Button, Colour, Style, action, row, screen
+from bot.ui.parts import action
 from games.errors import Explained
 from games.game import Verdict
 
 controls = Controls()
-
-
-async def read_table(request: Request, table_id: str) -> AnyTable:
-    logs.about(table=table_id)
-    return await request.read(lambda tx: store.load_latest(tx.connection, tx.guild_id, table_id))
-
-
-async def act(request: Request, table_id: str, change: Callable[[Transaction, AnyTable], object]) -> None:
-    """Change the table in one transaction, and then answer the click with its new screen."""
-
-    def work(tx: Transaction) -> AnyTable:
-        table = store.load(tx.connection, tx.guild_id, table_id)
-        change(tx, table)
-        return store.save(tx, table)
-
-    logs.about(table=table_id)
-    try:
-        table = await request.write(work)
-    except Explained as refusal:
-        await _refuse(request, table_id, refusal)
-    else:
-        await request.table_messages.answer(request, table)
-
-
-async def _refuse(request: Request, table_id: str, refusal: Explained) -> None:
-    """Say why, and mend the message in case it was the message that was out of date."""
-    table = await read_table(request, table_id)
-    if table.closing is Closing.DAMAGED:
-        table = await request.write(
-            lambda tx: store.save(tx, store.load(tx.connection, tx.guild_id, table_id))
-        )
-    if request.is_on_private_message:
-        await request.table_messages.answer(request, table, request.t.explain(refusal))
-    else:
-        request.changed[table.id] = table
-        await request.tell(request.t.explain(refusal))
 
 
 @controls.handle("new")
@@ -75,6 +39,7 @@ async def leave_lobby(request: Request, table_id: str) -> None:
 
 @controls.handle("leave")
 async def leave_game(request: Request, table_id: str) -> None:
+    """It does not ask first: it is the answer on a panel, and the Leave of tables posted by version 1.0.0."""
     await act(request, table_id, lambda tx, table: play.leave(tx, table, request.person))
 
 
@@ -110,8 +75,14 @@ async def autoplay(request: Request, table_id: str, on: int) -> None:
 @controls.handle("hand")
 async def my_hand(request: Request, table_id: str) -> None:
     table = await read_table(request, table_id)
-    play.seat_of(table, request.person)
+    if play.would_note_looking(table, play.seat_of(table, request.person)):
+        table = await change_table(request, table_id, lambda tx, now: play.look(tx, now, request.person))
     await request.table_messages.open_panel(request, table)
+
+
+@controls.handle("back")
+async def come_back(request: Request, table_id: str) -> None:
+    await act(request, table_id, lambda tx, table: play.come_back(tx, table, request.person))
 
 
 @controls.handle("type")
@@ -133,21 +104,11 @@ async def advise(request: Request, table_id: str, decision: int, adviser: str) -
         seat = play.seat_on_turn(table, request.person, decision)
         answer = await request.think(table.game.advisers[adviser], table.state, seat, play.help_level(table))
     except Explained as refusal:
-        await _refuse(request, table_id, refusal)
+        await refuse(request, table_id, refusal)
     else:
         await act(
             request, table_id, lambda tx, now: play.take_advice(tx, now, request.person, table.moves, answer)
         )
-
-
-@controls.handle("resign")
-async def ask_before_giving_up(request: Request, table_id: str) -> None:
-    t = request.t
-    buttons = (
-        Button(t("Give up"), action("leave", table_id), Style.DANGER),
-        Button(t("Keep playing"), action("hand", table_id)),
-    )
-    await request.show(screen(t("Give up? The game counts as lost."), row(*buttons), colour=Colour.OWING))
 
 
 @controls.handle("share")
@@ -176,8 +137,3 @@ async def rematch(request: Request, table_id: str) -> None:
     else:
         seated = request.t("You are in [the rematch]({link}).", link=link_to(table))
         await request.tell(lines(seated, stakes(request.t, table)))
-
-
-@controls.handle("dismiss")
-async def dismiss(request: Request) -> None:
-    await request.show(screen(request.t("Nothing was changed."), colour=None))

@@ -1,9 +1,14 @@
-from bot.features.tables import commands, controls, screens
+from bot.features.tables import cautions, commands, controls, host_controls, reference, screens
 from bot.transport.feature import Feature
 from bot.transport.live.delivery import TableScreens
 
 FEATURE = Feature(
-    commands=(commands.table, commands.verify), controls=(*controls.controls, *commands.controls)
+    commands=(commands.table, commands.verify),
+    controls=[
+        control
+        for module in (controls, cautions, host_controls, reference, commands)
+        for control in module.controls
+    ],
 )
 SCREENS = TableScreens(
     public=screens.public_screen,

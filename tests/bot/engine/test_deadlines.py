@@ -35,7 +35,7 @@ async def test_someone_else_leaving_does_not_wind_the_clock_back(club):
     table = await club.start("highlow", club.alice, club.bob, club.carol)
     await club.wait(40)
     last = club.member_at(club.table(table), club.table(table).state.order[-1])
-    await club.press(last, table, "Leave")
+    await club.confirm(last, table, "Leave")
     await club.wait(21)
     assert len(club.table(table).state.draws) == 1
 

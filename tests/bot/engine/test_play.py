@@ -41,7 +41,7 @@ async def test_someone_not_seated_or_not_on_turn_is_told_privately(club):
 async def test_leaving_never_escapes_a_loss(club):
     table = await club.start("highlow", club.alice, club.bob, club.carol)
     quitter = club.on_turn(table)
-    await club.press(quitter, table, "Leave")
+    await club.confirm(quitter, table, "Leave")
     assert f"**{quitter.name}** walks away" in club.read(table)
     await bank(club, table)
     await bank(club, table)
@@ -51,8 +51,8 @@ async def test_leaving_never_escapes_a_loss(club):
 
 async def test_when_everyone_leaves_only_the_first_to_go_loses(club):
     table = await club.start("highlow", club.alice, club.bob)
-    await club.press(club.bob, table, "Leave")
-    await club.press(club.alice, table, "Leave")
+    await club.confirm(club.bob, table, "Leave")
+    await club.confirm(club.alice, table, "Leave")
     assert "closed with no result" in club.read(table)
     assert club.sql("SELECT user_id, won, lost FROM results") == [(club.bob.id, 0, 1)]
     assert club.sql("SELECT user_id FROM debts") == [(club.bob.id,)]
@@ -60,7 +60,7 @@ async def test_when_everyone_leaves_only_the_first_to_go_loses(club):
 
 async def test_computers_do_not_play_on_after_the_last_person_leaves(club):
     table = await club.start("doudizhu", club.alice, level="easy")
-    await club.press(club.alice, table, "Leave")
+    await club.confirm(club.alice, table, "Leave")
     await club.wait(30)
     assert "Nobody was playing" in club.read(table)
     assert club.sql("SELECT move FROM moves") == [(LEAVE,)]

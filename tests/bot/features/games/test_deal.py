@@ -25,7 +25,7 @@ async def test_players_see_their_own_hand_and_can_show_it(club):
 async def test_only_the_host_turns_the_kitty_and_closes_and_nobody_wins(club):
     table = await club.start("deal", club.alice, club.bob)
     assert "Only the host" in text(await club.press(club.bob, table, "Turn the kitty"))
-    await club.press(club.alice, table, "Leave")
+    await club.confirm(club.alice, table, "Leave")
     await club.press(club.bob, table, "Turn the kitty")
     assert len(cards_in(club.now(table))) == 3
     await club.press(club.bob, table, "Show all")

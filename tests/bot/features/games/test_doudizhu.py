@@ -126,7 +126,7 @@ async def test_autoplay_stands_in_until_the_player_comes_back(club, how):
     players = club.alice, club.bob, club.carol
     table, panels, seat = await to_first_lead(club, *players)
     if how == "leaves":
-        await club.press(players[seat], table, "Leave")
+        await club.confirm(players[seat], table, "Leave")
     await club.wait(3 if how == "leaves" else 61)
     assert len(club.table(table).state.played) == 1
     assert "auto-play" in club.read(table)

@@ -58,7 +58,13 @@ async def test_a_seven_or_eight_means_calling_again_and_a_joker_means_calling_a_
         elif is_redraw(state.deck[0]) and not state.showing.is_joker:
             await club.press(club.alice, table, "Higher")
             if state.deck[0].is_joker:
-                assert [label.split()[0] for label in labels(club.now(table))] == ["Red", "Black", "Leave"]
+                assert [label.split()[0] for label in labels(club.now(table))] == [
+                    "Red",
+                    "Black",
+                    "More",
+                    "Leave",
+                    "Host",
+                ]
                 seen.add("joker")
             else:
                 assert "decides nothing. **Alice** calls again" in club.read(table)

@@ -97,7 +97,7 @@ async def test_one_person_can_try_it_with_computers_and_owes_nothing(club):
 
 async def test_a_leaver_stays_in_with_default_moves(club):
     table = await club.start("niuniu", club.alice, club.bob, mode="banker")
-    await club.press(club.bob, table, "Leave")
+    await club.confirm(club.bob, table, "Leave")
     panel = await club.press(club.alice, table, "My hand")
     await club.press(club.alice, panel, "×2")
     await club.press(club.alice, panel, "Reveal")

@@ -1,0 +1,51 @@
+"""Who is a table's host. The role passes on when its holder is away."""
+
+from bot.base.clock import MINUTE
+from bot.base.i18n import Refusal
+from bot.base.markup import bold, relative_time
+from bot.engine.table import AnyTable, Person, Status
+from bot.engine.timing import has_turn_clock
+from bot.engine.transaction import Transaction
+
+QUIET_LOBBY_SECONDS = 2 * MINUTE
+QUIET_GAME_SECONDS = 15 * MINUTE
+"""For a game with no turn clock, where long silences are usual."""
+
+
+def pass_on_if_away(table: AnyTable) -> None:
+    """The first player who is present takes over from a host who has left or is away."""
+    if not table.seats[table.host].is_present:
+        table.host = next((seat for seat in table.people if table.seats[seat].is_present), table.host)
+
+
+def open_to_all_at(table: AnyTable) -> float | None:
+    """When any player may take the role. With no turn clock, only silence shows that the host is away."""
+    if has_turn_clock(table):
+        return None
+    return table.active_at + (QUIET_LOBBY_SECONDS if table.status is Status.LOBBY else QUIET_GAME_SECONDS)
+
+
+def require_host(tx: Transaction, table: AnyTable, person: Person) -> None:
+    """Refuse anyone but the host. At a table that has long been quiet, a player who asks becomes the host."""
+    seat = table.seat_of(person.id)
+    if seat == table.host:
+        return
+    host, open_at = bold(table.seats[table.host].name), open_to_all_at(table)
+    if seat is None or open_at is None or table.seats[seat].has_left:
+        raise Refusal("Only the host, {host}, can do that.", host=host)
+    if tx.now < open_at:
+        raise Refusal(
+            "Only the host, {host}, can do that. If nothing happens here, you can take over {when}.",
+            host=host,
+            when=relative_time(open_at),
+        )
+    make_host(table, seat)
+    table.active_at = tx.now
+
+
+def make_host(table: AnyTable, seat: int) -> None:
+    """In a lobby the host always sits first, so the seats change places."""
+    if table.status is Status.LOBBY:
+        table.seats.insert(0, table.seats.pop(seat))
+    else:
+        table.host = seat

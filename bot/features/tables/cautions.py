@@ -1,0 +1,113 @@
+"""Asking first, before a move that cannot be undone."""
+
+from typing import Any
+
+from bot.base.markup import lines
+from bot.engine import play
+from bot.engine.host_role import require_host
+from bot.engine.table import AnyTable
+from bot.engine.transaction import Transaction
+from bot.features.games.registry import PRESENTERS
+from bot.features.tables.clicks import act_from_prompt, read_table, refuse
+from bot.features.tables.context import screen_context
+from bot.transport.exchange import out_of_date
+from bot.transport.request import Request
+from bot.transport.router import Controls
+from bot.ui.parts import Button, Colour, Style, action, row, screen
+from bot.ui.presenter import Caution, ScreenContext
+from games.errors import Explained
+from games.game import LEAVE
+
+controls = Controls()
+
+
+@controls.handle("ask")
+async def ask_before_moving(request: Request, table_id: str, decision: int, move: str) -> None:
+    def check(tx: Transaction, table: AnyTable) -> int:
+        seat = play.seat_on_turn(table, request.person, decision)
+        if move in table.game.host_moves:
+            require_host(tx, table, request.person)
+        return seat
+
+    table = await read_table(request, table_id)
+    if move not in PRESENTERS[table.game_name].cautions:
+        raise out_of_date()
+    try:
+        seat = await request.read(lambda tx: check(tx, table))
+    except Explained as refusal:
+        await refuse(request, table_id, refusal)
+        return
+    caution = PRESENTERS[table.game_name].cautions[move](screen_context(table, seat, request.t))
+    verb = "move" if request.is_on_private_message else "sure"
+    await _ask(request, table_id, caution, action(verb, table_id, decision, move))
+
+
+@controls.handle("resign")
+async def ask_before_leaving(request: Request, table_id: str) -> None:
+    table = await read_table(request, table_id)
+    try:
+        seat = play.seat_to_leave(table, request.person)
+    except Explained as refusal:
+        await refuse(request, table_id, refusal)
+        return
+    context, own = screen_context(table, seat, request.t), PRESENTERS[table.game_name].cautions.get(LEAVE)
+    caution = own(context) if own else _cost_of_leaving(context, table, seat)
+    await _ask(
+        request, table_id, caution, action("leave" if request.is_on_private_message else "quit", table_id)
+    )
+
+
+async def _ask(request: Request, table_id: str, caution: Caution, confirming: str) -> None:
+    """On a panel the question takes the panel's place, and either answer brings the panel back."""
+    declining = action("hand", table_id) if request.is_on_private_message else action("dismiss")
+    buttons = Button(caution.confirm, confirming, Style.DANGER), Button(request.t("Keep playing"), declining)
+    await request.show(screen(caution.question, row(*buttons), colour=Colour.OWING))
+
+
+def _cost_of_leaving(context: ScreenContext[Any], table: AnyTable, seat: int) -> Caution:
+    t, game = context.t, table.game
+    if game.has_finished(table.state, seat):
+        return Caution(t("Leave this game? You have played your part, so your result stands."), t("Leave"))
+    others_stay = any(other.is_present for number, other in enumerate(table.seats) if number != seat)
+    if not game.has_rivals:
+        cost = (
+            t("Leave this table?") if others_stay else t("Leave this table? You are the last, so it closes.")
+        )
+    elif others_stay and game.allows_return:
+        cost = t("Leave this game? Your moves are made for you. You can still lose, but not win.")
+    else:
+        cost = t("Leave this game? It counts as a loss.")
+    may_owe = table.has_penalties and not table.is_alone
+    return Caution(
+        lines(
+            cost,
+            t("😈 A loss draws a penalty.") if may_owe else "",
+            t("**I'm back** undoes it while the game lasts.") if others_stay and game.allows_return else "",
+        ),
+        t("Leave"),
+    )
+
+
+@controls.handle("sure")
+async def confirm_move(request: Request, table_id: str, decision: int, move: str) -> None:
+    await act_from_prompt(
+        request,
+        table_id,
+        lambda tx, table: play.move(tx, table, request.person, decision, move),
+        request.t("That is done."),
+    )
+
+
+@controls.handle("quit")
+async def confirm_leaving(request: Request, table_id: str) -> None:
+    await act_from_prompt(
+        request,
+        table_id,
+        lambda tx, table: play.leave(tx, table, request.person),
+        request.t("You have left this game."),
+    )
+
+
+@controls.handle("dismiss")
+async def dismiss(request: Request) -> None:
+    await request.show(screen(request.t("Nothing was changed."), colour=None))

@@ -1,0 +1,150 @@
+"""The frame round every game, in pieces. A feature that wraps a table replaces some of them."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from bot.base.i18n import Translator, translator
+from bot.base.markup import lines, small
+from bot.engine.table import AnyTable, Status
+from bot.features.games.registry import PRESENTERS
+from bot.features.tables.context import screen_context
+from bot.features.tables.lobby_screen import lobby_parts
+from bot.features.tables.results import listed, own_ending, public_ending
+from bot.transport.exchange import out_of_date
+from bot.ui.parts import Beside, Button, Colour, Part, Row, Screen, Style, action, as_text, rows, screen
+from bot.ui.presenter import LEVEL_NAMES, Parts, ScreenContext
+from games.game import Verdict
+
+_ROOM = 3900
+"""Discord allows a message 4,000 characters. The rest is kept for the line that counts what did not fit."""
+
+
+class Frame(NamedTuple):
+    """One screen of a table, from top to bottom."""
+
+    heading: str
+    game: Parts
+    """The presenter's parts, or the lobby."""
+    notes: Parts = ()
+    """While the game runs, who is away; on a panel, why a tap was refused."""
+    ending: Parts = ()
+    """The result, the penalties and the buttons that settle them."""
+    after_game: tuple[Button, ...] = ()
+    """What to do next. These share a row with the footer."""
+    footer: tuple[Button, ...] = ()
+    colour: Colour = Colour.INFORMING
+
+    def screen(self) -> Screen:
+        buttons = rows((*self.after_game, *self.footer))
+        return screen(self.heading, *self.game, *self.notes, *self.ending, *buttons, colour=self.colour)
+
+
+def public_frame(table: AnyTable, anonymous: bool = False, *, reserved: int = 0) -> Frame:
+    """`anonymous` leaves out all that users wrote, for when a server's AutoMod refuses it.
+
+    `reserved` is how many characters the caller will add. Fewer penalties are listed, to leave room.
+    """
+    t = translator(table.language)
+    context, title = screen_context(table, None, t, anonymous=anonymous), heading(t, table)
+    if table.status is Status.LOBBY:
+        footer = (rules_button(t, table), verify_button(t, table), *_host_button(t, table))
+        return Frame(title, lobby_parts(t, table, context.names), footer=footer)
+    game: Parts = () if table.status is Status.CLOSED else PRESENTERS[table.game_name].public(context)
+    more = _more_unless_placed(context, game)
+    if table.is_open:
+        footer = (*more, Button(t("Leave"), action("resign", table.id)), *_host_button(t, table))
+        return Frame(title, game, _absences(context, table), footer=footer, colour=Colour.PLAYING)
+    room = _ROOM - reserved - len(title) - _length(game)
+    return Frame(
+        title,
+        game,
+        ending=public_ending(context, table, room, anonymous=anonymous),
+        after_game=_after_game(t, table),
+        footer=(*(more if game else ()), verify_button(t, table)),
+        colour=Colour.WON if table.status is Status.FINISHED else Colour.OVER,
+    )
+
+
+def panel_frame(
+    table: AnyTable, seat: int, t: Translator, findings: Any = None, notice: str | None = None
+) -> Frame:
+    context, panel = screen_context(table, seat, t, findings), PRESENTERS[table.game_name].panel
+    if panel is None:
+        return Frame(heading(t, table), (notice or t.explain(out_of_date()),))
+    game: Parts = () if table.status is Status.CLOSED else panel(context)
+    won = bool(table.standings) and table.standings[seat].verdict is Verdict.WIN
+    return Frame(
+        heading(t, table),
+        game,
+        notes=(notice and f"⚠️ {notice}",),
+        ending=own_ending(context, table, seat),
+        after_game=_after_game(t, table),
+        footer=_more_unless_placed(context, game) if game else (),
+        colour=Colour.PLAYING if table.is_open else Colour.WON if won else Colour.OVER,
+    )
+
+
+def heading(t: Translator, table: AnyTable) -> str:
+    presenter = PRESENTERS[table.game_name]
+    has_levels = table.game.autoplay and len(table.people) < table.game.seats(table.options)[0]
+    details = (
+        presenter.variant(t, table.options),
+        has_levels and t(LEVEL_NAMES[table.level]),
+        table.round > 1 and t("game {number}", number=table.round),
+    )
+    return " · ".join(
+        [f"### {presenter.emoji} {t(presenter.title)}", *(detail for detail in details if detail)]
+    )
+
+
+def rules_button(t: Translator, table: AnyTable) -> Button:
+    return Button(t("Rules"), action("help", table.game_name))
+
+
+def verify_button(t: Translator, table: AnyTable) -> Button:
+    return Button(t("Verify"), action("proof", table.id))
+
+
+def _host_button(t: Translator, table: AnyTable) -> tuple[Button, ...]:
+    return () if table.is_alone else (Button(t("Host"), action("host", table.id)),)
+
+
+def _more_unless_placed(context: ScreenContext[Any], game: Parts) -> tuple[Button, ...]:
+    more = context.more
+    return () if any(button.action == more.action for button in _buttons_in(game)) else (more,)
+
+
+def _buttons_in(parts: Parts) -> Iterable[Button]:
+    for part in parts:
+        held = part.buttons if isinstance(part, Row) else (part.button,) if isinstance(part, Beside) else ()
+        yield from (button for button in held if isinstance(button, Button))
+
+
+def _length(parts: Parts) -> int:
+    """In characters, once the pictures have given way to their text."""
+    texts = (part.text if isinstance(part, Beside) else part for part in as_text(parts))
+    return sum(len(text) for text in texts if isinstance(text, str))
+
+
+def _absences(context: ScreenContext[Any], table: AnyTable) -> tuple[Part, ...]:
+    """Who is not being waited for, beside the button that brings them back."""
+    t = context.t
+    away = [number for number, seat in enumerate(table.seats) if seat.is_away]
+    left = [number for number, seat in enumerate(table.seats) if seat.has_left and not seat.is_removed]
+    removed = [number for number, seat in enumerate(table.seats) if seat.is_removed]
+    facts = (
+        away and t("💤 Away, so not waited for: {names}", names=listed(context, away)),
+        left and t("🚪 Left: {names}", names=listed(context, left)),
+        removed and t("🚫 Removed by the host: {names}", names=listed(context, removed)),
+    )
+    text = lines(*(small(fact) for fact in facts if fact))
+    if away or (left and table.game.allows_return):
+        return (Beside(text, Button(t("I'm back"), action("back", table.id), Style.GO)),)
+    return (text,)
+
+
+def _after_game(t: Translator, table: AnyTable) -> tuple[Button, ...]:
+    if table.is_open or table.state is None or table.game.private:
+        return ()
+    label = t("Rematch") if table.game.has_rivals else t("Deal again")
+    return (Button(label, action("rematch", table.id), Style.GO, "🔁"),)

@@ -1,0 +1,47 @@
+"""A table before its game starts."""
+
+from collections.abc import Sequence
+
+from bot.base.i18n import Translator
+from bot.base.markup import Markup, lines, relative_time, small
+from bot.engine.table import AnyTable
+from bot.engine.timing import idle_deadline
+from bot.features.games.registry import PRESENTERS
+from bot.features.tables.results import running_score
+from bot.ui.parts import Button, Style, action, row
+from bot.ui.presenter import Parts
+
+
+def lobby_parts(t: Translator, table: AnyTable, names: Sequence[Markup]) -> Parts:
+    most = table.game.seats(table.options)[-1]
+    seated = [t("{name} (host)", name=names[0]), *names[1:]]
+    return (
+        PRESENTERS[table.game_name].pitch(t, table.options),
+        lines(t("**Players {count}/{most}**", count=len(names), most=most), t.join(seated)),
+        lines(
+            running_score(t, table, names),
+            stakes(t, table),
+            small(t("Closes {when} unless started.", when=relative_time(idle_deadline(table)))),
+        ),
+        row(
+            Button(t("Join"), action("join", table.id), Style.MAIN),
+            Button(t("Start"), action("start", table.id), Style.GO),
+            Button(t("Leave"), action("unjoin", table.id)),
+        ),
+        row(*_computer_buttons(t, table, is_full=len(names) >= most)),
+    )
+
+
+def _computer_buttons(t: Translator, table: AnyTable, *, is_full: bool) -> list[Button]:
+    if table.game.computer is None or table.game.autoplay:
+        return []
+    computers = len(table.seats) - len(table.people)
+    add = Button(t("Add computer"), action("computer", table.id, computers + 1), emoji="🤖", disabled=is_full)
+    remove = Button(t("Remove computer"), action("computer", table.id, computers - 1))
+    return [add, remove] if computers else [add]
+
+
+def stakes(t: Translator, table: AnyTable) -> str:
+    if table.has_penalties:
+        return t("😈 Penalties are on: by joining, you agree to do one if you lose.")
+    return t("😇 Penalties are off.") if table.game.has_rivals else ""

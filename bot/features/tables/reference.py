@@ -1,0 +1,109 @@
+"""What is kept one tap away from a table: More, and Verify."""
+
+from contextlib import suppress
+from typing import Any
+
+from bot.base.i18n import Translator
+from bot.base.markup import lines, small
+from bot.base.workers import Busy
+from bot.engine import store
+from bot.engine.table import AnyTable, Status
+from bot.engine.transaction import Transaction
+from bot.engine.transcripts import transcript_of
+from bot.features.games.registry import PRESENTERS
+from bot.features.tables.clicks import read_table
+from bot.features.tables.context import screen_context
+from bot.features.tables.frame import heading, rules_button, verify_button
+from bot.features.tables.results import every_result
+from bot.features.tables.screens import study
+from bot.features.tables.secrecy import require_public
+from bot.transport.request import Request
+from bot.transport.router import Controls
+from bot.ui.parts import Colour, Download, Picture, Screen, row, screen
+from bot.ui.presenter import Parts
+from games import transcript
+from games.errors import Explained
+from games.shuffle import seed_hash
+from games.transcript import Transcript
+
+controls = Controls()
+
+
+def more_screen(table: AnyTable, seat: int | None, t: Translator, findings: Any = None) -> Screen:
+    """`seat` is None for a spectator."""
+    presenter, context = PRESENTERS[table.game_name], screen_context(table, seat, t, findings)
+    body: Parts
+    if table.status in (Status.LOBBY, Status.CLOSED):
+        body = ()
+    elif presenter.more is not None:
+        body = presenter.more(context)
+    else:
+        shown = [] if table.game.private else [*presenter.public(screen_context(table, None, t))]
+        shown += presenter.panel(context) if presenter.panel and seat is not None else ()
+        body = list(dict.fromkeys(part.text for part in shown if isinstance(part, Picture)))
+    buttons = row(rules_button(t, table), verify_button(t, table))
+    return screen(heading(t, table), *body, every_result(context, table), buttons)
+
+
+@controls.handle("more")
+async def show_more(request: Request, table_id: str) -> None:
+    table = await read_table(request, table_id)
+    seat, findings = table.seat_of(request.person.id), None
+    if seat is not None and table.state is not None and (question := study(table, seat)):
+        with suppress(Busy):
+            findings = await request.think_briefly(*question)
+    await request.tell(more_screen(table, seat, request.t, findings))
+
+
+@controls.handle("proof")
+async def show_proof(request: Request, table_id: str) -> None:
+    """The hash while the seed is secret, and afterwards the whole check."""
+    t, table = request.t, await read_table(request, table_id)
+    try:
+        await request.read(lambda tx: require_public(table, tx.now))
+    except Explained as secrecy:
+        await request.tell(
+            screen(
+                t("### 🔒 Table `{table}`", table=table.id),
+                t("Shuffle hash `{hash}`", hash=seed_hash(table.seed)) if table.seed else "",
+                lines(
+                    t.explain(secrecy),
+                    small(
+                        t(
+                            "The hash fixes the seed in advance. Keep it, and compare it once the seed is shown."
+                        )
+                    ),
+                ),
+            )
+        )
+    else:
+        await check_table(request, table_id)
+
+
+async def check_table(request: Request, table_id: str) -> None:
+    """Replay a finished table from its seed, and hand over its transcript."""
+
+    def fetch_transcript(tx: Transaction) -> Transcript:
+        finished = store.load(tx.connection, tx.guild_id, table_id)
+        require_public(finished, tx.now)
+        return transcript_of(tx.connection, finished)
+
+    t, record = request.t, await request.read(fetch_transcript)
+    await request.think(transcript.verify, record)
+    await request.tell(
+        screen(
+            t("### ✅ Table `{table}` checks out", table=record.table),
+            t(
+                "The seed matches the hash. I dealt again, replayed every move ({moves}), and got the same game.\n"
+                "Hash `{hash}`\nSeed `{seed}`\nSeats `{seats}` · salt `{salt}`",
+                moves=len(record.moves),
+                hash=record.seed_hash,
+                seed=record.seed,
+                seats=record.seats,
+                salt=record.salt,
+            ),
+            Download(f"{record.table}.json", transcript.write_transcript(record)),
+            small(t("To check it without trusting me, run `cardnight verify` on this file.")),
+            colour=Colour.PLAYING,
+        )
+    )

@@ -1,0 +1,111 @@
+"""How a table ended, in words. Everything here is read from the stored standings, never from the cards."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.base.i18n import N_, Translator
+from bot.base.markup import Markup, fit, lines, signed, small
+from bot.engine.table import AnyTable, Closing, Penalty, Withheld
+from bot.features.penalties.debt_screens import penalty_text, settle_buttons
+from bot.features.tables.context import seat_names
+from bot.ui.presenter import Parts, ScreenContext
+from games.game import Verdict
+
+_MOST_NAMED = 4
+_CLOSINGS = {
+    Closing.EXPIRED: N_("Nobody started this game, so the lobby closed."),
+    Closing.ABANDONED: N_("Nobody was playing any more, so the table closed with no result."),
+    Closing.IDLE: N_("Nobody touched this table for a long time, so it closed."),
+    Closing.STOPPED: N_("An admin stopped this table. There is no result and no penalty."),
+    Closing.UNREACHABLE: N_("I could not show this table any more, so it closed with no penalty."),
+    Closing.DAMAGED: N_("This table's record was damaged, so it closed with no penalty. Sorry."),
+}
+_WITHHELD = {
+    Withheld.LEFT: N_("🚪 No win and **0** points for {names}, who left."),
+    Withheld.AWAY: N_("💤 No win and **0** points for {names}, who missed two decisions in a row."),
+    Withheld.REMOVED: N_("🚫 No result for {names}, whom the host removed."),
+}
+_MARKS = {Verdict.WIN: "🏆", Verdict.LOSS: "💀", Verdict.NEITHER: "▫️"}
+
+
+def public_ending(context: ScreenContext[Any], table: AnyTable, room: int, *, anonymous: bool) -> Parts:
+    """Who won and lost, and as many of the penalties as fit in `room` characters."""
+    t = context.t
+    winners, losers = (
+        [seat for seat, standing in enumerate(table.standings) if standing.verdict is verdict]
+        for verdict in (Verdict.WIN, Verdict.LOSS)
+    )
+    verdicts = lines(
+        table.closing and t(_CLOSINGS[table.closing]),
+        t.plural("## 🏆 {names} wins!", "## 🏆 {names} win!", len(winners), names=listed(context, winners))
+        if winners
+        else "",
+        t.plural("💀 {names} loses.", "💀 {names} lose.", len(losers), names=listed(context, losers))
+        if losers
+        else "",
+        *_withholdings(context, range(len(table.seats))),
+        running_score(t, table, context.names),
+    )
+    owed = [_penalty_line(context, table, penalty) for penalty in (() if anonymous else table.penalties)]
+    return (
+        verdicts,
+        fit(owed, room - len(verdicts), lambda count: t("…and {count} more in `/penalties`.", count=count)),
+        settle_buttons(t, table.id) if table.penalties else None,
+    )
+
+
+def own_ending(context: ScreenContext[Any], table: AnyTable, seat: int) -> Parts:
+    """One player's result and penalty, for their panel. A game without rivals ends in its own words."""
+    t, closing = context.t, table.closing and context.t(_CLOSINGS[table.closing])
+    if not (table.standings and table.game.has_rivals):
+        return (closing,)
+    standing = table.standings[seat]
+    points = signed(standing.points)
+    result = {
+        Verdict.WIN: t("## 🏆 You win! {points}", points=points),
+        Verdict.LOSS: t("## 💀 You lose. {points}", points=points),
+        Verdict.NEITHER: t("### The game is over. {points}", points=points),
+    }[standing.verdict]
+    owed = [_penalty_line(context, table, penalty) for penalty in table.penalties if penalty.seat == seat]
+    return (
+        lines(closing, result, *_withholdings(context, [seat]), *owed),
+        settle_buttons(t, table.id) if owed else None,
+    )
+
+
+def every_result(context: ScreenContext[Any], table: AnyTable) -> str:
+    """A line for each seat, from best to worst."""
+    standings = table.standings if table.game.has_rivals else []
+    ranked = sorted(enumerate(standings), key=lambda pair: -pair[1].points)
+    rows = [f"{_MARKS[each.verdict]} {context.bold(seat)} {signed(each.points)}" for seat, each in ranked]
+    return lines(small(context.t("As recorded")), *rows) if rows else ""
+
+
+def running_score(t: Translator, table: AnyTable, names: Sequence[Markup]) -> str:
+    """The leaders of a series of rematches."""
+    if table.round == 1 or len(names) < 2:
+        return ""
+    leaders = sorted(zip(table.seats, names, strict=True), key=lambda pair: -pair[0].wins)[:_MOST_NAMED]
+    return t("Wins so far: {score}", score=" · ".join(f"{name} **{seat.wins}**" for seat, name in leaders))
+
+
+def listed(context: ScreenContext[Any], seats: Sequence[int]) -> str:
+    """Their names, or if they are many, their number."""
+    t = context.t
+    return (
+        t.join(map(context.bold, seats))
+        if len(seats) <= _MOST_NAMED
+        else t("{count} players", count=len(seats))
+    )
+
+
+def _withholdings(context: ScreenContext[Any], among: Sequence[int]) -> list[str]:
+    seats = {why: [seat for seat in among if context.withheld[seat] is why] for why in Withheld}
+    return [context.t(_WITHHELD[why], names=listed(context, seats[why])) for why in Withheld if seats[why]]
+
+
+def _penalty_line(context: ScreenContext[Any], table: AnyTable, penalty: Penalty) -> str:
+    names = seat_names(context.t, table)
+    winner = None if penalty.winner is None else names[penalty.winner]
+    text = penalty_text(context.t, penalty.text, names[penalty.seat], winner, penalty.role_id, penalty.until)
+    return f"😈 {context.bold(penalty.seat)}: {text}"
