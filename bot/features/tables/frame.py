@@ -60,7 +60,7 @@ def public_frame(table: AnyTable, anonymous: bool = False, *, reserved: int = 0)
         game,
         ending=public_ending(context, table, room, anonymous=anonymous),
         after_game=_after_game(t, table),
-        footer=(*(more if game else ()), verify_button(t, table)),
+        footer=() if table.state is None else (*(more if game else ()), verify_button(t, table)),
         colour=Colour.WON if table.status is Status.FINISHED else Colour.OVER,
     )
 

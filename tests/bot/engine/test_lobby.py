@@ -9,10 +9,9 @@ async def test_people_who_press_join_together_are_all_seated(club):
     crowd = club.members(*(f"P{n}" for n in range(19)))
     table = await club.lobby("highlow", club.alice)
     async with club.all_at_once():
-        for member in [*crowd, club.bob]:
-            last = await club.press(member, table, "Join")
+        joins = [await club.press(member, table, "Join") for member in [*crowd, club.bob]]
     assert "Players 20/20" in club.read(table)
-    assert "This table is full" in text(last)
+    assert sum("This table is full" in text(join) for join in joins if join.ephemeral) == 1
 
 
 async def test_a_double_tap_on_join_takes_one_seat(club):

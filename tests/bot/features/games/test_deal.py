@@ -30,7 +30,7 @@ async def test_only_the_host_turns_the_kitty_and_closes_and_nobody_wins(club):
     assert len(cards_in(club.now(table))) == 3
     await club.press(club.bob, table, "Show all")
     assert len(cards_in(club.now(table))) == 54
-    assert club.table(table).seed in club.read(table)
+    assert club.table(table).seed in text(await club.press(club.carol, table, "Verify"))
     assert club.sql("SELECT * FROM results") == club.sql("SELECT * FROM debts") == []
 
 

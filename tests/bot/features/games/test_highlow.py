@@ -63,7 +63,6 @@ async def test_a_seven_or_eight_means_calling_again_and_a_joker_means_calling_a_
                     "Black",
                     "More",
                     "Leave",
-                    "Host",
                 ]
                 seen.add("joker")
             else:

@@ -33,10 +33,10 @@ async def test_ten_players_finish_with_clicks_arriving_together_and_no_hand_leak
         *together, last = stored.turns
         async with club.all_at_once():
             for seat in together:
-                choices = labels(club.now(panels[seat]))
+                choices = labels(club.now(panels[seat]))[:-1]
                 await club.press(players[seat], panels[seat], choices[seat % len(choices)])
         assert_hidden(club, table, panels)
-        await club.press(players[last], panels[last], labels(club.now(panels[last]))[-1])
+        await club.press(players[last], panels[last], labels(club.now(panels[last]))[-2])
 
     result = club.read(table)
     ranked = [int(seat) for seat in re.findall(r"^`\d+` P(\d)", result, re.MULTILINE)]
