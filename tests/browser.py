@@ -1,4 +1,4 @@
-"""Driving the demo in a real browser, at the width of a phone."""
+"""Driving the demo in a real browser, at the size of a phone."""
 
 import re
 import shutil
@@ -10,39 +10,70 @@ from contextlib import contextmanager
 from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-
-
 PHONE = {"width": 390, "height": 844}
+PATIENCE = 60_000
 
 
 class Phone:
     def __init__(self, page):
         self.page = page
         self.chat = page.get_by_role("log")
+        self.messages = self.chat.locator("article.channel-message")
 
     def be(self, name):
-        self.page.get_by_role("combobox", name="Viewing as").select_option(label=name)
-        self._settle()
+        with self._action():
+            self.page.get_by_role("combobox", name="Viewing as").select_option(label=name)
+
+    def go_to(self, channel):
+        with self._action():
+            self.page.get_by_role("button", name=f"# {channel}", exact=True).click()
+
+    def suggestions(self, typed):
+        box = self.page.get_by_label("Message", exact=True).last
+        box.fill(f"/{typed}")
+        return self.page.get_by_role("option").filter(has_text=f"/{typed}")
 
     def command(self, name):
-        box = self.page.get_by_label("Message", exact=True).last
-        box.click()
-        box.press_sequentially(f"/{name}")
-        self.page.get_by_role("option").filter(has_text=f"/{name}").first.click()
-        self.page.get_by_role("button", name="Send").click()
-        self._settle()
+        self.suggestions(name).first.click()
+        with self._action():
+            self.page.get_by_role("button", name="Send").click()
+
+    def buttons(self, *ids):
+        """Those that can be pressed, and whose id starts with one of `ids`."""
+        return self.chat.locator(", ".join(f'button[data-custom-id^="{id_}"]:enabled' for id_ in ids))
 
     def tap(self, label):
-        before = self.chat.inner_text()
-        self.chat.get_by_role("button", name=re.compile(label)).last.click()
-        expect(self.chat).not_to_have_text(before, use_inner_text=True, timeout=30_000)
-        self._settle()
+        """The last button whose label matches a pattern."""
+        self.press(self.chat.get_by_role("button", name=re.compile(label)).last)
+
+    def press(self, button):
+        with self._action():
+            button.click()
+
+    def pick(self, menu, option):
+        menu.click()
+        with self._action():
+            self.page.get_by_role("option").filter(has_text=option).first.click()
 
     def sees(self, words):
-        expect(self.chat).to_contain_text(re.compile(words), timeout=30_000)
+        expect(self.chat).to_contain_text(re.compile(words), timeout=PATIENCE)
 
-    def _settle(self):
-        self.page.wait_for_timeout(700)
+    def wait_until_drawn(self):
+        self.page.locator('#preview-app[aria-busy="false"]').wait_for()
+
+    @contextmanager
+    def _action(self):
+        """Whatever the visitor does inside must be accepted. Afterwards the page shows what came of it."""
+
+        def is_the_visitors(response):
+            kind = response.url.endswith("/api/action") and response.request.post_data_json["kind"]
+            return kind in ("click", "select", "run_command", "viewer", "send_message")
+
+        with self.page.expect_response(is_the_visitors) as answer:
+            yield
+        assert not answer.value.json()["rejected"], answer.value.json()["diagnostics"]
+        expect(self.page.locator("#action-status")).not_to_contain_text("…", timeout=PATIENCE)
+        self.wait_until_drawn()
 
 
 @contextmanager
@@ -55,14 +86,16 @@ def demo_on_a_phone(*options, command=(sys.executable, "-m", "bot"), height=844,
         try:
             url = re.search(r"http://127\.0\.0\.1\S+", demo.stdout.readline())[0]
             browser = driver.chromium.launch(executable_path=CHROMIUM)
-            page = browser.new_page(viewport={"width": 390, "height": height}, device_scale_factor=scale)
+            page = browser.new_page(viewport=PHONE | {"height": height}, device_scale_factor=scale)
+            page.set_default_timeout(PATIENCE)
             page.goto(url)
             phone = Phone(page)
-            phone.sees("Type / below")
+            phone.sees("Cardnight")
+            phone.wait_until_drawn()
             yield phone
         finally:
             demo.send_signal(signal.SIGINT)
             try:
-                demo.wait(10)
+                demo.wait(20)
             finally:
                 demo.kill()

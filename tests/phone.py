@@ -6,7 +6,6 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from io import BytesIO
-from itertools import count
 from pathlib import Path
 
 import discord
@@ -96,7 +95,7 @@ async def measure(shots, *, club=None, now=None, folder=None, sheet=None):
         for start in range(0, len(shots), _BATCH):
             batch = shots[start : start + _BATCH]
             env.backend.messages[channel.id].clear()
-            messages = [_post(env, channel, shot.shown) for shot in batch]
+            messages = [shims.post(env, channel, _payload(shot.shown)) for shot in batch]
             await preview.refresh()
             await _drawn(page, f'article[data-message-id="{messages[-1].id}"]')
             measures += await _measure_batch(page, batch, messages)
@@ -115,33 +114,8 @@ def _empty_world():
     return simcord.run(discord.Client(intents=discord.Intents.default()))
 
 
-def _post(env, channel, shown):
-    body, files = layout.message(shown) if isinstance(shown, Screen) else shown
-    backend, tree = env.backend, json.loads(json.dumps(body["components"]))
-    stored = {
-        f"attachment://{file.name}": backend.cdn.store_attachment(
-            backend.snowflake(), channel.id, file.name, file.data, None
-        )
-        for file in files
-    }
-    for part, number in zip(components({"components": tree}), count(1), strict=False):
-        part["id"] = number
-        for media in [item["media"] for item in part.get("items", ())] + [part.get("file")]:
-            if media:
-                file = stored[media["url"]]
-                media |= {
-                    "url": file["url"],
-                    "attachment_id": file["id"],
-                    "content_type": file["content_type"],
-                }
-    return backend.create_message(
-        channel.id,
-        backend.bot_user.id,
-        components=tree,
-        attachments=list(stored.values()),
-        flags=body["flags"] & ~layout.EPHEMERAL,
-        broadcast=False,
-    )
+def _payload(shown):
+    return layout.message(shown) if isinstance(shown, Screen) else shown
 
 
 async def _measure_batch(page, shots, messages):

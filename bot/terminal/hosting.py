@@ -81,7 +81,7 @@ def demo(port: int | None, browser: bool, language: str) -> None:
 
     def announce(url: str) -> None:
         click.echo(
-            f"The demo is at {url}\nType /highlow there, and switch between the players. Ctrl-C stops it."
+            f"The demo is at {url}\nPick a game there; the other members play by themselves. Ctrl-C stops it."
         )
         if browser:
             click.launch(url)

@@ -1,27 +1,67 @@
+"""The demo as a visitor meets it: the real command, in a browser, in real time."""
+
 import os
 import re
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser import CHROMIUM, demo_on_a_phone
+from tests.browser import CHROMIUM, PATIENCE, demo_on_a_phone
+
+pytestmark = pytest.mark.skipif(CHROMIUM is None or os.name == "nt", reason="needs Chromium on the PATH")
 
 
-@pytest.mark.skipif(CHROMIUM is None or os.name == "nt", reason="needs Chromium on the PATH")
-def test_two_players_finish_high_low_in_a_browser_and_the_real_database_is_untouched(tmp_path):
+def test_a_visitor_plays_with_members_who_play_by_themselves_and_the_real_database_is_untouched(tmp_path):
     (tmp_path / ".env").write_text("DISCORD_TOKEN=real\nWORKERS=broken\n")
     with demo_on_a_phone(cwd=tmp_path, env=os.environ | {"DATABASE_URL": "sqlite:///real.db"}) as phone:
-        phone.command("highlow")
-        phone.be("Bob")
-        phone.tap("Join")
-        phone.sees("Players 2/20")
-        phone.be("Alice")
-        phone.tap("Start")
-        phone.sees("it is your move")  # the clock runs by itself
+        phone.press(phone.buttons("new|niuniu"))
+        for name in ("Bob", "Chen", "Admin"):
+            expect(phone.messages.last).to_contain_text(name, timeout=PATIENCE)
+        phone.press(phone.buttons("start|"))
 
-        while "Rematch" not in (chat := phone.chat.inner_text()):
-            phone.be(re.search(r"👉\s*(\w+)", chat)[1])
-            phone.tap("Pass|Higher|Red")
-        phone.sees("😈")
+        # The clock counts down, and nobody moves for the visitor.
+        table = phone.messages.nth(1)
+        countdown = table.locator("time.discord-timestamp").first
+        expect(countdown).to_have_text(re.compile(r"in [2-5]\d seconds"), timeout=PATIENCE)
+        earlier = countdown.inner_text()
+        expect(countdown).not_to_have_text(earlier, timeout=PATIENCE / 4)
+        expect(phone.buttons("rematch|")).to_have_count(0)
+
+        # Once the visitor is in Bob's seat, Alice plays by herself too.
+        phone.be("Bob")
+        phone.buttons("rematch|").first.wait_for()
+
         phone.command("leaderboard")
-        phone.sees("1 game")
+        board = phone.messages.last
+        expect(board).to_contain_text("1 game")
+        expect(board.get_by_role("heading").first).to_be_in_viewport()
+        period = board.get_by_role("combobox").nth(1)
+        for choice in ("This week", "All time", "This week"):
+            phone.pick(period, choice)
+            expect(period).to_contain_text(choice)
+            phone.pick(
+                board.get_by_role("combobox").first, "Niu-Niu" if choice == "This week" else "High-low"
+            )
+            expect(period).to_contain_text(choice)
     assert [file.name for file in tmp_path.iterdir()] == [".env"]
+
+
+def test_a_chinese_visitor_types_chinese_commands_and_tries_the_settings_in_another_channel():
+    with demo_on_a_phone("--language", "zh-CN") as phone:
+        assert not re.search(
+            "[a-z]{2}", phone.messages.first.locator(".components-v2").inner_text().replace("Cardnight", "")
+        )
+        expect(phone.suggestions("斗地主")).to_contain_text("一个地主对两个农民")
+
+        phone.go_to("闲聊")
+        phone.be("管理员")
+        phone.command("管理 设置")
+        expect(phone.messages).to_have_count(1)
+        phone.pick(phone.chat.get_by_role("combobox").filter(has_text="/管理"), "版主")
+
+        phone.be("老陈")
+        phone.command("管理 设置")
+        phone.sees("回合时限")
+        phone.be("阿强")
+        phone.command("管理 设置")
+        phone.sees("权限")

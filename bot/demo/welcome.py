@@ -1,0 +1,32 @@
+"""The message that the demo opens on."""
+
+from bot.base.i18n import Translator
+from bot.base.markup import small
+from bot.features.games.registry import PRESENTERS
+from bot.ui.cards import Spread, card_names, spreads_scene
+from bot.ui.parts import Button, Picture, Screen, action, row, rows, screen
+from games.cards import parse_cards
+
+_HAND = parse_cards("TS JH QC KD AS")
+
+
+def welcome_screen(t: Translator, admin: str, moderator: str) -> Screen:
+    games = [
+        Button(t(presenter.title), presenter.start_action or action("new", name), emoji=presenter.emoji)
+        for name, presenter in PRESENTERS.items()
+    ]
+    return screen(
+        "### 🌙 Cardnight",
+        Picture(spreads_scene([Spread("", (_HAND,))]), card_names(t, _HAND)),
+        t("Pick a game. The other members join and play by themselves."),
+        *rows(games, 2),
+        row(Button(t("All help"), action("help", ""))),
+        small(
+            t(
+                "Type / below for every command. To take another member's seat, choose them at the top: "
+                "{admin} can use `/admin settings`, and {moderator} has a role.",
+                admin=admin,
+                moderator=moderator,
+            )
+        ),
+    )
