@@ -36,6 +36,7 @@ from bot.transport.guilds import Guilds
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.table_messages import TableMessages
 from bot.transport.logins import LoginLimiter
+from bot.transport.proxy import usable_proxy
 from bot.transport.registration import Tree, invite_link, register_commands
 from bot.transport.request import RequestTools
 from bot.transport.router import Router
@@ -81,6 +82,7 @@ class Cardnight(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            proxy=usable_proxy(settings),
             max_ratelimit_timeout=30,
             shard_count=shards.count,
             shard_ids=list(shards.ids),

@@ -34,6 +34,8 @@ class Settings(BaseSettings):
     shard_ids: Annotated[tuple[int, ...], NoDecode] = ()
     health_port: int | None = Field(None, ge=1, le=65535)
     health_host: str = "127.0.0.1"
+    https_proxy: SecretStr = SecretStr("")
+    no_proxy: str = ""
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
     @field_validator("discord_token", mode="before")
@@ -67,7 +69,7 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
         from_file = {
             name.lower(): value
             for name, value in dotenv_values(stream=StringIO(text), interpolate=False).items()
-            if value and not os.environ.get(name.upper())
+            if value and not (os.environ.get(name.upper()) or os.environ.get(name.lower()))
         }
         return Settings(**{name: from_file[name] for name in from_file.keys() & Settings.model_fields})  # type: ignore[arg-type]
     except (OSError, Unreadable) as error:

@@ -1,29 +1,37 @@
 """Running transactions from asyncio. Each is one plain function of a connection, on a worker thread."""
 
 import asyncio
-import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, exc
+from sqlalchemy import Connection
 
-from db.connect import DatabaseProblem, begin_reading, begin_writing, cause_of, is_sqlite, open_engine
+from db import checks
+from db.connect import (
+    DatabaseProblem,
+    begin_reading,
+    begin_writing,
+    cause_of,
+    is_damage,
+    is_outage,
+    is_sqlite,
+    open_engine,
+)
 from db.migrate import migrate
 
 Result = TypeVar("Result")
 Work = Callable[[Connection], Result]
 
 _LARGEST_BATCH = 32
-_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError, sqlite3.OperationalError)
 
 
 class Database:
     """Writes for one server happen one after another, on either engine, so code may read, decide and write.
 
     SQLite has a single writer, which commits all waiting transactions with one sync to disk.
-    An outage, a full disk included, raises `DatabaseProblem`.
+    An outage, a full disk or a damaged file included, raises `DatabaseProblem`.
     """
 
     def __init__(self, url: str) -> None:
@@ -32,6 +40,7 @@ class Database:
         self._writers = ThreadPoolExecutor(1 if is_sqlite(self.engine) else 6, "db-write")
         self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._committer: asyncio.Task[None] | None = None
+        self._has_met_damage = False
 
     async def migrate(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._writers, migrate, self.engine)
@@ -50,6 +59,19 @@ class Database:
             self._committer = loop.create_task(self._commit_waiting())
         return await done
 
+    async def check(self) -> None:
+        """Raise `DatabaseProblem` unless every table can be read and a write can be committed.
+
+        Damage that any transaction met counts too: on SQLite until the file reads as sound, and on
+        PostgreSQL until the bot is restarted.
+        """
+        if self._has_met_damage:
+            damage = await self.read(checks.find_damage)
+            if damage or not is_sqlite(self.engine):
+                raise DatabaseProblem("The database is damaged. Restore a backup.")
+            self._has_met_damage = False
+        await self.write(0, checks.try_everything)
+
     async def close(self) -> None:
         if self._committer is not None and not self._committer.done():
             await self._committer
@@ -58,12 +80,12 @@ class Database:
         self.engine.dispose()
 
     def _read(self, work: Work[Result]) -> Result:
-        with _outages(), self.engine.connect() as connection:
+        with self._outages(), self.engine.connect() as connection:
             begin_reading(connection)
             return work(connection)
 
     def _write_alone(self, guild_id: int, work: Work[Result]) -> Result:
-        with _outages(), self.engine.begin() as connection:
+        with self._outages(), self.engine.begin() as connection:
             begin_writing(connection, guild_id)
             return work(connection)
 
@@ -88,25 +110,31 @@ class Database:
     def _write_together(self, batch: list[Work[Any]]) -> list[Any]:
         """Each work's result or exception. A savepoint keeps one's failure from the others."""
         endings = []
-        with _outages(), self.engine.begin() as connection:
+        with self._outages(), self.engine.begin() as connection:
             begin_writing(connection, 0)
             driver: Any = connection.connection.driver_connection
             for work in batch:
                 driver.execute("SAVEPOINT work")
                 try:
                     endings.append(work(connection))
-                except _OUTAGES:
-                    raise
                 except Exception as error:
+                    if is_outage(error):
+                        raise
                     driver.execute("ROLLBACK TO work")
                     endings.append(error)
                 driver.execute("RELEASE work")
         return endings
 
-
-@contextmanager
-def _outages() -> Iterator[None]:
-    try:
-        yield
-    except _OUTAGES as error:
-        raise DatabaseProblem(f"The database is unavailable: {cause_of(error)}") from error
+    @contextmanager
+    def _outages(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if is_damage(error):
+                self._has_met_damage = True
+                raise DatabaseProblem(
+                    f"The database is damaged: {cause_of(error)}. Restore a backup."
+                ) from error
+            if is_outage(error):
+                raise DatabaseProblem(f"The database is unavailable: {cause_of(error)}") from error
+            raise

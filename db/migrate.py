@@ -76,13 +76,17 @@ def _upgrade(connection: Connection) -> None:
 
 
 def copy_sqlite(source: Path, target: Path) -> None:
-    """A consistent copy in one file, even while others write. It appears whole or not at all."""
+    """A consistent copy in one file, even while others write. It appears whole and sound, or not at all."""
     partial = target.with_name(f"{target.name}.partial")
     try:
         with closing(sqlite3.connect(source)) as origin, closing(sqlite3.connect(partial)) as copy:
             origin.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
+            # Pages are copied unread, so damage in the source would pass into the copy unnoticed.
+            [verdict] = copy.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(f"it is damaged ({' '.join(verdict.split())})")
         partial.replace(target)
     except (sqlite3.Error, OSError) as error:
         partial.unlink(missing_ok=True)
-        raise DatabaseProblem(f"Cannot copy {source} to {target}: {error}") from error
+        raise DatabaseProblem(f"Cannot copy {source} to {target}: {error}. No backup was made.") from error

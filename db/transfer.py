@@ -29,6 +29,8 @@ def back_up(engine: Engine, target: Path) -> None:
     if target.exists():
         raise DatabaseProblem(f"{target} already exists. Choose another name.")
     if source := sqlite_file(engine):
+        if not source.stat().st_size:
+            raise DatabaseProblem(f"{source.resolve()} is empty. Check DATABASE_URL.")
         copy_sqlite(source, target)
         return
     backup = open_engine(f"sqlite:///{target}")

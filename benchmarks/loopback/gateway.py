@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -11,11 +12,12 @@ import msgspec
 from aiohttp import WSMsgType, web
 
 from benchmarks.loopback import payloads
-from benchmarks.loopback.records import Json
+from benchmarks.loopback.records import Guild, Json
 
 _UNKNOWN_ERROR = 4000
 _AUTHENTICATION_FAILED = 4004
 _REPLAYABLE = 1000
+_GUILD_MESSAGES = 1 << 9
 
 
 class Op(IntEnum):
@@ -33,6 +35,9 @@ class Session:
     shard: int
     shard_count: int
     socket: web.WebSocketResponse | None
+    intents: int
+    guild_ids: set[int] = field(default_factory=set)
+    """The servers that it has been told of."""
     sequence: int = 0
     sent: deque[tuple[int, bytes]] = field(default_factory=lambda: deque(maxlen=_REPLAYABLE))
 
@@ -50,17 +55,22 @@ class Session:
 class Gateway:
     """Several processes may identify for one shard, and then each receives its events."""
 
-    def __init__(self, token: str) -> None:
-        self.guild_ids: list[int] = []
-        self.identifies = self.resumes = 0
+    def __init__(self, token: str, guilds: Mapping[int, Guild]) -> None:
+        self.connections = self.identifies = self.resumes = 0
+        self._guilds = guilds
         self._token = token
         self._sessions: dict[str, Session] = {}
         self._is_up = asyncio.Event()
         self._is_up.set()
 
     async def dispatch(self, guild_id: int, event: str, data: Json) -> None:
+        guild = self._guilds[guild_id]
         for session in [session for session in self._sessions.values() if session.serves(guild_id)]:
-            await session.dispatch(event, data)
+            if guild.has_bot and guild_id not in session.guild_ids:  # the bot has just been invited
+                session.guild_ids.add(guild_id)
+                await session.dispatch("GUILD_CREATE", payloads.guild(guild))
+            if session.intents & _GUILD_MESSAGES or not event.startswith("MESSAGE_"):
+                await session.dispatch(event, data)
 
     async def drop(self, *, resumable: bool = True) -> None:
         """Close every connection. New ones hear nothing until `restore`."""
@@ -76,6 +86,7 @@ class Gateway:
     async def serve(self, request: web.BaseRequest) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
+        self.connections += 1
         await self._is_up.wait()
         await _say(socket, Op.HELLO, {"heartbeat_interval": 41_250})
         try:
@@ -96,7 +107,7 @@ class Gateway:
                 await socket.close(code=_AUTHENTICATION_FAILED)
             case Op.IDENTIFY:
                 shard, shard_count = frame["d"].get("shard", (0, 1))
-                await self._identify(Session(shard, shard_count, socket), url)
+                await self._identify(Session(shard, shard_count, socket, frame["d"].get("intents", 0)), url)
             case Op.RESUME:
                 await self._resume(socket, frame["d"]["session_id"], frame["d"]["seq"])
 
@@ -108,11 +119,12 @@ class Gateway:
             if other.socket is not None or other.shard != session.shard
         }
         self._sessions[name := uuid4().hex] = session
+        session.guild_ids = {
+            id_ for id_, guild in self._guilds.items() if guild.has_bot and session.serves(id_)
+        }
         ready = {
             "user": payloads.BOT_USER,
-            "guilds": [
-                {"id": str(id_), "unavailable": True} for id_ in self.guild_ids if session.serves(id_)
-            ],
+            "guilds": [{"id": str(id_), "unavailable": True} for id_ in session.guild_ids],
             "session_id": name,
             "resume_gateway_url": url,
             "shard": [session.shard, session.shard_count],

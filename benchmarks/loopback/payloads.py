@@ -1,6 +1,6 @@
 """The records as Discord's JSON."""
 
-from benchmarks.loopback.records import Interaction, Json, Member, Message
+from benchmarks.loopback.records import Guild, Interaction, Json, Member, Message
 
 APPLICATION_ID = 1_300_000_000_000_000_000
 EPHEMERAL = 1 << 6
@@ -35,8 +35,8 @@ def message(record: Message) -> Json:
         "channel_id": str(record.channel.id),
         "author": BOT_USER,
         "application_id": str(APPLICATION_ID),
-        "content": "",
-        "flags": _COMPONENTS_V2 | (EPHEMERAL if record.viewer else 0),
+        "content": record.content.plain,
+        "flags": (0 if record.content.plain else _COMPONENTS_V2) | (EPHEMERAL if record.viewer else 0),
         "components": record.content.components,
         "attachments": [],
         "embeds": [],
@@ -46,7 +46,22 @@ def message(record: Message) -> Json:
     }
 
 
-def interaction(record: Interaction, data: Json) -> Json:
+def echo(event: str, record: Message) -> Json:
+    where = {
+        "id": str(record.id),
+        "channel_id": str(record.channel.id),
+        "guild_id": str(record.channel.guild_id),
+    }
+    return where if event == "MESSAGE_DELETE" else message(record) | where
+
+
+def guild(record: Guild) -> Json:
+    """The part of a server that comes with an interaction. It is also the least that `GUILD_CREATE` needs."""
+    features = ["COMMUNITY"] if record.community_locale else []
+    return {"id": str(record.id), "locale": record.community_locale or "en-US", "features": features}
+
+
+def interaction(record: Interaction, where: Guild, data: Json) -> Json:
     payload = {
         "id": str(record.id),
         "application_id": str(APPLICATION_ID),
@@ -55,8 +70,9 @@ def interaction(record: Interaction, data: Json) -> Json:
         "version": 1,
         "attachment_size_limit": 10 << 20,
         "app_permissions": _PERMISSIONS,
-        "locale": "en-US",
-        "guild_locale": "en-US",
+        "locale": record.member.locale,
+        "guild_locale": where.community_locale or "en-US",
+        "guild": guild(where),
         "guild_id": str(record.channel.guild_id),
         "channel": {"id": str(record.channel.id), "type": 0, "name": "cards", "position": 0},
         "member": _member(record.member),

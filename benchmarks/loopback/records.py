@@ -28,6 +28,7 @@ class Snowflakes:
 
 class Member(NamedTuple):
     id: int
+    locale: str = "en-US"
 
     @property
     def name(self) -> str:
@@ -40,10 +41,12 @@ class Content:
 
     components: list[Json]
     upload_bytes: int = 0
+    plain: str = ""
+    """Text outside any component. It is all that a phone's notification shows."""
 
     @cached_property
     def text(self) -> str:
-        return "\n".join(part["content"] for part in _walk(self.components) if "content" in part)
+        return self.plain + "\n".join(part["content"] for part in _walk(self.components) if "content" in part)
 
     @cached_property
     def controls(self) -> list[str]:
@@ -63,6 +66,16 @@ def _walk(components: list[Json]) -> Iterator[Json]:
             yield from _walk(part["components"])
         if "accessory" in part:
             yield part["accessory"]
+
+
+@dataclass(eq=False, slots=True)
+class Guild:
+    id: int
+    has_bot: bool = True
+    """False if only the `applications.commands` scope was granted. The gateway then never lists the server."""
+    community_locale: str | None = None
+    """Only a Community server has a language of its own. Any other reports `en-US`."""
+    takes_uploads: bool = True
 
 
 @dataclass(eq=False, slots=True)

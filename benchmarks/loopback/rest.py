@@ -33,6 +33,9 @@ class Rest:
         self.errors: Counter[int] = Counter()
         """By Discord's error code, or by status where there is none."""
         self.commands: list[Json] = []
+        self.application: Json = dict(payloads.APPLICATION)
+        self.on_request: Callable[[str, str, Any], None] | None = None
+        """Told each request's method, path and JSON."""
         self._world = world
         self._authorization = f"Bot {token}"
 
@@ -43,6 +46,10 @@ class Rest:
         except ConnectionError:  # the bot was killed in mid-sentence
             return web.Response(status=400)
         self.requests[path[0]] += 1
+        if self.on_request is not None:
+            self.on_request(request.method, "/" + "/".join(path), body)
+        if not request.headers.get("User-Agent", "").startswith("DiscordBot ("):
+            return self._error(Refused(403, 40333, "A request must name its library in User-Agent"))
         if self.delay is not None:
             await asyncio.sleep(self.delay())
         if failures := self.failures.get(path[0]):
@@ -96,7 +103,7 @@ class Rest:
             case "GET", "users", "@me":
                 return payloads.BOT_USER
             case "GET", "oauth2", "applications", "@me":
-                return payloads.APPLICATION
+                return self.application
             case "PUT", "applications", _, "commands":
                 self.commands = body
                 return []
@@ -137,7 +144,7 @@ def _parse(body: bytes, content_type: str) -> tuple[Any, int]:
 
 
 def _content(data: Json, upload_bytes: int) -> Content:
-    return Content(data.get("components") or [], upload_bytes)
+    return Content(data.get("components") or [], upload_bytes, data.get("content") or "")
 
 
 def _is_private(data: Json) -> bool:

@@ -2,12 +2,13 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from aiohttp import web
 
 from benchmarks.loopback import payloads
 from benchmarks.loopback.gateway import Gateway
-from benchmarks.loopback.records import Channel, Interaction, Json, Member, Message
+from benchmarks.loopback.records import Channel, Guild, Interaction, Json, Member, Message
 from benchmarks.loopback.rest import PREFIX, Rest
 from benchmarks.loopback.world import World
 
@@ -20,14 +21,17 @@ _BUTTON = 2
 class Discord:
     def __init__(self) -> None:
         self.world = World()
-        self.gateway = Gateway(TOKEN)
+        self.gateway = Gateway(TOKEN, self.world.guilds)
         self.rest = Rest(self.world, TOKEN)
         self.port = 0
 
-    def new_guild(self) -> int:
-        """Successive servers fall on successive shards, starting with shard 0 of 1, 2, 4 or 8."""
-        guild_id = (_FIRST_GUILD + len(self.gateway.guild_ids)) << 22
-        self.gateway.guild_ids.append(guild_id)
+    def new_guild(self, **facts: Any) -> int:
+        """Successive servers fall on successive shards, starting with shard 0 of 1, 2, 4 or 8.
+
+        `facts` are fields of `Guild`.
+        """
+        guild_id = (_FIRST_GUILD + len(self.world.guilds)) << 22
+        self.world.guilds[guild_id] = Guild(guild_id, **facts)
         return guild_id
 
     def new_channel(self, guild_id: int) -> Channel:
@@ -35,8 +39,8 @@ class Discord:
         self.world.channels[channel.id] = channel
         return channel
 
-    def new_member(self) -> Member:
-        return Member(self.world.ids.next())
+    def new_member(self, locale: str = "en-US") -> Member:
+        return Member(self.world.ids.next(), locale)
 
     async def command(self, member: Member, channel: Channel, name: str, **options: object) -> Interaction:
         """Returns once it is sent. `Interaction.wait` waits for the answer."""
@@ -48,12 +52,19 @@ class Discord:
         return await self._deliver(interaction, {"component_type": _BUTTON, "custom_id": control})
 
     async def _deliver(self, interaction: Interaction, data: Json) -> Interaction:
-        payload = payloads.interaction(interaction, data)
+        payload = payloads.interaction(interaction, self.world.guilds[interaction.channel.guild_id], data)
         await self.gateway.dispatch(interaction.channel.guild_id, "INTERACTION_CREATE", payload)
         return interaction
 
     async def serve(self, request: web.BaseRequest) -> web.StreamResponse:
-        return await (self.rest if request.path.startswith(PREFIX) else self.gateway).serve(request)
+        if not request.path.startswith(PREFIX):
+            return await self.gateway.serve(request)
+        response = await self.rest.serve(request)
+        # As on Discord, the echo of a change may reach the bot before the reply to its request.
+        echoes, self.world.echoes = self.world.echoes, []
+        for event, message in echoes:
+            await self.gateway.dispatch(message.channel.guild_id, event, payloads.echo(event, message))
+        return response
 
 
 @asynccontextmanager

@@ -7,6 +7,7 @@ from benchmarks.loopback.records import (
     ANSWER_SECONDS,
     Channel,
     Content,
+    Guild,
     Interaction,
     Member,
     Message,
@@ -26,9 +27,12 @@ class World:
     def __init__(self) -> None:
         self.ids = Snowflakes()
         self.token_seconds: float = 15 * 60
+        self.guilds: dict[int, Guild] = {}
         self.channels: dict[int, Channel] = {}
         self.interactions: dict[str, Interaction] = {}
         """By token."""
+        self.echoes: list[tuple[str, Message]] = []
+        """Changes to public messages that the gateway has yet to tell the bot of, each with its event."""
 
     def begin(self, member: Member, channel: Channel, action: str, clicked: Message | None) -> Interaction:
         seen = clicked.content if clicked else None
@@ -49,9 +53,9 @@ class World:
             message = interaction.clicked
         else:
             raise Refused(400, 50035, "Invalid Form Body")
-        interaction.answered_at, interaction.original = now, message
         if kind == UPDATE:
             self.edit(message, content, interaction)
+        interaction.answered_at, interaction.original = now, message
         if kind in (LOADING, SILENT_DEFER):
             interaction.was_deferred = True
             message.deferred.append(interaction)
@@ -70,14 +74,17 @@ class World:
         return interaction
 
     def follow_up(self, interaction: Interaction, content: Content, is_private: bool) -> Message:
+        message = self.post(interaction.channel, content, interaction.member if is_private else None)
         if is_private:
             interaction.told = content
         interaction.show(content)
-        return self.post(interaction.channel, content, interaction.member if is_private else None)
+        return message
 
     def channel(self, channel_id: str) -> Channel:
         if (channel := self.channels.get(int(channel_id))) is None:
             raise Refused(404, 10003, "Unknown Channel")
+        if not self.guilds[channel.guild_id].has_bot:
+            raise Refused(403, 50001, "Missing Access")
         return channel
 
     def message(self, channel: Channel, message_id: str, through: Interaction | None = None) -> Message:
@@ -91,26 +98,34 @@ class World:
         return message
 
     def post(self, channel: Channel, content: Content, viewer: Member | None = None) -> Message:
+        self._check_uploads(channel, content)
         message = Message(self.ids.next(), channel, viewer, content)
         channel.messages[message.id] = message
-        _announce(message)
+        self._announce("MESSAGE_CREATE", message)
         return message
 
     def edit(self, message: Message, content: Content, through: Interaction | None = None) -> None:
+        self._check_uploads(message.channel, content)
         message.content = content
         for waiting in message.deferred:
             # An edit through an older token may have been on its way already, and then shows nothing new.
             if through is None or through.id >= waiting.id or waiting.is_evident_in(content):
                 waiting.show(content)
         message.deferred = [waiting for waiting in message.deferred if waiting.shown is None]
-        _announce(message)
+        self._announce("MESSAGE_UPDATE", message)
 
     def delete(self, message: Message) -> None:
         del message.channel.messages[message.id]
-        message.channel.changed.set()
+        self._announce("MESSAGE_DELETE", message)
 
+    def _check_uploads(self, channel: Channel, content: Content) -> None:
+        if content.upload_bytes and not self.guilds[channel.guild_id].takes_uploads:
+            raise Refused(403, 400001, "Access to file uploads has been limited for this guild")
 
-def _announce(message: Message) -> None:
-    if message.viewer is None:
-        message.channel.history.append((time.time(), message.content))
-    message.channel.changed.set()
+    def _announce(self, event: str, message: Message) -> None:
+        channel = message.channel
+        if message.viewer is None and event != "MESSAGE_DELETE":
+            channel.history.append((time.time(), message.content))
+        if message.viewer is None and self.guilds[channel.guild_id].has_bot:
+            self.echoes.append((event, message))
+        channel.changed.set()

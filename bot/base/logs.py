@@ -1,9 +1,11 @@
-"""Log lines that name the server, table and interaction, and never hold the token."""
+"""Log lines that name the server, table and interaction, and never hold the token or a proxy's password."""
 
 import logging
+import re
 from contextvars import ContextVar
 
 _subject: ContextVar[str] = ContextVar("subject", default="")
+_LOGIN_IN_URL = re.compile(r"(?<=://)[^/\s]*@")
 
 
 def about(**names: object) -> None:
@@ -25,7 +27,7 @@ class _Formatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         record.subject = _subject.get()
-        line = super().format(record)
+        line = _LOGIN_IN_URL.sub("", super().format(record))
         return line.replace(self._token, "[token]") if self._token else line
 
 

@@ -2,81 +2,143 @@
 
 import asyncio
 import os
+import shutil
 from collections.abc import Iterator
-from typing import NamedTuple
+from pathlib import Path
 
 import discord
-from sqlalchemy import exc
+from sqlalchemy import Engine, exc
 
 from bot.settings import BadSettings, Settings, load_settings
-from bot.terminal.advice import HOW_TO_GET_A_TOKEN
+from bot.terminal.advice import HOW_TO_GET_A_TOKEN, where_the_token_belongs
+from bot.terminal.findings import Finding, Verdict
+from bot.transport import proxy
 from bot.transport.failures import UNDELIVERED
-from bot.transport.registration import invite_link
-from db.connect import DatabaseProblem, cause_of, open_engine
+from bot.transport.registration import LEAST_PERMISSIONS, invite_link
+from db import checks
+from db.connect import DatabaseProblem, begin_writing, cause_of, is_damage, is_outage, open_engine
 from db.migrate import REVISIONS, stored_revision
 from db.transfer import sqlite_file
 
 _PATIENCE_SECONDS = 15
-
-
-class Finding(NamedTuple):
-    subject: str
-    is_well: bool
-    note: str
+_LEAST_FREE_BYTES = 10_000_000
 
 
 def examine() -> Iterator[Finding]:
     try:
         settings = load_settings()
     except BadSettings as error:
-        yield Finding("settings", False, str(error))
+        yield Finding("settings", Verdict.FAIL, str(error))
         return
-    yield Finding("settings", True, "all valid")
+    yield Finding("settings", Verdict.OK, "all valid")
     try:
-        yield Finding("database", True, _database(settings))
+        yield Finding("database", Verdict.OK, _database(settings))
     except DatabaseProblem as error:
-        yield Finding("database", False, str(error))
-    yield Finding("token", *asyncio.run(_token(settings.discord_token.get_secret_value())))
+        yield Finding("database", Verdict.FAIL, str(error))
+    if proxy.wanted_proxy(settings) != proxy.usable_proxy(settings):
+        yield Finding("proxy", Verdict.WARN, proxy.UNUSABLE)
+    yield from asyncio.run(_discord(settings.discord_token.get_secret_value(), proxy.usable_proxy(settings)))
 
 
 def _database(settings: Settings) -> str:
     engine = open_engine(settings.database_url)
-    file = sqlite_file(engine)
-    if file and not os.access(file.resolve().parent, os.W_OK):
-        raise DatabaseProblem(
-            f"cannot write in {file.resolve().parent}. Create that folder, or change DATABASE_URL."
-        )
-    if file and not file.exists():
-        return f"{file.resolve()} will be created at the first start"
+    if file := sqlite_file(engine):
+        _require_room(file.resolve().parent)
+        if not file.exists():
+            return f"{file.resolve()} will be created at the first start"
     try:
         with engine.connect() as connection:
             revision = stored_revision(connection)
-            damage = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() if file else "ok"
+            if damage := checks.find_damage(connection):
+                raise DatabaseProblem(f"{file} is damaged ({damage}). Restore a backup.")
     except exc.DBAPIError as error:
-        cure = "Restore a backup" if file else "Start the server, and check the host, user and password"
+        is_rotten = file or is_damage(error)
+        cure = "Restore a backup" if is_rotten else "Start the server, and check the host, user and password"
         raise DatabaseProblem(f"{engine.url}: {cause_of(error)}. {cure}, or change DATABASE_URL.") from error
-    if damage != "ok":
-        raise DatabaseProblem(f"{file} is damaged ({damage}). Restore a backup.")
+    if revision is not None:
+        _require_writable(engine)
     return f"{engine.url} " + (
         "is up to date" if revision == REVISIONS[-1] else "will be migrated at the next start"
     )
 
 
-async def _token(token: str) -> tuple[bool, str]:
+def _require_room(folder: Path) -> None:
+    if not os.access(folder, os.W_OK):
+        raise DatabaseProblem(f"cannot write in {folder}. Create that folder, or change DATABASE_URL.")
+    if shutil.disk_usage(folder).free < _LEAST_FREE_BYTES:
+        raise DatabaseProblem(f"the disk that holds {folder} is full. Make room on it.")
+
+
+def _require_writable(engine: Engine) -> None:
+    try:
+        with engine.connect() as connection:  # it is never committed
+            begin_writing(connection, 0)
+            checks.try_writing(connection)
+    except Exception as error:
+        if not is_outage(error):
+            raise
+        raise DatabaseProblem(
+            f"{engine.url} takes no writes: {cause_of(error)}. Check its permissions, and close any other "
+            "program that is writing to it."
+        ) from error
+
+
+async def _discord(token: str, through: str | None) -> list[Finding]:
     """Asks over HTTP alone, so it spends none of the day's logins to the gateway."""
     if not token:
-        return False, f"there is none.\n{HOW_TO_GET_A_TOKEN}"
+        return [Finding("token", Verdict.FAIL, f"there is none.\n{where_the_token_belongs()}")]
     try:
         async with (
-            discord.Client(intents=discord.Intents.none()) as client,
+            discord.Client(intents=discord.Intents.none(), proxy=through) as client,
             asyncio.timeout(_PATIENCE_SECONDS),
         ):
             await client.login(token)
             application = await client.application_info()
     except discord.LoginFailure:
-        return False, f"Discord does not accept it.\n{HOW_TO_GET_A_TOKEN}"
+        return [Finding("token", Verdict.FAIL, f"Discord does not accept it.\n{HOW_TO_GET_A_TOKEN}")]
     except UNDELIVERED as error:
-        return False, f"cannot reach Discord ({error!r}). Check this machine's network, proxy and firewall."
+        return [Finding("proxy" if through else "token", Verdict.FAIL, _unreachable(error, through))]
     if application.interactions_endpoint_url:
-        return False, "clicks go to an Interactions Endpoint URL. Clear it in the developer portal."
-    return True, f"belongs to {application.name}. Invite it: {invite_link(application.id)}"
+        note = "clicks go to an Interactions Endpoint URL. Clear it in the developer portal."
+        return [Finding("token", Verdict.FAIL, note)]
+    return [
+        *([Finding("proxy", Verdict.OK, "Discord answers through HTTPS_PROXY")] if through else []),
+        Finding(
+            "token", Verdict.OK, f"belongs to {application.name}. Invite it: {invite_link(application.id)}"
+        ),
+        _install_settings(application),
+    ]
+
+
+def _unreachable(error: Exception, through: str | None) -> str:
+    cause = proxy.cause_of(error)
+    if through:
+        return (
+            f"cannot reach Discord through it ({cause}). Check HTTPS_PROXY's host, port, user and password."
+        )
+    return f"cannot reach Discord ({cause}). Check the network and firewall. Behind a proxy, set HTTPS_PROXY."
+
+
+def _install_settings(application: discord.AppInfo) -> Finding:
+    """They decide what Discord's own Add App button does. The invite link does not depend on them."""
+    if application.bot_require_code_grant:
+        note = "the invite link will fail. In the developer portal, under Bot, switch off OAuth2 Code Grant."
+        return Finding("install", Verdict.WARN, note)
+    config = application.guild_integration_config
+    defaults = (config and config.oauth2_install_params) or application.install_params
+    if defaults is None or application.custom_install_url:
+        return Finding("install", Verdict.OK, "Discord offers no install link of its own")
+    where = "In the developer portal, under Installation and Guild Install, add"
+    if "bot" not in defaults.scopes:
+        note = (
+            "Add App installs the commands without the bot, which then cannot give roles or post daily results. "
+            f"{where} the scope bot."
+        )
+        return Finding("install", Verdict.WARN, note)
+    lacking = [name for name, is_set in LEAST_PERMISSIONS & ~defaults.permissions if is_set]
+    if lacking and not defaults.permissions.administrator:
+        names = ", ".join(
+            name.replace("read_messages", "view_channels").replace("_", " ") for name in lacking
+        )
+        return Finding("install", Verdict.WARN, f"Add App leaves out permissions. {where}: {names}.")
+    return Finding("install", Verdict.OK, "Add App adds the bot, with the permissions that it needs")

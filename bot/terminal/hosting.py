@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bot.terminal.advice import HOW_TO_GET_A_TOKEN
+from bot.terminal.advice import HOW_TO_GET_A_TOKEN, where_the_token_belongs
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -41,15 +41,18 @@ def run_bot() -> None:
     with configured() as settings:
         token = settings.discord_token.get_secret_value()
         if not token:
-            raise BadSetUp(f"There is no Discord token yet.\n\n{HOW_TO_GET_A_TOKEN}")
+            raise BadSetUp(f"There is no Discord token yet.\n\n{where_the_token_belongs()}")
 
         import discord
 
         from bot.base.logs import start_logging
         from bot.terminal.process import run
+        from bot.transport import proxy
         from bot.transport.failures import UNDELIVERED
 
         start_logging(settings.log_level, token)
+        if proxy.wanted_proxy(settings) != proxy.usable_proxy(settings):
+            click.echo(proxy.UNUSABLE, err=True)
         try:
             run(settings)
         except discord.LoginFailure:
@@ -58,7 +61,8 @@ def run_bot() -> None:
             cure = "Raise SHARD_COUNT." if error.code == _TOO_FEW_SHARDS else "Run: cardnight doctor"
             raise BadSetUp(f"Discord closed the gateway for good ({error.code}). {cure}") from None
         except (discord.GatewayNotFound, *UNDELIVERED) as error:
-            raise click.ClickException(f"Cannot reach Discord: {error}".replace(token, "[token]")) from None
+            cause = proxy.cause_of(error).replace(token, "[token]")
+            raise click.ClickException(f"Cannot reach Discord: {cause}. Run: cardnight doctor") from None
         except KeyboardInterrupt:
             pass
 
@@ -96,14 +100,21 @@ def demo(port: int | None, browser: bool, language: str) -> None:
 
 @click.command()
 def doctor() -> None:
-    """Check the settings, the database and the token, and say how to mend each."""
+    """Check the libraries, settings, database, proxy and token, and say how to mend each."""
+    from bot.terminal.findings import Verdict
+    from bot.terminal.libraries import examine_libraries
+
+    libraries = examine_libraries()
+    click.echo(libraries)
+    if libraries.verdict is Verdict.FAIL:  # the other checks may not even import
+        raise SystemExit(1)
+
     from bot.terminal.doctor import examine
 
     findings = list(examine())
-    for subject, is_well, note in findings:
-        mark = click.style("ok  ", fg="green") if is_well else click.style("FAIL", fg="red")
-        click.echo(f"{mark} {subject}: {note}")
-    if not all(finding.is_well for finding in findings):
+    for finding in findings:
+        click.echo(finding)
+    if any(finding.verdict is Verdict.FAIL for finding in findings):
         raise SystemExit(1)
 
 
@@ -115,7 +126,7 @@ def db() -> None:
 @db.command()
 @click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path | None) -> None:
-    """Write the database to a new SQLite FILE. Safe while the bot runs."""
+    """Write the database to a new SQLite FILE, and check it. Safe while the bot runs."""
     from db.connect import open_engine
     from db.transfer import back_up
 

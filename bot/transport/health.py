@@ -1,5 +1,6 @@
 """The optional HTTP endpoint: `/health` for a supervisor, `/metrics` for Prometheus."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 
@@ -10,11 +11,13 @@ from bot.base.workers import Workers
 from bot.settings import BadSettings
 from bot.transport.admission import Admission
 from bot.transport.guilds import Guilds
-from db import installation
 from db.connect import DatabaseProblem
 from db.database import Database
 
 log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 3
+"""A database that takes longer over one small write counts as down."""
 
 
 class Health:
@@ -28,6 +31,7 @@ class Health:
     ) -> None:
         self._database = database
         self._is_connected = is_connected
+        self._trial: asyncio.Task[bool] | None = None
         app = web.Application()
         app.add_routes([web.get("/health", self._check), web.get("/metrics", self._report)])
         self._runner = web.AppRunner(app, access_log=None)
@@ -62,12 +66,20 @@ class Health:
             await self._runner.cleanup()
 
     async def _check(self, request: web.Request) -> web.Response:
-        checks = {"gateway": self._is_connected(), "database": True}
-        try:
-            await self._database.read(lambda connection: installation.note(connection, ""))
-        except DatabaseProblem:
-            checks["database"] = False
+        if self._trial is None or self._trial.done():  # callers share one, so none pile up behind a lock
+            self._trial = asyncio.create_task(self._try_database())
+        trial = self._trial
+        await asyncio.wait([trial], timeout=PATIENCE_SECONDS)
+        checks = {"gateway": self._is_connected(), "database": trial.done() and trial.result()}
         return web.json_response(checks, status=200 if all(checks.values()) else 503)
+
+    async def _try_database(self) -> bool:
+        try:
+            await self._database.check()
+        except DatabaseProblem as error:
+            log.warning("The health check failed. %s", error)
+            return False
+        return True
 
     async def _report(self, request: web.Request) -> web.Response:
         return web.Response(text=generate_latest(self._registry).decode())

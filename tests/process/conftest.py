@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.loopback.process import Process
 from benchmarks.loopback.server import stand_in
+from tests.openapi import check_requests
 
 
 @pytest.fixture(autouse=True)
@@ -17,8 +18,12 @@ def _only_on_linux():
 
 @pytest.fixture
 async def discord():
+    """Afterwards, all that was sent to it must fit Discord's schema."""
+    requests = []
     async with stand_in() as discord:
+        discord.rest.on_request = lambda *request: requests.append(request)
         yield discord
+    check_requests(requests)
 
 
 @pytest.fixture

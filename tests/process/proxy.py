@@ -1,7 +1,8 @@
-"""A wire to the test's own PostgreSQL server that can be cut."""
+"""Things that stand between the bot and the test's own servers: a wire that can be cut, and an HTTP proxy."""
 
 import asyncio
-from contextlib import suppress
+import base64
+from contextlib import asynccontextmanager, suppress
 
 from sqlalchemy import make_url
 
@@ -31,6 +32,25 @@ class Proxy:
         from_server, to_server = await asyncio.open_connection(self._target.host, self._target.port or 5432)
         self._writers += [to_bot, to_server]
         await asyncio.gather(_pipe(from_bot, to_server), _pipe(from_server, to_bot))
+
+
+@asynccontextmanager
+async def http_proxy(stand_in_port, login):
+    """Its port. It wants `user:password`, and takes every request to the stand-in, whatever host is named."""
+
+    async def relay(from_bot, to_bot):
+        head = await from_bot.readuntil(b"\r\n\r\n")
+        if b"Proxy-Authorization: Basic " + base64.b64encode(login.encode()) not in head:
+            to_bot.write(b"HTTP/1.1 407 Proxy Authentication Required\r\nContent-Length: 0\r\n\r\n")
+            to_bot.close()
+            return
+        from_server, to_server = await asyncio.open_connection("127.0.0.1", stand_in_port)
+        to_server.write(head)
+        await asyncio.gather(_pipe(from_bot, to_server), _pipe(from_server, to_bot))
+
+    server = await asyncio.start_server(relay, "127.0.0.1", 0)
+    yield server.sockets[0].getsockname()[1]
+    server.close()
 
 
 async def _pipe(reader, writer):

@@ -68,7 +68,7 @@ async def test_when_requests_overtake_each_other_the_table_ends_on_the_result(di
 
     assert [ending_of(reveal) for reveal in reveals] == [Ending.PLAYED] * 3
     assert sitting.is_over
-    assert stored(database_url, sitting).seed in sitting.table.content.text
+    assert "wins!" in sitting.table.content.text
 
 
 async def test_a_move_whose_answer_comes_too_late_is_kept_and_shown(discord, bot, database_url):

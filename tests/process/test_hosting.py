@@ -1,8 +1,10 @@
 """What whoever hosts the bot sees of it."""
 
 import asyncio
+import json
 import shutil
 import socket
+import time
 
 import aiohttp
 
@@ -14,7 +16,10 @@ from benchmarks.loopback.reading import Ending
 from benchmarks.loopback.server import TOKEN
 from benchmarks.loopback.sitting import DOUDIZHU, HIGHLOW, NUMBERED_SOLITAIRE
 from bot.terminal.hosting import NEEDS_A_PERSON
-from tests.process.play import dealt, stored, take_turn
+from bot.transport.logins import LONGEST_GAP
+from db import installation
+from tests.process.play import all_played, dealt, stored, take_turn
+from tests.process.proxy import http_proxy
 
 WRONG_TOKEN = "a-token-that-was-reset-long-ago"
 INVITE = f"https://discord.com/oauth2/authorize?client_id={payloads.APPLICATION_ID}"
@@ -31,14 +36,71 @@ async def test_a_wrong_token_is_explained_and_never_printed(discord, launch):
 
 
 async def test_the_doctor_tells_a_right_token_from_a_wrong_one_without_logging_in(discord, launch):
+    commands_alone = {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+    discord.rest.application["integration_types_config"] = {"0": commands_alone}
     well, ill = launch("doctor"), launch("doctor", discord_token=WRONG_TOKEN)
     assert (await well.exit_code(), await ill.exit_code()) == (0, 1)
     assert INVITE in well.output
+    assert "warn install: Add App installs the commands without the bot" in well.output
     assert "FAIL token" in ill.output
     assert "discord.com/developers" in ill.output
     for secret in (TOKEN, WRONG_TOKEN, "Traceback"):
         assert secret not in well.output + ill.output
     assert discord.gateway.identifies == 0
+
+
+async def test_past_the_days_free_logins_the_bot_waits_with_no_socket_open_and_then_logs_in(
+    discord, launch, database_url
+):
+    def note_logins(seconds_ago):
+        with storage.writing(database_url) as connection:
+            installation.write_note(
+                connection, "identifies", json.dumps([int(time.time()) - seconds_ago] * 258)
+            )
+
+    def logins():
+        with storage.reading(database_url) as connection:
+            return len(json.loads(installation.note(connection, "identifies")))
+
+    note_logins(seconds_ago=0)
+    waiting = launch()
+    await until(lambda: "Too many logins" in waiting.output, 60)
+    assert await waiting.stop() == 0
+    assert (discord.gateway.connections, logins()) == (0, 258)
+
+    note_logins(seconds_ago=LONGEST_GAP)
+    bot = launch()
+    await bot.ready()
+    assert (discord.gateway.identifies, logins()) == (1, 259)
+
+    note_logins(seconds_ago=LONGEST_GAP - 2)
+    await discord.gateway.drop(resumable=False)
+    discord.gateway.restore()
+    await until(lambda: discord.gateway.identifies == 2)
+    assert logins() == 259
+    assert not bot.errors, bot.output
+
+
+async def test_every_call_and_the_gateway_go_through_the_proxy(discord, start, launch):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        async with http_proxy(discord.port, "cards:pear") as port:
+            discord.port = closed.getsockname()[1]  # so nothing but the proxy reaches the stand-in
+            bot = await start(https_proxy=f"http://cards:pear@127.0.0.1:{port}")
+            sitting = await dealt(discord, DOUDIZHU)
+            before = sitting.table.content
+            await take_turn(sitting)
+            await until(lambda: sitting.table.content is not before)
+            assert all_played(sitting)
+            assert sitting.table.content.upload_bytes
+
+            doctor = launch("doctor", https_proxy=f"cards:plum@127.0.0.1:{port}")
+            assert await doctor.exit_code() == 1
+            assert await bot.stop() == 0
+    assert "FAIL proxy" in doctor.output
+    assert "407" in doctor.output
+    assert "pear" not in bot.output
+    assert "plum" not in doctor.output
 
 
 async def test_commands_are_registered_only_when_they_have_changed(discord, start, database_url):

@@ -3,7 +3,9 @@
 import asyncio
 import os
 import signal
+import socket
 
+import aiohttp
 import msgspec
 import pytest
 from sqlalchemy import update
@@ -38,9 +40,16 @@ async def test_a_question_is_answered_though_its_worker_dies(discord, bot):
 
 
 async def test_on_a_full_disk_a_move_is_refused_and_can_be_made_once_there_is_room(
-    discord, bot, database_url
+    discord, start, database_url
 ):
+    async def health():
+        async with aiohttp.request("GET", f"http://127.0.0.1:{port}/health") as response:
+            return response.status
+
     resource = pytest.importorskip("resource")
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    bot = await start(health_port=port)
     sitting = await dealt(discord, SHOWDOWN)
     _, most = roomy = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (0, most))
@@ -48,9 +57,12 @@ async def test_on_a_full_disk_a_move_is_refused_and_can_be_made_once_there_is_ro
     assert await take_turn(sitting) is Ending.REFUSED
     assert "try again" in complaint_of(sitting.interactions[-1]).lower()
     assert stored(database_url, sitting).moves == 0
+    assert await health() == 503
 
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, roomy)
     await play_out(sitting)
+    assert await health() == 200
+    assert not bot.errors, bot.output
     assert stored(database_url, sitting).status is Status.FINISHED
     assert audit(database_url, [sitting]) == []
 

@@ -14,7 +14,8 @@ BOX = {"components": [{"type": 17, "components": [{"type": 10, "content": "A tab
 
 @pytest.fixture
 async def call(discord):
-    base, headers = f"http://127.0.0.1:{discord.port}/api/v10/", {"Authorization": f"Bot {TOKEN}"}
+    base = f"http://127.0.0.1:{discord.port}/api/v10/"
+    headers = {"Authorization": f"Bot {TOKEN}", "User-Agent": "DiscordBot (tests, 1)"}
     async with aiohttp.ClientSession(base, headers=headers) as session:
 
         async def call(method, path, body):
@@ -71,6 +72,31 @@ async def test_the_global_limit_spares_interaction_responses(discord, call, comm
     window.ends_at += 60
     assert await call("POST", f"channels/{command.channel.id}/messages", BOX) == (429, None)
     assert await call("POST", callback(command), {"type": 4, "data": BOX}) == (204, None)
+
+
+async def test_a_request_must_name_its_library(discord, command):
+    url = f"http://127.0.0.1:{discord.port}/api/v10/{callback(command)}"
+    async with aiohttp.request("POST", url, json={"type": 5}) as response:
+        assert response.status == 403
+
+
+async def test_a_server_without_the_bot_takes_no_channel_call(discord, call):
+    channel = discord.new_channel(discord.new_guild(has_bot=False))
+    assert await call("POST", f"channels/{channel.id}/messages", BOX) == (403, 50001)
+
+
+async def test_changes_to_a_public_message_are_echoed_to_a_bot_that_asks_for_them(discord, call, command):
+    async with (
+        aiohttp.ClientSession() as session,
+        session.ws_connect(f"ws://127.0.0.1:{discord.port}/") as socket,
+    ):
+        await socket.send_json({"op": 2, "d": {"token": TOKEN, "intents": 1 << 9}})
+        assert [(await socket.receive_json()).get("t") for _ in range(2)] == [None, "READY"]
+        await call("POST", callback(command), {"type": 4, "data": BOX})
+        await call("PATCH", original(command), BOX)
+        await call("DELETE", original(command), None)
+        events = [(await socket.receive_json(timeout=30))["t"] for _ in range(3)]
+    assert events == ["MESSAGE_CREATE", "MESSAGE_UPDATE", "MESSAGE_DELETE"]
 
 
 def test_the_launched_bot_may_reach_only_this_machine():
