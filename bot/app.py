@@ -22,6 +22,7 @@ from bot.features.games import feature as games
 from bot.features.help import feature as help_pages
 from bot.features.judge import feature as judge
 from bot.features.leaderboards import feature as leaderboards
+from bot.features.night import feature as night
 from bot.features.penalties import feature as penalties
 from bot.features.privacy import feature as privacy
 from bot.features.tables import feature as tables
@@ -60,13 +61,14 @@ FEATURES = (
     tables.FEATURE,
     leaderboards.FEATURE,
     penalties.FEATURE,
+    night.FEATURE,
     daily.FEATURE,
     judge.FEATURE,
     help_pages.FEATURE,
     privacy.FEATURE,
     admin.FEATURE,
 )
-"""Their handlers run in this order. Penalties follow leaderboards, whose results and streaks they use."""
+"""Their handlers run in this order. Penalties and nights follow leaderboards, whose results they use."""
 
 
 def create_bot(settings: Settings) -> "Cardnight":
@@ -102,7 +104,7 @@ class Cardnight(discord.AutoShardedClient):
         self._transactions = Transactions(self.database, self._begin)
         self._table_messages = TableMessages(
             Delivery(
-                {None: tables.SCREENS},
+                {kind: screens for feature in features for kind, screens in feature.table_screens.items()},
                 self._transactions,
                 self._guilds,
                 self.admission,

@@ -288,3 +288,27 @@ attempts = Table(
     _required("score", Integer),
     Index("attempts_by_member", "guild_id", "user_id"),
 )
+
+
+nights = Table(
+    "nights",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("id", Text),
+    _required("channel_id", BigInteger),
+    _required("table_id", Text),
+    _required("is_open", Boolean),
+    _required("opened_at", Double),
+    _required("document", Text),
+    Index("nights_by_time", "guild_id", "opened_at"),
+    Index("nights_by_table", "table_id"),
+    Index("nights_by_channel", "is_open", "guild_id", "channel_id"),
+)
+
+night_players = Table(
+    "night_players",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("user_id", BigInteger),
+    _key("night_id", Text),
+)

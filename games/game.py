@@ -66,6 +66,8 @@ class Risk:
     seat: int
     chance: float
     won: bool | None
+    is_call: bool = True
+    """The seat chose this chance, knowing its odds. If not, the deal merely gave it to them."""
 
 
 @dataclass(frozen=True, slots=True)

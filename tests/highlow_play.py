@@ -3,11 +3,11 @@
 from games.highlow.chances import calls_on, right_call
 
 
-async def call(club, table, *, right):
+async def call(club, table, *, right, table_id=None):
     """Whoever is on turn calls, through any redraws, until it is decided. Returns who it was."""
-    player = club.on_turn(table)
+    player = club.on_turn(table_id or table)
     while True:
-        state = club.table(table).state
+        state = club.table(table_id or table).state
         proved = right_call(state.showing, state.deck[0])
         choice = next(c for c in calls_on(state.showing) if proved is None or (c is proved) == right)
         await club.press(player, table, choice.capitalize())

@@ -19,7 +19,7 @@ from bot.ui.parts import Download, Screen
 from tests.browser import CHROMIUM, PHONE
 from tests.messages import components
 
-USUAL = r"(move|choose|hand|advise|type|join|start|rematch)\|"
+USUAL = r"(move|choose|hand|advise|type|join|start|rematch|night start|night next)\|"
 """The ids of the controls that count as the usual move, unless a shot names others."""
 
 _BATCH = 48  # The preview shows 50 messages at most.

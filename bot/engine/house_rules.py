@@ -27,6 +27,8 @@ class HouseRules(msgspec.Struct, frozen=True):
     expiry_days: int = 7
     packs: tuple[str, ...] = ("chat",)
     entries_off: tuple[str, ...] = ()
+    typed_forfeits: bool = True
+    """Whether a host may type a penalty of their own."""
     manager_role: int | None = None
     daily_channel: int | None = None
     daily_penalty: bool = False

@@ -8,7 +8,7 @@ from bot.engine import play, store
 from bot.engine.ending import close
 from bot.engine.host_role import require_host
 from bot.engine.house_rules import HouseRules, amend
-from bot.engine.table import AnyTable, Closing, Person, Seat, SharedContest, Status, Table
+from bot.engine.table import AnyTable, Closing, Person, Seat, Series, SharedContest, Status, Table
 from bot.engine.transaction import Transaction, new_code, new_seed
 from db import servers, tables
 from games.game import Level
@@ -34,6 +34,13 @@ def require_allowed(tx: Transaction, name: str, venue: Venue) -> None:
         raise Refusal("In this server, games are played in {channels}.", channels=channels)
 
 
+def require_room(tx: Transaction) -> None:
+    public = [name for name, game in GAMES.items() if not game.private]
+    limit = tx.settings.tables_per_server
+    if tables.count_open(tx.connection, tx.guild_id, public) >= limit:
+        raise Refusal("This server has {limit} open tables, the most it may. Finish one first.", limit=limit)
+
+
 def note_venue(tx: Transaction, venue: Venue) -> HouseRules:
     """A server with anything stored must have a row of settings: that is how its removal is noticed."""
     if tx.rules.discord_language != venue.discord_language:
@@ -50,13 +57,16 @@ def open_table(
     *,
     level: Level = Level.NORMAL,
     shared_contest: SharedContest | None = None,
+    series: Series | None = None,
 ) -> AnyTable:
-    """A lobby with the host seated. The caller saves it."""
-    require_allowed(tx, shared_contest.kind if shared_contest else game.name, venue)
-    public = [name for name, other in GAMES.items() if not other.private]
-    limit = tx.settings.tables_per_server
-    if not game.private and tables.count_open(tx.connection, tx.guild_id, public) >= limit:
-        raise Refusal("This server has {limit} open tables, the most it may. Finish one first.", limit=limit)
+    """A lobby with the host seated. The caller saves it.
+
+    A table of a `series` is held to no limit or house rule here, because the series was as it began.
+    """
+    if series is None:
+        require_allowed(tx, shared_contest.kind if shared_contest else game.name, venue)
+        if not game.private:
+            require_room(tx)
     rules = note_venue(tx, venue)
     table: AnyTable = Table(
         id=new_code(),
@@ -69,6 +79,7 @@ def open_table(
         turn_seconds=rules.turn_seconds,
         has_penalties=False,
         shared_contest=shared_contest,
+        series=series,
         opened_at=tx.now,
         active_at=tx.now,
         seed=new_seed(),
@@ -92,8 +103,9 @@ def join(tx: Transaction, table: AnyTable, person: Person) -> None:
     if len(table.people) >= capacity(table)[-1]:
         raise Refusal("This table is full. Start another with the same command.")
     limit = tx.settings.tables_per_member
-    # A contest's entry cannot wait for a free seat, because the contest closes.
-    if table.shared_contest is None and len(tables.tables_of(tx.connection, tx.guild_id, person.id)) >= limit:
+    # A contest's entry cannot wait for a free seat, because the contest closes. Nor can a whole series.
+    is_limited = table.shared_contest is None and table.series is None
+    if is_limited and len(tables.tables_of(tx.connection, tx.guild_id, person.id)) >= limit:
         raise Refusal("You sit at {limit} tables, the most you may. Find them with `/table`.", limit=limit)
     if len(table.seats) >= capacity(table)[-1]:
         table.seats.pop()  # a computer gives way

@@ -1,7 +1,7 @@
 """Loading tables from their database rows, and saving them."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
@@ -125,15 +125,29 @@ def _set_aside(tx: Transaction, blank: tables.Stored) -> tables.Stored:
 
 
 def erase_name(tx: Transaction, table_id: str, user_id: int) -> None:
-    """Take a member off a table's document, whichever version wrote it. One that cannot be read is emptied."""
+    """Take a member off a table's document, whichever version wrote it."""
+
+    def erase(document: dict[str, Any]) -> None:
+        for seat in document.get("seats", ()):
+            if seat.get("user_id") == user_id:
+                seat.update(user_id=None, name="")
+
+    _edit_document(tx, table_id, erase)
+
+
+def drop_series(tx: Transaction, table_id: str) -> None:
+    """Make a table one on its own, whichever version wrote it."""
+    _edit_document(tx, table_id, lambda document: document.pop("series", None))
+
+
+def _edit_document(tx: Transaction, table_id: str, edit: Callable[[dict[str, Any]], object]) -> None:
+    """A document that cannot be read is emptied, since it may hold what was to be taken out."""
     stored = tables.load(tx.connection, tx.guild_id, table_id)
     if stored is None:
         return
     try:
         document = msgspec.json.decode(stored.document) | {"version": stored.version + 1}
-        for seat in document.get("seats", ()):
-            if seat.get("user_id") == user_id:
-                seat.update(user_id=None, name="")
+        edit(document)
     except (ValueError, TypeError, AttributeError):
         document = {}
     tables.save(

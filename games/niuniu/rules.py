@@ -207,11 +207,11 @@ def _risks(state: State, winner: int, points: tuple[int, ...]) -> Iterator[Risk]
     """
     for seat, cards in enumerate(state.hands):
         if state.banker is None:
-            yield Risk(seat, 1 / len(state.hands), seat == winner)
+            yield Risk(seat, 1 / len(state.hands), seat == winner, is_call=False)
         elif seat != state.banker:
             chance = head_to_head(cards[:-1], state.hands[state.banker][:-1], state.options.rules)
             if 0 < chance < 1:
-                yield Risk(seat, float(chance), points[seat] > 0)
+                yield Risk(seat, float(chance), points[seat] > 0, is_call=False)
 
 
 def view(state: State, seat: int | None) -> View:

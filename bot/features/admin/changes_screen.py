@@ -56,7 +56,7 @@ def _detail(t: Translator, change: Change) -> str:
             return default_names(t).get(text, text)
         case "turn_seconds":
             return t("{seconds} seconds", seconds=text)
-        case "penalties" | "daily_penalty":
+        case "penalties" | "daily_penalty" | "typed_forfeits":
             return t("On") if text == "1" else t("Off")
         case "games_off":
             return t.join(game_title(t, game) for game in values)

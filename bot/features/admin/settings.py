@@ -99,7 +99,7 @@ def _read(request: Request, rules: HouseRules, name: str, values: list[str]) -> 
             TURN_SECONDS if name == "turn_seconds" else EXPIRY_DAYS
         ):
             return int(first)
-        case "penalties" | "daily_penalty":
+        case "penalties" | "daily_penalty" | "typed_forfeits":
             return first == "1"
         case "games_off":
             return tuple(game for game in SWITCHABLE if game in values)

@@ -6,7 +6,7 @@ from bot.base.i18n import LANGUAGES, N_, Translator, translator
 from bot.base.markup import lines, small
 from bot.engine.house_rules import EXPIRY_DAYS, TURN_SECONDS, HouseRules
 from bot.features.admin.zone_screens import zone_label
-from bot.features.games.contests import DAILY
+from bot.features.games.contests import DAILY, NIGHT
 from bot.features.games.registry import DEFAULTS, PRESENTERS, game_title
 from bot.ui.parts import (
     Button,
@@ -21,7 +21,7 @@ from bot.ui.parts import (
 )
 
 FOLLOW_DISCORD = "auto"
-SWITCHABLE = (*PRESENTERS, DAILY)
+SWITCHABLE = (*PRESENTERS, DAILY, NIGHT)
 SETTING_NAMES = {
     "language": N_("Language"),
     "time_zone": N_("Time zone"),
@@ -30,6 +30,7 @@ SETTING_NAMES = {
     "channels": N_("Channels for games"),
     "defaults": N_("Default modes"),
     "penalties": N_("Penalties"),
+    "typed_forfeits": N_("Hosts may type a forfeit"),
     "expiry_days": N_("Days until penalties expire"),
     "manager_role": N_("Manager role"),
     "daily_channel": N_("Channel for daily results"),
@@ -102,6 +103,7 @@ def settings_screen(t: Translator, rules: HouseRules, notice: str | None = None)
                 emoji="🕒",
             ),
             switch("penalties", rules.penalties, t("Penalties")),
+            switch("typed_forfeits", rules.typed_forfeits, t("Typed forfeits")),
         ),
         menu(
             "expiry_days",

@@ -2,7 +2,7 @@
 
 from bot.base.i18n import N_, Translator
 from bot.features.games import deal, doudizhu, highlow, klondike, niuniu
-from bot.features.games.contests import DAILY
+from bot.features.games.contests import DAILY, NIGHT
 from bot.ui.presenter import AnyPresenter
 
 _MODULES = (highlow, niuniu, doudizhu, klondike, deal)
@@ -10,8 +10,11 @@ _MODULES = (highlow, niuniu, doudizhu, klondike, deal)
 
 PRESENTERS: dict[str, AnyPresenter] = {module.PRESENTER.game.name: module.PRESENTER for module in _MODULES}
 COMMANDS = [module.command for module in _MODULES]
-TITLES = {name: presenter.title for name, presenter in PRESENTERS.items()} | {DAILY: N_("Daily race")}
-"""The daily race is among them, because it has results of its own."""
+TITLES = {name: presenter.title for name, presenter in PRESENTERS.items()} | {
+    DAILY: N_("Daily race"),
+    NIGHT: N_("Game night"),
+}
+"""The daily race and the night are among them, because they have results of their own."""
 DEFAULTS = {
     f"{game}.{name}": default
     for game, presenter in PRESENTERS.items()

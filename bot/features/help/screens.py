@@ -4,11 +4,15 @@ import re
 
 from bot.base.i18n import N_, Translator
 from bot.base.markup import lines, small
+from bot.features.games.contests import NIGHT
 from bot.features.games.registry import PRESENTERS
 from bot.features.privacy.removal import KEPT_DAYS
 from bot.ui.parts import Button, Screen, Style, action, row, rows, screen
 
-TOPICS = {name: presenter.title for name, presenter in PRESENTERS.items()} | {
+TOPICS = {
+    NIGHT: N_("Game night"),
+    **{name: presenter.title for name, presenter in PRESENTERS.items()},
+    "tools": N_("Tools"),
     "penalties": N_("Penalties"),
     "fairness": N_("Fairness and privacy"),
     "admin": N_("For admins"),
@@ -21,30 +25,43 @@ def overview_screen(t: Translator, contact: str) -> Screen:
         if contact
         else t("A problem? Tell this server's admins, who can reach whoever hosts this bot. Name the table.")
     )
+    contests = {name: presenter for name, presenter in PRESENTERS.items() if presenter.game.is_contest}
     buttons = [
-        Button(
-            t(title), action("help", topic), emoji=PRESENTERS[topic].emoji if topic in PRESENTERS else None
-        )
+        Button(t(title), action("help", topic), emoji=contests[topic].emoji if topic in contests else None)
         for topic, title in TOPICS.items()
+        if topic in contests or topic not in PRESENTERS
     ]
     return screen(
         "### 🌙 Cardnight",
         t(
-            "Card games for this channel, with true odds. Whoever loses owes a penalty.\n"
-            "**Play** {games} `/daily`\n"
-            "**Keep score** `/leaderboard` `/stats` `/penalties`\n"
-            "**Tools** `/odds` `/judge` `/table` `/verify`",
-            games=" ".join(f"`/{t.command(presenter.command)}`" for presenter in PRESENTERS.values()),
+            "**`/night`** runs a whole evening: mixed games, one score, and one forfeit for whoever comes last."
+        ),
+        row(_start_a_night(t)),
+        t(
+            "**One game** {games} `/daily`\n**Keep score** `/leaderboard` `/stats` `/penalties`",
+            games=" ".join(f"`/{t.command(presenter.command)}`" for presenter in contests.values()),
         ),
         *rows(buttons, 2),
         small(report),
     )
 
 
+def _start_a_night(t: Translator) -> Button:
+    return Button(t("Start a night"), action("night new"), Style.GO, "🌙")
+
+
 def topic_screen(t: Translator, topic: str) -> Screen:
     back = Button(t("All help"), action("help", ""))
     if topic not in PRESENTERS:
-        return screen(f"### {t(TOPICS[topic])}", _lists_closed(_texts(t)[topic]), row(back))
+        pastimes = [presenter for presenter in PRESENTERS.values() if not presenter.game.is_contest]
+        onward = {
+            NIGHT: [_start_a_night(t)],
+            "tools": [
+                Button(t(each.title), action("help", each.game.name), emoji=each.emoji) for each in pastimes
+            ],
+        }
+        buttons = row(*onward.get(topic, ()), back)
+        return screen(f"### {t(TOPICS[topic])}", _lists_closed(_texts(t)[topic]), buttons)
     presenter = PRESENTERS[topic]
     text, example = presenter.rules(t)
     play = Button(t("Start a game"), presenter.start_action or action("new", topic), Style.GO)
@@ -60,6 +77,22 @@ def _lists_closed(text: str) -> str:
 
 def _texts(t: Translator) -> dict[str, str]:
     return {
+        NIGHT: t(
+            "`/night` opens one lobby for the whole evening. Every round is played in that same message.\n"
+            "- A win is **+1** and a loss is **−1**, so coming late or sitting out costs nothing.\n"
+            "- Any player presses **Next round**. **Deal me in** and **Sit out** work at any time.\n"
+            "- Miss two decisions in a row, and you sit out until you come back. Your score stays.\n"
+            "- The host chooses the games, the length and the forfeit, and can skip or remove a player.\n"
+            "At the end come the podium and the awards, and whoever is last owes the forfeit. "
+            "A tie for last is settled by high-low calls in turn."
+        ),
+        "tools": t(
+            "- `/deal` deals hands for a game of your own.\n"
+            "- `/odds` gives the true odds of any position.\n"
+            "- `/judge` counts who won a written record of Niu-Niu games.\n"
+            "- `/table` brings back a table or a night that has scrolled away.\n"
+            "- `/verify` checks that a finished table was dealt fairly."
+        ),
         "penalties": t(
             "Lose a game with at least two people at the table, and you draw a penalty. Losing streaks and high "
             "stakes draw heavier ones. There are four ways out:\n"

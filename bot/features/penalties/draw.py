@@ -58,10 +58,18 @@ def _may_give(tx: Transaction, role_id: int) -> bool:
     return role_id != tx.rules.manager_role and tx.can_give_role(role_id)
 
 
-def draw_debt(tx: Transaction, loss: Loss, stream: Stream, *, is_second: bool = False) -> Debt | None:
-    """Store what the loser now owes. None if the list has nothing for this game."""
+def draw_debt(
+    tx: Transaction,
+    loss: Loss,
+    stream: Stream,
+    *,
+    is_second: bool = False,
+    among: Sequence[Entry] | None = None,
+) -> Debt | None:
+    """Store what the loser now owes, from `among` or else the server's list. None if nothing suits this game."""
     rules = replace(tx.rules, language=loss.language or tx.rules.language)
-    entries = [e for e in all_entries(tx, rules) if e.enabled and (not e.games or loss.game in e.games)]
+    listed = all_entries(tx, rules) if among is None else among
+    entries = [e for e in listed if e.enabled and (not e.games or loss.game in e.games)]
     possible = [e for e in entries if e.role_id is None or _may_give(tx, e.role_id)]
     if entries and not possible:
         possible = [e for e in pack_entries(rules, FALLBACK_PACK) if e.enabled]

@@ -1,17 +1,19 @@
 """Drawing the losers' penalties when a table ends; and erasing and exporting them."""
 
+from collections.abc import Sequence
+
 from bot.base.export_cells import member_cells, time_cell
 from bot.engine.table import AnyTable, Penalty
 from bot.engine.transaction import Sheet, TableEnd, Transaction
 from bot.features.penalties import columns
 from bot.features.penalties.draw import Loss, draw_debt
-from bot.features.penalties.entries import Severity
+from bot.features.penalties.entries import Entry, Severity
 from bot.features.penalties.listing import own_entries
 from bot.features.penalties.roles import review_role
 from bot.features.penalties.settling import lose_witness
 from db import debts, results, servers
 from db.timelines import AnyRow
-from games.game import Verdict
+from games.game import Outcome, Verdict
 from games.shuffle import Stream
 
 
@@ -26,23 +28,27 @@ def penalise_losers(tx: Transaction, end: TableEnd) -> None:
     if outcome is None or not (table.has_penalties and tx.rules.penalties and len(table.people) > 1):
         return
     for seat in seats:
-        user_id = table.seats[seat].user_id
-        if user_id is not None and table.standings[seat].verdict is Verdict.LOSS:
-            form = results.form(tx.connection, tx.guild_id, user_id, results.ALL_GAMES, table.is_ranked)
-            _penalise(
-                tx, table, seat, Loss(table.contest, table.kind, user_id, None, -form.run, outcome.multiplier)
-            )
+        if table.standings[seat].verdict is Verdict.LOSS:
+            penalise(tx, table, seat, outcome)
 
 
-def _penalise(tx: Transaction, table: AnyTable, seat: int, loss: Loss) -> None:
+def penalise(
+    tx: Transaction, table: AnyTable, seat: int, outcome: Outcome, among: Sequence[Entry] | None = None
+) -> None:
+    """Draw a losing seat's penalty, from `among` or else from the server's list, and note it on the table."""
+    user_id = table.seats[seat].user_id
+    if user_id is None:
+        return
+    form = results.form(tx.connection, tx.guild_id, user_id, results.ALL_GAMES, table.is_ranked)
     stream = Stream(table.key, f"penalty:{seat}")
     others = [other for other in table.people if other != seat]
     winner = stream.choice(
         [other for other in others if table.standings[other].verdict is Verdict.WIN] or others
     )
-    debt = draw_debt(
-        tx, loss._replace(winner_id=table.seats[winner].user_id, language=table.language), stream
+    loss = Loss(
+        table.contest, table.kind, user_id, table.seats[winner].user_id, -form.run, outcome.multiplier
     )
+    debt = draw_debt(tx, loss._replace(language=table.language), stream, among=among)
     if debt is not None:
         table.penalties.append(Penalty(seat, debt.text, winner, debt.role_id, debt.expires_at))
 

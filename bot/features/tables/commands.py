@@ -10,7 +10,7 @@ from bot.engine import play, store
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
 from bot.engine.transcripts import table_code
-from bot.features.games.registry import PRESENTERS
+from bot.features.games.registry import PRESENTERS, game_title
 from bot.features.tables.clicks import read_table
 from bot.features.tables.context import seat_names
 from bot.features.tables.reference import check_table
@@ -28,10 +28,12 @@ controls = Controls()
 
 def labels(t: Translator, found: Iterable[AnyTable]) -> dict[str, str]:
     """A line of plain text for each table, by its id, for autocomplete."""
-    return {
-        each.id: f"{each.id} · {t(PRESENTERS[each.game_name].title)} · {', '.join(seat_names(t, each))}"
-        for each in found
-    }
+    return {each.id: f"{each.id} · {_title(t, each)} · {', '.join(seat_names(t, each))}" for each in found}
+
+
+def _title(t: Translator, table: AnyTable) -> str:
+    """A table that has its series' message goes by the series' name."""
+    return game_title(t, table.series.kind if table.series and table.is_live else table.game_name)
 
 
 @command(description=N_("Bring back a table or a solitaire board"))
@@ -52,7 +54,7 @@ async def table(request: Request) -> None:
     def offer(each: AnyTable) -> Beside:
         presenter = PRESENTERS[each.game_name]
         text = lines(
-            f"{presenter.emoji} **{t(presenter.title)}** `{each.id}`",
+            f"{presenter.emoji} **{_title(t, each)}** `{each.id}`",
             small(presenter.variant(t, each.options) or each.id),
         )
         if each.game.private or each.channel_id == here:

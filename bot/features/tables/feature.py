@@ -2,14 +2,6 @@ from bot.features.tables import cautions, commands, controls, host_controls, ref
 from bot.transport.feature import Feature
 from bot.transport.live.delivery import TableScreens
 
-FEATURE = Feature(
-    commands=(commands.table, commands.verify),
-    controls=[
-        control
-        for module in (controls, cautions, host_controls, reference, commands)
-        for control in module.controls
-    ],
-)
 SCREENS = TableScreens(
     public=screens.public_screen,
     panel=screens.panel_screen,
@@ -17,4 +9,15 @@ SCREENS = TableScreens(
     study=screens.study,
     nudge=screens.nudge_screen,
     moved=screens.moved_screen,
+)
+
+
+FEATURE = Feature(
+    commands=(commands.table, commands.verify),
+    controls=[
+        control
+        for module in (controls, cautions, host_controls, reference, commands)
+        for control in module.controls
+    ],
+    table_screens={None: SCREENS},
 )

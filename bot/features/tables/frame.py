@@ -147,4 +147,7 @@ def _after_game(t: Translator, table: AnyTable) -> tuple[Button, ...]:
     if table.is_open or table.state is None or table.game.private:
         return ()
     label = t("Rematch") if table.game.has_rivals else t("Deal again")
-    return (Button(label, action("rematch", table.id), Style.GO, "🔁"),)
+    again = Button(label, action("rematch", table.id), Style.GO, "🔁")
+    if not table.game.has_rivals or table.is_alone:
+        return (again,)
+    return again, Button(t("Make it a night"), action("night new"), emoji="🌙")

@@ -82,8 +82,8 @@ def every_result(context: ScreenContext[Any], table: AnyTable) -> str:
 
 
 def running_score(t: Translator, table: AnyTable, names: Sequence[Markup]) -> str:
-    """The leaders of a series of rematches."""
-    if table.round == 1 or len(names) < 2:
+    """The leaders over a run of rematches. A series keeps a score of its own."""
+    if table.round == 1 or len(names) < 2 or table.series is not None:
         return ""
     leaders = sorted(zip(table.seats, names, strict=True), key=lambda pair: -pair[0].wins)[:_MOST_NAMED]
     return t("Wins so far: {score}", score=" · ".join(f"{name} **{seat.wins}**" for seat, name in leaders))

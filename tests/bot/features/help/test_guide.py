@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.features.games.registry import PRESENTERS
@@ -41,8 +43,12 @@ async def test_help_leads_to_every_topic_and_says_where_to_report_a_problem(club
     await club.restart(support_contact="ops@example.org")
     overview = await club.slash(club.alice, "help")
     assert "ops@example.org" in text(overview)
-    assert len(labels(overview)) == len(TOPICS)
-    for label in labels(overview):
+    start, *topics = labels(overview)
+    assert start == "Start a night"
+    assert not {"/judge", "/odds", "/deal"} & set(re.findall(r"/\w+", text(overview)))
+    assert "Deal" in labels(await club.slash(club.alice, "help", topic="tools"))
+    assert len(topics) == len(TOPICS) - 1
+    for label in topics:
         assert label in text(await club.press(club.alice, overview, label))
         await club.press(club.alice, overview, "All help")
 

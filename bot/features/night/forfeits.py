@@ -1,0 +1,53 @@
+"""Who owes a forfeit in a night, and which. A forfeit is an ordinary penalty, settled in the usual ways."""
+
+from msgspec.structs import replace
+
+from bot.engine.table import AnyTable, Penalty
+from bot.engine.transaction import Transaction
+from bot.features.games.contests import NIGHT
+from bot.features.night.night import LOSSES_TO_A_STRIKE, Forfeits, Night
+from bot.features.night.standings import losses, places
+from bot.features.penalties.draw import Loss, draw_debt
+from bot.features.penalties.entries import Entry
+from bot.features.penalties.listing import pack_entries
+from bot.features.penalties.records import penalise
+from games.game import Outcome, Verdict
+from games.shuffle import Stream
+
+TYPED_ENTRY = "typed"
+"""The id that a host's own forfeit has in the records."""
+
+
+def is_at_stake(tx: Transaction, night: Night, forfeits: Forfeits) -> bool:
+    return night.plan.forfeits is forfeits and tx.rules.penalties
+
+
+def draw_for_round(tx: Transaction, night: Night, table: AnyTable, outcome: Outcome) -> None:
+    """Call it once the round is in the score."""
+    for seat, player in enumerate(night.seated):
+        is_strike = losses(night, player) % LOSSES_TO_A_STRIKE == 0
+        owes = is_at_stake(tx, night, Forfeits.EACH) or (
+            is_strike and is_at_stake(tx, night, Forfeits.STRIKES)
+        )
+        if owes and table.standings[seat].verdict is Verdict.LOSS:
+            penalise(tx, table, seat, outcome, _entries(tx, night))
+
+
+def draw_final(tx: Transaction, night: Night) -> None:
+    """Call it once the night's results are recorded."""
+    user_id = None if night.last is None else night.players[night.last].user_id
+    if night.last is None or user_id is None or not is_at_stake(tx, night, Forfeits.FINAL):
+        return
+    winner = places(night)[0].player
+    loss = Loss(night.id, NIGHT, user_id, night.players[winner].user_id, language=night.language)
+    if debt := draw_debt(tx, loss, Stream(night.next_seed, "night's forfeit"), among=_entries(tx, night)):
+        night.owed.append(Penalty(night.last, debt.text, winner, debt.role_id, debt.expires_at))
+
+
+def _entries(tx: Transaction, night: Night) -> list[Entry] | None:
+    """None is the server's whole list. It stands in for a choice that the admins have since forbidden."""
+    if night.plan.typed_forfeit is not None and tx.rules.typed_forfeits:
+        return [Entry(night.plan.typed_forfeit, id=TYPED_ENTRY)]
+    if night.plan.pack is not None and night.plan.pack in tx.rules.packs:
+        return pack_entries(replace(tx.rules, language=night.language), night.plan.pack)
+    return None

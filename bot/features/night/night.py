@@ -1,0 +1,138 @@
+"""A night, as it is stored. A field at its default is not stored, so a default must never change."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from bot.engine.table import Penalty
+
+MIX = "mix"
+"""Stands for a game's name when each round picks its own."""
+MOST_ROUNDS = 50
+CLOCKS = (15, 30, 60)
+LOSSES_TO_A_STRIKE = 3
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    ROUNDS = "rounds"
+    TIE_BREAK = "tie-break"
+    OVER = "over"
+    """It ended with a result."""
+    EXPIRED = "expired"
+    """It ended before any round had a result."""
+    STOPPED = "stopped"
+    """An admin stopped it, or its channel was lost."""
+
+
+class Forfeits(StrEnum):
+    """Who owes one."""
+
+    FINAL = "final"
+    STRIKES = "strikes"
+    EACH = "each"
+    NONE = "none"
+
+
+class Plan(Struct, omit_defaults=True):
+    """The host's choices."""
+
+    game: str = MIX
+    rounds: int | None = 10
+    """None plays on until the host ends the night."""
+    forfeits: Forfeits = Forfeits.FINAL
+    pack: str | None = None
+    """The pack that forfeits are drawn from. None draws from the server's whole list."""
+    typed_forfeit: str | None = None
+    """The host's own forfeit, in place of any draw."""
+    clock: int = 30
+    shows_odds: bool = True
+
+
+class Offer(Struct, frozen=True):
+    """What the server's admins allowed when the night was last touched. The host's menus are drawn from it."""
+
+    games: list[str] = []
+    packs: list[str] = []
+    has_penalties: bool = True
+    allows_typing: bool = True
+
+
+class BoldCall(Struct, frozen=True):
+    chance: float
+    round: int
+
+
+class Player(Struct, omit_defaults=True):
+    user_id: int | None
+    """None once their data is erased. They keep their place, with no name."""
+    name: str
+    is_in: bool = True
+    """They want to be dealt into the next round."""
+    is_removed: bool = False
+    missed: int = 0
+    """Decisions in a row that timed out. It carries over, so that being away costs the others few clocks."""
+    luck: float = 0
+    """How many more of their chances came off than the odds promised."""
+    boldest: BoldCall | None = None
+    """The least likely call of theirs that came off."""
+
+
+class Round(Struct, frozen=True):
+    table_id: str
+    game: str
+    scores: dict[int, int]
+    """1, 0 or -1 for each player who was dealt in, by their place in `Night.players`."""
+
+
+class Night(Struct, kw_only=True, omit_defaults=True):
+    id: str
+    plan: Plan
+    language: str
+    """The language of its message, and so of its forfeits."""
+    offer: Offer = Offer()
+    opened_at: float
+    stage: Stage = Stage.LOBBY
+    players: list[Player] = []
+    """Once play has begun nobody is taken off this list, so a place in it stands for a player."""
+    host: int = 0
+    host_seen_at: float
+    active_at: float
+    """When a person last did something, or a round last ended."""
+    stakes_changed: bool = False
+    """The host changed the forfeit after others had joined, and they must join again."""
+
+    table_id: str = ""
+    """The table that has the night's message. Before the first round it is one that is never played."""
+    tables_opened: int = 0
+    """It counts those that came to nothing too, so that each table's `round` is higher than the last one's."""
+    seated: list[int] = []
+    """The player in each seat of that table."""
+    next_seed: str
+    """The next table's seed. It is fixed beforehand, so that its hash can be shown before the deal."""
+    rounds: list[Round] = []
+    """Those that had a result."""
+
+    last: int | None = None
+    """The player who came last, once any tie for that place is settled."""
+    last_by_lot: bool = False
+    owed: list[Penalty] = []
+    """The final forfeit. Its `seat` and `winner` are places in `players`."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage in (Stage.LOBBY, Stage.ROUNDS, Stage.TIE_BREAK)
+
+    @property
+    def is_complete(self) -> bool:
+        """No more rounds are to be played."""
+        is_long_enough = self.plan.rounds is not None and len(self.rounds) >= self.plan.rounds
+        return is_long_enough or self.stage is Stage.TIE_BREAK
+
+    @property
+    def ready(self) -> list[int]:
+        """The players who want to be dealt in."""
+        return [number for number, player in enumerate(self.players) if player.is_in]
+
+    def number_of(self, user_id: int) -> int | None:
+        return next((number for number, player in enumerate(self.players) if player.user_id == user_id), None)

@@ -1,0 +1,116 @@
+"""Opening a night, and the host's choices."""
+
+from msgspec.structs import replace
+
+from bot.base.i18n import Refusal
+from bot.engine import lobby
+from bot.engine.house_rules import HouseRules
+from bot.engine.lobby import Venue
+from bot.engine.table import AnyTable, Person
+from bot.engine.transaction import Transaction, new_code, new_seed
+from bot.features.games.contests import NIGHT
+from bot.features.night import roster, store
+from bot.features.night.night import CLOCKS, MIX, MOST_ROUNDS, Forfeits, Night, Offer, Plan, Stage
+from bot.features.penalties.entries import Entry, checked
+from games.registry import GAMES
+
+UNTIL_ENDED = "open"
+WHOLE_LIST = "list"
+TYPED = "typed"
+
+
+def games_on(rules: HouseRules) -> list[str]:
+    """The games that can be a round in this server."""
+    return [name for name, game in GAMES.items() if game.has_rivals and name not in rules.games_off]
+
+
+def open_night(tx: Transaction, plan: Plan, host: Person, venue: Venue) -> AnyTable:
+    """Save a night's lobby with the host in it, and return the table that shows it."""
+    lobby.require_allowed(tx, NIGHT, venue)
+    if plan.game != MIX:
+        lobby.require_allowed(tx, plan.game, venue)
+    lobby.require_room(tx)
+    rules = lobby.note_venue(tx, venue)
+    if not rules.penalties:
+        plan = replace(plan, forfeits=Forfeits.NONE)
+    night = Night(
+        id=new_code(),
+        plan=plan,
+        language=rules.spoken,
+        opened_at=tx.now,
+        host_seen_at=tx.now,
+        active_at=tx.now,
+        next_seed=new_seed(),
+    )
+    roster.join(tx, night, host)
+    note_choices(rules, night)
+    return store.save(tx, night, store.empty_table(tx, venue.channel_id, rules.spoken))
+
+
+def note_choices(rules: HouseRules, night: Night) -> None:
+    """Keep what the lobby's menus offer in step with what the admins allow."""
+    night.offer = Offer(games_on(rules), list(rules.packs), rules.penalties, rules.typed_forfeits)
+
+
+def choose(tx: Transaction, night: Night, name: str, value: str) -> None:
+    """Make one of the host's choices, from what its control sent."""
+    plan = night.plan
+    if name != "game" and night.stage is not Stage.LOBBY:
+        raise Refusal("The night has started, so that is settled.")
+    match name:
+        case "game" if value == MIX or value in GAMES:
+            if value not in (MIX, *games_on(tx.rules)):
+                raise Refusal(
+                    "That game is switched off in this server. An admin can change it in `/admin settings`."
+                )
+            plan.game = value
+        case "rounds" if value == UNTIL_ENDED:
+            plan.rounds = None
+        case "rounds" if value in map(str, range(1, MOST_ROUNDS + 1)):
+            plan.rounds = int(value)
+        case "clock" if value in map(str, CLOCKS):
+            plan.clock = int(value)
+        case "odds":
+            plan.shows_odds = value == "1"
+        case "forfeits" if value in tuple(Forfeits):
+            _choose_forfeits(tx, night, Forfeits(value))
+        case "source" if value == WHOLE_LIST or value in tx.rules.packs:
+            plan.pack, plan.typed_forfeit = None if value == WHOLE_LIST else value, None
+        case _:
+            raise Refusal("That control is out of date. Run the command again.")
+
+
+def _choose_forfeits(tx: Transaction, night: Night, forfeits: Forfeits) -> None:
+    if forfeits is not Forfeits.NONE:
+        _require_penalties(tx)
+        if night.plan.forfeits is Forfeits.NONE:
+            _ask_to_join_again(night)
+    night.plan.forfeits = forfeits
+
+
+def require_may_type(tx: Transaction, night: Night) -> None:
+    if night.stage is not Stage.LOBBY:
+        raise Refusal("The night has started, so that is settled.")
+    _require_penalties(tx)
+    if not tx.rules.typed_forfeits:
+        raise Refusal("This server's admins do not allow typed forfeits. Choose one of its lists.")
+
+
+def type_forfeit(tx: Transaction, night: Night, text: str) -> None:
+    require_may_type(tx, night)
+    text = checked(Entry(text)).text
+    if text != night.plan.typed_forfeit:
+        night.plan.typed_forfeit = text
+        _ask_to_join_again(night)
+
+
+def _require_penalties(tx: Transaction) -> None:
+    if not tx.rules.penalties:
+        raise Refusal("Penalties are switched off in this server, so a night has no forfeits.")
+
+
+def _ask_to_join_again(night: Night) -> None:
+    """Joining is agreeing to the stakes, so nobody stays in for stakes that they have not seen."""
+    for number in night.ready:
+        if number != night.host:
+            night.players[number].is_in, night.stakes_changed = False, True

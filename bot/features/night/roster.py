@@ -1,0 +1,88 @@
+"""Who is in a night, and who hosts it. Coming and going takes effect at the next round."""
+
+from bot.base.i18n import Refusal
+from bot.base.markup import bold, relative_time
+from bot.engine.host_role import QUIET_LOBBY_SECONDS
+from bot.engine.table import Person
+from bot.engine.transaction import Transaction
+from bot.features.night.night import Night, Player, Stage
+from db import nights, servers
+
+MOST_PLAYING = 20
+MOST_PLAYERS = 40
+"""Over the whole night, counting those who have gone."""
+
+
+def require_open(night: Night) -> None:
+    if not night.is_open:
+        raise Refusal("That night is over. `/night` starts another.")
+
+
+def join(tx: Transaction, night: Night, person: Person) -> None:
+    """Join, or come back with one's score. It is harmless to do twice."""
+    require_open(night)
+    number = night.number_of(person.id)
+    player = Player(person.id, person.name, is_in=False) if number is None else night.players[number]
+    if player.is_removed:
+        raise Refusal("The host has removed you from this night.")
+    if not player.is_in and len(night.ready) >= MOST_PLAYING:
+        raise Refusal(
+            "This night is full: {count} are playing. You can join when one sits out.", count=MOST_PLAYING
+        )
+    if number is None:
+        if len(night.players) >= MOST_PLAYERS:
+            raise Refusal("This night has had {count} players, the most that it can.", count=MOST_PLAYERS)
+        night.players.append(player)
+        nights.add_player(tx.connection, tx.guild_id, night.id, person.id)
+    player.name, player.is_in, player.missed = person.name, True, 0
+    servers.remember_name(tx.connection, tx.guild_id, person.id, person.name)
+    pass_on_host_role(tx, night)
+
+
+def sit_out(tx: Transaction, night: Night, person: Person) -> None:
+    require_open(night)
+    number = night.number_of(person.id)
+    if number is None:
+        raise Refusal("You are not in this night, so you are sitting out already.")
+    night.players[number].is_in = False
+    pass_on_host_role(tx, night)
+
+
+def remove(night: Night, number: int) -> None:
+    """They cannot come back, but their score and their place stand."""
+    if number == night.host or number not in range(len(night.players)):
+        raise Refusal("That player is no longer at this table.")
+    night.players[number].is_in, night.players[number].is_removed = False, True
+
+
+def require_player(night: Night, person: Person) -> int:
+    number = night.number_of(person.id)
+    if number is None or not night.players[number].is_in:
+        if night.stage is Stage.LOBBY:
+            raise Refusal("Press **Join** first.")
+        raise Refusal("Only those who are playing can do that. Press **Deal me in** first.")
+    return number
+
+
+def require_host(tx: Transaction, night: Night, person: Person) -> None:
+    """Refuse anyone but the host. Once the host has been quiet for a while, a player who asks takes the role."""
+    require_open(night)
+    number = night.number_of(person.id)
+    if number != night.host:
+        host, open_at = bold(night.players[night.host].name), night.host_seen_at + QUIET_LOBBY_SECONDS
+        if number is None or not night.players[number].is_in:
+            raise Refusal("Only the host, {host}, can do that.", host=host)
+        if tx.now < open_at:
+            raise Refusal(
+                "Only the host, {host}, can do that. If nothing happens here, you can take over {when}.",
+                host=host,
+                when=relative_time(open_at),
+            )
+        night.host = number
+    night.host_seen_at = tx.now
+
+
+def pass_on_host_role(tx: Transaction, night: Night) -> None:
+    """The first player who is in takes over from a host who is not."""
+    if night.ready and night.host not in night.ready:
+        night.host, night.host_seen_at = night.ready[0], tx.now

@@ -1,0 +1,169 @@
+"""Dealing a night's next table, and scoring it when it ends."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.base.i18n import Refusal
+from bot.engine import lobby
+from bot.engine.lobby import Venue
+from bot.engine.table import MISSES_TO_FORFEIT, AnyTable, Chooser, Closing, Person, Series
+from bot.engine.transaction import TableEnd, Transaction, new_seed
+from bot.features.games.contests import NIGHT
+from bot.features.games.opening import chosen_options
+from bot.features.games.registry import PRESENTERS
+from bot.features.night import forfeits, roster, store
+from bot.features.night.night import MIX, BoldCall, Night, Round, Stage
+from bot.features.night.planning import games_on, note_choices
+from db import tables
+from games import highlow
+from games.game import Level, Outcome, Verdict
+from games.registry import GAMES, AnyGame
+from games.shuffle import Stream
+
+FEWEST_PLAYERS = 2
+_SCORES = {Verdict.WIN: 1, Verdict.LOSS: -1, Verdict.NEITHER: 0}
+
+
+def start_round(tx: Transaction, night: Night, earlier: AnyTable, venue: Venue, salt: int) -> AnyTable:
+    """Returns the round's table, which the caller saves. The night is saved already."""
+    if len(night.ready) < FEWEST_PLAYERS:
+        if night.stage is Stage.LOBBY:
+            raise Refusal("A night needs two players. Wait for a friend to press **Join**.")
+        raise Refusal(
+            "A round needs two players, and only one is in. The score stands: "
+            "someone can press **Deal me in**, or the host can press **End night**."
+        )
+    name = _next_game(tx, night)
+    lobby.require_allowed(tx, name, venue)
+    options, level = chosen_options(tx.rules, PRESENTERS[name], PRESENTERS[name].group_options)
+    longest_waiting = sorted(night.ready, key=lambda player: _last_played(night, player))
+    players = sorted(longest_waiting[: GAMES[name].seats(options)[-1]])
+    night.stage = Stage.ROUNDS
+    return _deal(tx, night, earlier, GAMES[name], options, level, players, venue, salt)
+
+
+def start_tie_break(
+    tx: Transaction, night: Night, earlier: AnyTable, tied: Sequence[int], venue: Venue, salt: int
+) -> AnyTable:
+    """Those tied for last call high or low in turn, until one of them is wrong."""
+    night.stage, options = Stage.TIE_BREAK, highlow.Options(highlow.Mode.SUDDEN_DEATH)
+    return _deal(tx, night, earlier, highlow.GAME, options, Level.NORMAL, tied, venue, salt)
+
+
+def _next_game(tx: Transaction, night: Night) -> str:
+    allowed = games_on(tx.rules)
+    if night.plan.game != MIX:
+        if night.plan.game not in allowed:
+            raise Refusal(
+                "An admin has switched this night's game off. The score stands: "
+                "the host can choose another game under **Host**, or end the night."
+            )
+        return night.plan.game
+    if not allowed:
+        raise Refusal(
+            "An admin has switched every game for a night off. The score stands until the night ends."
+        )
+
+    def misfit(name: str) -> tuple[bool, bool, bool]:
+        """A game should seat everyone, but one that seats half of them is better than a repeat."""
+        options, _ = chosen_options(tx.rules, PRESENTERS[name], PRESENTERS[name].group_options)
+        seats, count = GAMES[name].seats(options), len(night.ready)
+        is_repeat = bool(night.rounds) and night.rounds[-1].game == name
+        return not seats[0] <= count <= 2 * seats[-1], is_repeat, count not in seats
+
+    misfits = {name: misfit(name) for name in allowed}
+    best = [name for name in allowed if misfits[name] == min(misfits.values())]
+    return Stream(night.next_seed, "night's game").choice(best)
+
+
+def _last_played(night: Night, player: int) -> int:
+    return max((number for number, each in enumerate(night.rounds, 1) if player in each.scores), default=0)
+
+
+def _deal(
+    tx: Transaction,
+    night: Night,
+    earlier: AnyTable,
+    game: AnyGame,
+    options: Any,
+    level: Level,
+    players: Sequence[int],
+    venue: Venue,
+    salt: int,
+) -> AnyTable:
+    people = [Person(night.players[number].user_id or 0, night.players[number].name) for number in players]
+    venue = venue._replace(channel_id=earlier.channel_id)
+    table = lobby.open_table(tx, game, options, people[0], venue, level=level, series=Series(night.id, NIGHT))
+    for person in people[1:]:
+        lobby.join(tx, table, person)
+    for seat, number in zip(table.seats, players, strict=True):
+        # Someone who has gone can still be in a tie-break, where nobody should wait for them.
+        seat.missed = night.players[number].missed if night.players[number].is_in else MISSES_TO_FORFEIT
+    night.tables_opened, night.seated = night.tables_opened + 1, list(players)
+    table.seed, night.next_seed = night.next_seed, new_seed()
+    table.round, table.language, table.has_penalties = night.tables_opened, earlier.language, False
+    table.turn_seconds, table.shows_odds = night.plan.clock, night.plan.shows_odds
+    table.host = players.index(night.host) if night.host in players else 0
+    store.hand_on(tx, earlier, table)
+    # A game may end as it is dealt, and `score_table` must then find the night as it is now.
+    store.put_on(tx, night, table)
+    lobby.start(tx, table, people[table.host], salt)
+    return table
+
+
+def score_table(tx: Transaction, end: TableEnd) -> None:
+    """If the table belongs to a night, add its result to the score, and sit out those who have gone."""
+    table, outcome, seats = end
+    night = store.at_table(tx, table)
+    if night is None or not night.is_open:
+        return
+    night.active_at = tx.now
+    note_choices(tx.rules, night)
+    if table.closing is Closing.DAMAGED:
+        replacement = store.table_of(tx, night)
+        night.tables_opened = replacement.round = night.tables_opened + 1
+        table.message_id = None
+        store.save(tx, night, replacement)
+        return
+    _note_absences(tx, night, table)
+    verdicts = {
+        night.seated[seat]: table.standings[seat].verdict for seat in seats if seat < len(night.seated)
+    }
+    if night.stage is Stage.TIE_BREAK:
+        night.last = next((player for player, verdict in verdicts.items() if verdict is Verdict.LOSS), None)
+    elif outcome is not None:
+        scores = {player: _SCORES[verdict] for player, verdict in verdicts.items()}
+        night.rounds.append(Round(table.id, table.game_name, scores))
+        _note_chances(tx, night, table, outcome)
+        forfeits.draw_for_round(tx, night, table, outcome)
+    store.put_on(tx, night, table)
+
+
+def _note_absences(tx: Transaction, night: Night, table: AnyTable) -> None:
+    for seat, number in zip(table.seats, night.seated, strict=False):
+        player = night.players[number]
+        player.missed, player.is_removed = seat.missed, player.is_removed or seat.is_removed
+        player.is_in &= seat.is_present
+        if number == night.host and seat.has_moved and not seat.missed:
+            night.host_seen_at = tx.now
+    # The host may have handed the role on at the table, which the night follows.
+    if night.host in night.seated and table.host < len(night.seated):
+        night.host = night.seated[table.host]
+    roster.pass_on_host_role(tx, night)
+
+
+def _note_chances(tx: Transaction, night: Night, table: AnyTable, outcome: Outcome) -> None:
+    """For the awards. A call is bold only in a round in which its player made every move themselves."""
+    if not outcome.risks:
+        return
+    moves = zip(
+        tables.moves_of(tx.connection, table.id), tables.choosers_of(tx.connection, table.id), strict=True
+    )
+    played_for = {seat for (seat, _), chooser in moves if chooser != Chooser.PERSON}
+    for risk in outcome.risks:
+        if risk.seat < len(night.seated):
+            player = night.players[night.seated[risk.seat]]
+            player.luck += bool(risk.won) - risk.chance
+            is_bolder = player.boldest is None or risk.chance < player.boldest.chance
+            if risk.won and risk.is_call and is_bolder and risk.seat not in played_for:
+                player.boldest = BoldCall(risk.chance, len(night.rounds))

@@ -1,0 +1,138 @@
+"""A night survives whatever a table survives."""
+
+import pytest
+
+from bot.base.clock import HOUR, MINUTE
+from tests.bot.features.privacy.test_removal import everything_stored
+from tests.messages import button, labels, text
+from tests.night_play import (
+    night_of,
+    play_round,
+    private_messages,
+    scores,
+    shown_scores,
+    start_night,
+    table_of,
+)
+
+
+@pytest.fixture
+async def message(club):
+    """A night that stands between its first and second rounds."""
+    message = await start_night(club, club.alice, club.bob, club.carol)
+    await play_round(club, message)
+    return message
+
+
+@pytest.mark.both_engines
+async def test_two_taps_on_next_round_start_one_round(club, message):
+    onward = button(club.now(message), "Next round")["custom_id"]
+    async with club.all_at_once():
+        for member in (club.alice, club.bob):
+            await club.press_id(member, message, onward)
+    await play_round(club, message)
+    await club.press_id(club.carol, message, onward)
+    assert len(club.sql("SELECT id FROM tables WHERE game = 'niuniu'")) == 2
+    assert "Round 2 of 10" in club.read(message)
+    assert private_messages(club) == []
+
+
+@pytest.mark.both_engines
+async def test_a_restart_at_any_stage_loses_nothing(club):
+    message = await club.lobby("night", club.alice, club.bob, game="niuniu", rounds=2, forfeits="none")
+    await club.restart()
+    await club.press(club.alice, message, "Start")
+    await play_round(club, message)
+    await club.press(club.alice, message, "Next round")
+    await club.restart(after=10)  # the first round's last look at its message falls due meanwhile
+    await club.wait(1)
+    assert "Round 2 of 2" in club.read(message)
+    await play_round(club, message)
+    await club.restart(after=45 * MINUTE)
+    await club.wait(MINUTE)
+    await club.press(club.alice, club.posts()[-1], "See the podium")
+    assert night_of(club).stage == "over"
+    assert len(night_of(club).rounds) == 2
+
+
+async def test_a_deleted_message_comes_back_even_long_after_the_last_tap(club, message):
+    await club.wait(20 * MINUTE)
+    await club.admin.delete(message)
+    [again] = club.posts()
+    assert shown_scores(club, again) == scores(club)
+    await club.press(club.bob, again, "Next round")
+    assert "Round 2 of 10" in club.read(again)
+
+
+async def test_a_buried_message_comes_down_with_the_next_round(club, message):
+    for _ in range(16):
+        await club.bob.send(club.channel, "chat")
+    await club.press(club.bob, message, "Next round")
+    [again] = club.posts()
+    assert again.id != message.id
+    assert "Round 2 of 10" in club.read(again)
+
+
+async def test_table_brings_a_night_back_between_rounds(club, message):
+    again = (await club.slash(club.admin, "table")).response
+    assert [post.id for post in club.posts()] == [again.id]
+    assert "Next round" in labels(again)
+
+
+async def test_an_old_rounds_button_changes_nothing(club, message):
+    first = table_of(club)
+    await club.press(club.alice, message, "Next round")
+    await club.press_id(club.bob, message, f"move|{first.id}|0|reveal")
+    assert "Round 2 of 10" in club.read(message)
+    assert table_of(club).moves == 0
+
+
+@pytest.mark.parametrize("in_a_round", [False, True])
+async def test_an_admin_stops_a_night_with_no_forfeit(club, message, in_a_round):
+    if in_a_round:
+        await club.press(club.alice, message, "Next round")
+    await club.slash(club.admin, "admin stop")
+    assert "was stopped" in club.read(message)
+    await club.wait(HOUR)
+    assert club.sql("SELECT * FROM debts") == club.sql("SELECT * FROM timers") == []
+    assert "no open table" in text(await club.slash(club.admin, "table"))
+
+
+@pytest.mark.both_engines
+@pytest.mark.parametrize("rules_version", [1, 0])
+async def test_forgetme_takes_the_name_and_leaves_the_others_places(club, message, rules_version):
+    await club.press(club.alice, message, "Next round")
+    await play_round(club, message)
+    before = scores(club)
+    club.sql(f"UPDATE tables SET rules_version = {rules_version}")
+    await club.press(club.alice, await club.slash(club.alice, "forgetme"), "Erase")
+    assert "Alice" not in everything_stored(club)
+    assert str(club.alice.id) not in everything_stored(club)
+    assert scores(club) == {name.replace("Alice", ""): score for name, score in before.items()}
+    await club.press(club.bob, club.posts()[-1], "Next round")
+    assert [seat.name for seat in table_of(club).seats] == ["Bob", "Carol"]
+
+
+async def test_a_damaged_round_does_not_count_and_the_night_goes_on(club, message):
+    before = scores(club)
+    await club.press(club.alice, message, "Next round")
+    club.sql(f"UPDATE tables SET document = 'x' WHERE id = '{table_of(club).id}'")
+    await club.wait(20)
+    assert "does not count" in club.read(message)
+    assert shown_scores(club, message) == before
+    await club.press(club.alice, message, "Next round")
+    assert "Round 2 of 10" in club.read(message)
+
+
+async def test_the_export_lists_each_players_place(club, message):
+    files = club.files(await club.slash(club.admin, "admin export"))
+    [row] = files["nights.csv"].decode("utf-8-sig").splitlines()[1:]
+    first, second, third = scores(club)
+    assert row.endswith(f",rounds,1. {first} +1; 2. {second} +0; 3. {third} -1,{table_of(club).id}")
+
+
+async def test_removing_the_bot_ends_the_night(club, message):
+    club.env.backend.remove_guild(club.guild.id)
+    await club.wait(HOUR)
+    assert night_of(club).stage == "stopped"
+    assert club.sql("SELECT * FROM debts") == []
