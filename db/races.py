@@ -61,6 +61,12 @@ def void(connection: Connection, guild_id: int, table_id: str) -> None:
     connection.execute(update(attempts).where(attempt).values(is_over=True, user_id=None))
 
 
+def strike_out(connection: Connection, guild_id: int, table_id: str) -> None:
+    """Void an attempt that was finished. It no longer counts as finished, and its member gets no other."""
+    attempt = matching(attempts, guild_id=guild_id, table_id=table_id)
+    connection.execute(update(attempts).where(attempt).values(is_over=False, user_id=None))
+
+
 def drop_tickets(connection: Connection, race: Race) -> None:
     """Once a race is closed, its tickets would serve only to tell who an erased member was."""
     its_attempts = matching(attempts, guild_id=race.guild_id, day=race.day)
@@ -75,7 +81,7 @@ def attempts_at(connection: Connection, race: Race) -> list[Attempt]:
 def finished_attempts(connection: Connection, race: Race) -> list[Attempt]:
     """Those that have a result, even if their member has been erased since. A void attempt has none."""
     query = select(attempts).join(tables, tables.c.id == attempts.c.table_id)
-    its_own = matching(attempts, guild_id=race.guild_id, day=race.day)
+    its_own = matching(attempts, guild_id=race.guild_id, day=race.day, is_over=True)
     return [Attempt(*row) for row in connection.execute(query.where(its_own, tables.c.status == "finished"))]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Subquery, case, func, insert, select, update
+from sqlalchemy import Connection, Subquery, case, delete, func, insert, select, update
 
 from db.erasure import delete_slice
 from db.schema import forms, results, risks
@@ -73,6 +73,13 @@ _FORM = lookup(forms, Form._fields, "guild_id", "user_id", "game", "ranked")
 
 def add(connection: Connection, result: Result) -> None:
     _ADD.run(connection, result._asdict())
+
+
+def remove(connection: Connection, result: Result) -> None:
+    """Delete it and its risks. The caller mends the member's streaks, and recounts their totals."""
+    for table in (results, risks):
+        its_rows = matching(table, guild_id=result.guild_id, contest=result.contest, user_id=result.user_id)
+        connection.execute(delete(table).where(its_rows))
 
 
 def count_penalty(connection: Connection, guild_id: int, contest: str, user_id: int) -> None:

@@ -47,6 +47,7 @@ class Totals(NamedTuple):
 
 
 _FIGURES = ("user_id", "played", "won", "lost", "points", "streak", "penalties")
+_LATEST = Prepared(select(func.max(results.c.at)).where(results.c.guild_id == bindparam("guild")))
 _SPANS = Prepared(select(spans.c.since, spans.c.counted_to).where(spans.c.guild_id == bindparam("guild")))
 
 
@@ -124,7 +125,8 @@ def recount_member(connection: Connection, guild_id: int, user_id: int) -> None:
 
 
 def latest_result(connection: Connection, guild_id: int) -> float | None:
-    return connection.execute(select(func.max(results.c.at)).where(results.c.guild_id == guild_id)).scalar()
+    latest: float | None = _LATEST.run(connection, {"guild": guild_id}).fetchone()[0]
+    return latest
 
 
 def _fill_some(connection: Connection, guild_id: int, since: float, counted_to: int) -> None:

@@ -1,7 +1,7 @@
 """One server's transaction, and the points at which features take part in it."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from math import inf
@@ -30,6 +30,16 @@ class TableEnd(NamedTuple):
     """The seats that get a result."""
 
 
+class Voided(NamedTuple):
+    """Results that an admin has struck out."""
+
+    contest: str
+    user_ids: Collection[int]
+    """Whose. Of a contest that many tables share, only one table's result is voided."""
+    table: AnyTable | None
+    """None if the contest is a whole series."""
+
+
 class Sheet(NamedTuple):
     """An exported CSV file that grows with the server's history, and so is read in batches."""
 
@@ -49,6 +59,8 @@ class Handlers:
     on_table_end: Sequence[Callable[["Transaction", TableEnd], None]] = ()
     on_series_stopped: Sequence[Callable[["Transaction", AnyTable], None]] = ()
     """Given the latest table of a series that must end now, with nobody owing anything."""
+    on_void: Sequence[Callable[["Transaction", Voided], None]] = ()
+    """Each undoes what its feature made of those results."""
     erase_member: Sequence[Callable[["Transaction", int], bool | None]] = ()
     """Each deletes what its feature stores about the member with that id, and may be called more than once.
 

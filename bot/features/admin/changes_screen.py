@@ -19,6 +19,7 @@ ACTION_NAMES = SETTING_NAMES | {
     "removed": N_("Removed a penalty"),
     "imported": N_("Imported penalties"),
     "stopped": N_("Stopped a table"),
+    "voided": N_("Voided a result"),
     "forgave": N_("Forgave penalties"),
     "season": N_("Ended a season"),
 }

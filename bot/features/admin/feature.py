@@ -1,10 +1,10 @@
 from bot.engine.transaction import Handlers
-from bot.features.admin import channels, commands, export, settings
+from bot.features.admin import channels, commands, export, settings, voiding
 from bot.transport.feature import Feature
 
 FEATURE = Feature(
-    admin_commands=(settings.settings, commands.stop, export.export),
-    controls=settings.controls,
+    admin_commands=(settings.settings, commands.stop, voiding.void, export.export),
+    controls=(*settings.controls, *voiding.controls),
     on_ready=channels.review_servers,
     on_server_joined=channels.review_server,
     on_channel_deleted=channels.drop_deleted,

@@ -9,6 +9,7 @@ FEATURE = Feature(
     handlers=Handlers(
         before_move=[race.refuse_late_move],
         on_table_end=[race.end_attempt],
+        on_void=[race.void_attempt],
         erase_member=[race.erase_attempts],
     ),
 )

@@ -11,7 +11,7 @@ from bot.engine import lobby, store
 from bot.engine.deadlines import run_due
 from bot.engine.lobby import Venue
 from bot.engine.table import AnyTable, Closing, Person, SharedContest, contest_key
-from bot.engine.transaction import TableEnd, Transaction
+from bot.engine.transaction import TableEnd, Transaction, Voided
 from bot.engine.transactions import Transactions
 from bot.features.daily.screens import Standings, result_screen
 from bot.features.games.contests import DAILY
@@ -110,6 +110,11 @@ def end_attempt(tx: Transaction, end: TableEnd) -> None:
         )
     elif contest is not None or table.closing is Closing.DAMAGED:  # a damaged table cannot say what it was
         races.void(tx.connection, tx.guild_id, table.id)
+
+
+def void_attempt(tx: Transaction, voided: Voided) -> None:
+    if voided.table is not None and voided.table.kind == DAILY:
+        races.strike_out(tx.connection, tx.guild_id, voided.table.id)
 
 
 def erase_attempts(tx: Transaction, user_id: int) -> bool:

@@ -19,3 +19,12 @@ def new_ratings(ratings: Sequence[float | None], won: Sequence[bool]) -> list[fl
         return known
     surprise: float = 1 / (1 + 10 ** ((fmean(sides[True]) - fmean(sides[False])) / 400))
     return [r + STAKE * surprise * (1 if w else -1) / len(sides[w]) for r, w in zip(known, won, strict=True)]
+
+
+def last_changes(ratings: Sequence[float], won: Sequence[bool]) -> list[float]:
+    """The gains and losses of a game that ended with these ratings: the inverse of `new_ratings`."""
+    changes = [0.0] * len(ratings)
+    for _ in range(12):  # each round shrinks the error more than tenfold
+        before = [rating - change for rating, change in zip(ratings, changes, strict=True)]
+        changes = [new - old for new, old in zip(new_ratings(before, won), before, strict=True)]
+    return changes

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from datetime import date, timedelta
+from math import inf, nextafter
 
+from bot.base.clock import MINUTE
 from bot.base.export_cells import member_cells, time_cell
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Sheet, TableEnd, Transaction
 from bot.features.leaderboards.periods import keep_totals
 from bot.features.leaderboards.rating import FIRST_RATING, new_ratings
-from db import results, servers
+from db import results, servers, totals
 from db.results import ALL_GAMES, Form, Result
 from db.timelines import AnyRow
 from games.game import Outcome, Standing, Verdict
@@ -20,9 +22,10 @@ def record_results(tx: Transaction, end: TableEnd) -> None:
     if outcome is None:
         return
     keep_totals(tx)
+    at = _moment(tx)
     ratings = _ratings(tx, table, outcome) if table.game.rated else {}
     for seat in seats:
-        _record(tx, table, seat, outcome, ratings.get(seat))
+        _record(tx, table, seat, outcome, ratings.get(seat), at)
 
 
 def record_series(
@@ -30,6 +33,7 @@ def record_series(
 ) -> None:
     """Record how each member, by id, came out of a series. It counts on the board of its `kind` and no other."""
     keep_totals(tx)
+    at = _moment(tx)
     for user_id, standing in standings.items():
         whose = (tx.connection, tx.guild_id, user_id, kind, ranked)
         run = _run_after(results.form(*whose).run, standing.verdict)
@@ -39,8 +43,14 @@ def record_series(
             int(standing.verdict is Verdict.LOSS),
             standing.points,
         )
-        result = Result(tx.guild_id, contest, user_id, kind, ranked, tx.now, *figures, max(run, 0), 0)
+        result = Result(tx.guild_id, contest, user_id, kind, ranked, at, *figures, max(run, 0), 0)
         results.add(tx.connection, result._replace(overall=False))
+
+
+def _moment(tx: Transaction) -> float:
+    """Now, or just after the latest result if a coarse or uneven clock says otherwise. Streaks rely on the order."""
+    latest = totals.latest_result(tx.connection, tx.guild_id) or 0
+    return nextafter(latest, inf) if tx.now <= latest < tx.now + MINUTE else tx.now
 
 
 def _ratings(tx: Transaction, table: AnyTable, outcome: Outcome) -> dict[int, float]:
@@ -58,7 +68,9 @@ def _form(tx: Transaction, table: AnyTable, user_id: int | None, game: str) -> F
     return results.form(tx.connection, tx.guild_id, user_id, game, table.is_ranked) if user_id else Form()
 
 
-def _record(tx: Transaction, table: AnyTable, seat: int, outcome: Outcome, rating: float | None) -> None:
+def _record(
+    tx: Transaction, table: AnyTable, seat: int, outcome: Outcome, rating: float | None, at: float
+) -> None:
     user_id, standing, shared = table.seats[seat].user_id, table.standings[seat], table.shared_contest
     if user_id is None:
         return
@@ -79,7 +91,7 @@ def _record(tx: Transaction, table: AnyTable, seat: int, outcome: Outcome, ratin
         game=table.kind,
         ranked=table.is_ranked,
         # A contest that closes at midnight belongs to the day before it.
-        at=min(tx.now, shared.closes_at - 1) if shared else tx.now,
+        at=min(at, shared.closes_at - 1) if shared else at,
         won=int(standing.verdict is Verdict.WIN),
         lost=int(standing.verdict is Verdict.LOSS),
         points=standing.points,

@@ -1,6 +1,12 @@
 from bot.engine.transaction import Handlers
 from bot.features.penalties import debt_commands, file_commands, list_commands, roles
-from bot.features.penalties.records import erase_debts, export_penalties, penalise_losers, set_stakes
+from bot.features.penalties.records import (
+    erase_debts,
+    export_penalties,
+    forgive_voided,
+    penalise_losers,
+    set_stakes,
+)
 from bot.transport.feature import Feature
 
 FEATURE = Feature(
@@ -11,6 +17,7 @@ FEATURE = Feature(
     handlers=Handlers(
         on_table_open=[set_stakes],
         on_table_end=[penalise_losers],
+        on_void=[forgive_voided],
         erase_member=[erase_debts],
         export=[export_penalties],
     ),

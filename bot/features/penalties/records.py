@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from bot.base.export_cells import member_cells, time_cell
 from bot.engine.table import AnyTable, Penalty
-from bot.engine.transaction import Sheet, TableEnd, Transaction
+from bot.engine.transaction import Sheet, TableEnd, Transaction, Voided
 from bot.features.penalties import columns
 from bot.features.penalties.draw import Loss, draw_debt
 from bot.features.penalties.entries import Entry, Severity
 from bot.features.penalties.listing import own_entries
 from bot.features.penalties.roles import review_role
-from bot.features.penalties.settling import lose_witness
+from bot.features.penalties.settling import forgive, lose_witness
 from db import debts, results, servers
 from db.timelines import AnyRow
 from games.game import Outcome, Verdict
@@ -51,6 +51,12 @@ def penalise(
     debt = draw_debt(tx, loss._replace(language=table.language), stream, among=among)
     if debt is not None:
         table.penalties.append(Penalty(seat, debt.text, winner, debt.role_id, debt.expires_at))
+
+
+def forgive_voided(tx: Transaction, voided: Voided) -> None:
+    for debt in debts.find(tx.connection, tx.guild_id, open_at=tx.now, contest=voided.contest):
+        if debt.user_id in voided.user_ids:
+            forgive(tx, debt)
 
 
 def erase_debts(tx: Transaction, user_id: int) -> bool:
