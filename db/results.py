@@ -82,6 +82,11 @@ def remove(connection: Connection, result: Result) -> None:
         connection.execute(delete(table).where(its_rows))
 
 
+def has_solved(connection: Connection, guild_id: int, user_id: int, puzzle: str) -> bool:
+    solved = matching(results, guild_id=guild_id, user_id=user_id, puzzle=puzzle)
+    return connection.execute(select(results.c.won).where(solved).limit(1)).first() is not None
+
+
 def count_penalty(connection: Connection, guild_id: int, contest: str, user_id: int) -> None:
     result = matching(results, guild_id=guild_id, contest=contest, user_id=user_id)
     connection.execute(update(results).where(result).values(penalties=results.c.penalties + 1))

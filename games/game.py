@@ -91,6 +91,14 @@ def _never(state: State, seat: int) -> bool:
     return False
 
 
+def _no_puzzle(options: object) -> None:
+    return None
+
+
+def _unassisted(state: object) -> bool:
+    return False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[Options, State, View]):
     name: str
@@ -130,6 +138,10 @@ class Game(Generic[Options, State, View]):
     That move starts with the adviser's name, as no player's move may: the table takes none such from a player.
     They get the state because a solitaire's solver must see every card. With opponents, use only the view.
     """
+    was_assisted: Callable[[State], bool] = _unassisted
+    """Whether the player had help that makes a win worth nothing on a leaderboard."""
+    puzzle: Callable[[Options], str | None] = _no_puzzle
+    """A name for the deal, if these options always give the same one. Winning it then counts only once."""
 
     is_contest: bool = True
     """It has an outcome for the leaderboards."""

@@ -1,5 +1,6 @@
 """Playing Klondike to a known line, with only the controls that the board offers."""
 
+from bot.engine import store
 from games import klondike
 from tests.messages import buttons, menus
 
@@ -19,3 +20,14 @@ async def win(club, member, board):
         if not club.table(code).is_open:
             break
         await play(club, member, board, str(move))
+
+
+async def win_quickly(club, member, board):
+    """All but the last move are made behind the table, so the game's transcript will not verify."""
+    table = club.table(board)
+    for move in map(str, klondike.solve(table.state.position).moves):
+        if (after := klondike.GAME.apply(table.state, 0, move)).over:
+            break
+        table.state = after
+    club.query(lambda connection: store.save(club.bot._begin(connection, table.guild_id), table))
+    await club.press_id(member, board, f"move|{table.id}|0|{move}")

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct, field
 
-from games.game import Level, Options, Standing, State
+from games.game import Level, Options, Standing, State, Verdict
 from games.registry import GAMES, AnyGame
 from games.shuffle import table_key
 
@@ -70,6 +70,9 @@ class Withheld(StrEnum):
     LEFT = "left"
     AWAY = "away"
     REMOVED = "removed"
+    ASSISTED = "assisted"
+    REPEATED = "repeated"
+    """The member has won this very deal before."""
 
 
 class Seat(Struct, omit_defaults=True):
@@ -262,8 +265,17 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
 
     @property
     def is_ranked(self) -> bool:
-        """Games alone or with computers are not ranked, so that nobody can farm wins from them."""
-        return self.shared_contest is not None or len(self.people) == len(self.seats) > 1
+        """Games alone, with computers, or whose rivals left without playing are not ranked: they could be farmed."""
+        took_part = sum(seat.has_moved or seat.has_looked or not seat.has_left for seat in self.seats)
+        return self.shared_contest is not None or (len(self.people) == len(self.seats) and took_part > 1)
+
+    @property
+    def is_solved(self) -> bool:
+        """A game played alone was won on the cards, whether or not that counts on the boards."""
+        outcome = (
+            self.game.outcome(self.state) if self.game.private and self.status is Status.FINISHED else None
+        )
+        return outcome is not None and any(each.verdict is Verdict.WIN for each in outcome.standings)
 
     def is_past_closing(self, now: float) -> bool:
         return now >= (self.closes_at or inf)

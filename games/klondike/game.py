@@ -118,6 +118,8 @@ GAME: Game[Options, State, View] = Game(
     outcome=outcome,
     leave=leave,
     advisers={"hint": advice.hint, "check": advice.check},
+    was_assisted=lambda state: state.advice is not None,
+    puzzle=lambda options: None if options.number is None else str(options.number),
     private=True,
     idle_hours=14 * 24,
 )

@@ -8,6 +8,7 @@ from bot.base.clock import MINUTE
 from bot.base.export_cells import member_cells, time_cell
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Sheet, TableEnd, Transaction
+from bot.features.leaderboards.fairness import puzzle_of
 from bot.features.leaderboards.periods import keep_totals
 from bot.features.leaderboards.rating import FIRST_RATING, new_ratings
 from db import results, servers, totals
@@ -98,6 +99,7 @@ def _record(
         streak=max(form.run, 0) if standing.streak is None else standing.streak,
         win_streak=max(overall.run, 0),
         rating_change=rating_change,
+        puzzle=puzzle_of(table) if standing.verdict is Verdict.WIN else None,
     )
     results.add(tx.connection, result)
     results.add_risks(tx.connection, result, [(r.chance, r.won) for r in outcome.risks if r.seat == seat])

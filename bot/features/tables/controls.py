@@ -17,7 +17,6 @@ from bot.transport.request import Request
 from bot.transport.router import Controls
 from bot.ui.parts import action
 from games.errors import Explained
-from games.game import Verdict
 
 controls = Controls()
 
@@ -115,8 +114,8 @@ async def advise(request: Request, table_id: str, decision: int, adviser: str) -
 async def share(request: Request, table_id: str) -> None:
     def once(tx: Transaction) -> AnyTable:
         table = store.load(tx.connection, tx.guild_id, table_id)
-        seat = play.seat_of(table, request.person)
-        if table.was_shared or not table.standings or table.standings[seat].verdict is not Verdict.WIN:
+        play.seat_of(table, request.person)
+        if table.was_shared or not table.is_solved:
             raise Refusal("A win can be shared once.")
         table.was_shared = True
         return store.save(tx, table, redraw=False)

@@ -72,7 +72,7 @@ def panel_frame(
     if panel is None:
         return Frame(heading(t, table), (notice or t.explain(out_of_date()),))
     game: Parts = () if table.status is Status.CLOSED else panel(context)
-    won = bool(table.standings) and table.standings[seat].verdict is Verdict.WIN
+    won = table.is_solved or (bool(table.standings) and table.standings[seat].verdict is Verdict.WIN)
     return Frame(
         heading(t, table),
         game,

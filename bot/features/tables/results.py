@@ -24,6 +24,10 @@ _WITHHELD = {
     Withheld.LEFT: N_("🚪 No win and **0** points for {names}, who left."),
     Withheld.AWAY: N_("💤 No win and **0** points for {names}, who missed two decisions in a row."),
     Withheld.REMOVED: N_("🚫 No result for {names}, whom the host removed."),
+    Withheld.ASSISTED: N_("💡 No win and **0** points on the boards for {names}, who had help."),
+    Withheld.REPEATED: N_(
+        "🔁 No win and **0** points on the boards for {names}, who has won this deal before."
+    ),
 }
 _MARKS = {Verdict.WIN: "🏆", Verdict.LOSS: "💀", Verdict.NEITHER: "▫️"}
 
@@ -44,6 +48,7 @@ def public_ending(context: ScreenContext[Any], table: AnyTable, room: int, *, an
         if losers
         else "",
         *_withholdings(context, range(len(table.seats))),
+        _unranked_note(t, table),
         running_score(t, table, context.names),
     )
     owed = [_penalty_line(context, table, penalty) for penalty in (() if anonymous else table.penalties)]
@@ -58,7 +63,7 @@ def own_ending(context: ScreenContext[Any], table: AnyTable, seat: int) -> Parts
     """One player's result and penalty, for their panel. A game without rivals ends in its own words."""
     t, closing = context.t, table.closing and context.t(_CLOSINGS[table.closing])
     if not (table.standings and table.game.has_rivals):
-        return (closing,)
+        return (lines(closing, *_withholdings(context, [seat])),)
     standing = table.standings[seat]
     points = signed(standing.points)
     result = {
@@ -97,6 +102,13 @@ def listed(context: ScreenContext[Any], seats: Sequence[int]) -> str:
         if len(seats) <= _MOST_NAMED
         else t("{count} players", count=len(seats))
     )
+
+
+def _unranked_note(t: Translator, table: AnyTable) -> str:
+    """A game between people is expected to be ranked, so the table says when it is not."""
+    if table.standings and len(table.people) == len(table.seats) > 1 and not table.is_ranked:
+        return small(t("Not ranked, because a rival left before playing. It counts with the solo games."))
+    return ""
 
 
 def _withholdings(context: ScreenContext[Any], among: Sequence[int]) -> list[str]:

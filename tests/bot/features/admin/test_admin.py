@@ -117,6 +117,7 @@ async def test_authority_is_checked_on_every_command_button_and_form(club):
     club.env.backend.remove_member_role(club.guild.id, club.bob.id, managers.id)
     commands |= {
         "stop": {},
+        "void": {"table": "X"},
         "forgive": {"member": club.bob},
         "penalty edit": {"penalty": "Skip"},
         "penalty remove": {"penalty": "Skip"},

@@ -1,0 +1,77 @@
+import discord
+import pytest
+
+from bot.base.clock import DAY
+from tests.highlow_play import play_round
+from tests.messages import buttons, text
+from tests.solitaire_play import win_quickly
+
+
+async def void(club, table):
+    question = await club.slash(club.admin, "admin void", table=club.table(table).id.lower())
+    await club.press(club.admin, question, "Void it")
+    return question
+
+
+@pytest.mark.both_engines
+async def test_voiding_a_loss_joins_the_wins_round_it_and_forgives_its_penalty(club):
+    await play_round(club, club.bob, club.alice)
+    mistake = await play_round(club, club.alice, club.bob)
+    await play_round(club, club.bob, club.alice)
+    code = club.table(mistake).id
+    late = await club.slash(club.admin, "admin void", table=code)
+    assert "🏆 **Bob** · +1\n💀 **Alice**" in text(late)
+    assert "Manage Server" in text(await club.press_id(club.bob, mistake, f"void|{code}"))
+
+    assert "is void" in club.read(await void(club, mistake))
+    board = text(await club.slash(club.carol, "leaderboard"))
+    assert "Alice · **2** wins · 2 games" in board
+    assert "Bob · **0** wins · 2 games" in board
+    stats = text(await club.slash(club.alice, "stats"))
+    assert "**2** now, **2** at best" in stats
+    assert "**0** owed" in stats
+    assert "Nemesis" not in stats
+    assert "**2** owed" in text(await club.slash(club.bob, "stats"))
+    log = await club.press(club.admin, await club.slash(club.admin, "admin settings"), "Change log")
+    assert f"Voided a result: {code}" in club.read(log)
+    assert "checks out" in text(await club.slash(club.bob, "verify", table=code))
+
+    await club.press(club.admin, late, "Void it")
+    assert "void already" in club.read(late)
+    assert buttons(club.now(late)) == []
+
+
+async def test_only_a_finished_game_of_this_server_can_be_voided(club):
+    finished, running = await play_round(club, club.alice, club.bob), await club.start("highlow", club.alice)
+    assert "still open" in text(await club.slash(club.admin, "admin void", table=club.table(running).id))
+    elsewhere = club.env.create_guild("Other", owner=club.carol.user)
+    owner, channel = elsewhere.add_member(club.carol.user), elsewhere.create_text_channel("cards")
+    assert "No result" in text(await club.slash(owner, "admin void", channel, table=club.table(finished).id))
+
+
+async def test_voiding_takes_a_penalty_role_off(club):
+    role = club.guild.create_role("Jester", permissions=discord.Permissions.none())
+    await club.pick(club.admin, await club.slash(club.admin, "admin penalty pack"), "No pack")
+    await club.slash(club.admin, "admin penalty add", text="Wear the hat", role=role, minutes=30)
+    table, worn = await play_round(club, club.alice, club.bob), []
+    for step in (club.wait(1), void(club, table), club.wait(1)):
+        await step
+        worn.append(role.id in club.env.backend.get_member(club.guild.id, club.alice.id).role_ids)
+    assert (worn[0], worn[-1]) == (True, False)
+
+
+async def test_a_voided_daily_attempt_is_a_missed_day_and_leaves_the_standings(club):
+    boards = []
+    for _ in range(2):
+        await club.wait(DAY + 1)
+        boards.append(await club.press(club.alice, await club.slash(club.alice, "daily"), "Play"))
+        await win_quickly(club, club.alice, boards[-1])
+    await void(club, boards[0])
+    assert "Alice · **1** ·" in text(
+        await club.slash(club.bob, "leaderboard", game="daily", by="best streak")
+    )
+    assert "Alice" in text(await club.slash(club.bob, "daily"))
+    await void(club, boards[1])
+    assert "Alice" not in text(await club.slash(club.bob, "daily"))
+    await club.wait(DAY)
+    assert club.sql("SELECT * FROM results") == club.sql("SELECT * FROM races WHERE NOT is_settled") == []

@@ -1,0 +1,245 @@
+"""Running totals against a plain recount, through everything that can happen to a result."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from itertools import count, product
+from random import Random
+
+import pytest
+from sqlalchemy import select
+
+from bot.base.clock import DAY, HOUR, Period
+from bot.engine.house_rules import amend
+from bot.engine.table import Seat, Table
+from bot.engine.transaction import TableEnd, Transaction, Voided
+from bot.features.leaderboards import periods, records, seasons
+from bot.features.leaderboards.rating import FIRST_RATING
+from bot.features.leaderboards.voiding import void_results
+from bot.settings import Settings
+from db import results, schema, totals
+from db.boards import Board, Measure, Ranking
+from db.connect import begin_writing, open_engine
+from db.migrate import migrate
+from db.results import ALL_GAMES
+from db.transfer import copy
+from games.game import Outcome, Standing, Verdict
+from games.registry import GAMES
+
+GUILD = 1
+MEMBERS = range(1, 7)
+SERIES = "series"
+OLD_INSERT = """INSERT INTO results (guild_id, contest, user_id, game, ranked, at, won, lost, points, streak,
+    win_streak, penalties) VALUES (1, '{}', {}, 'klondike', false, {!r}, 0, 1, 5, 0, 0, 0)"""
+
+
+@dataclass
+class Entry:
+    """What the test itself remembers of a result."""
+
+    contest: str
+    user_id: int
+    game: str
+    ranked: bool
+    at: float
+    standing: Standing
+    penalties: int = 0
+
+
+class Server:
+    """Each method does one thing to the database, and notes in `ledger` what should come of it."""
+
+    def __init__(self, connection, seed):
+        self.connection, self.random, self.now = connection, Random(seed), 1_774_500_000.0
+        self.ledger, self.tables, self.codes, self.zone = [], {}, map(str, count()), "UTC"
+
+    @property
+    def tx(self):
+        return Transaction(self.connection, GUILD, self.now, Settings.model_construct(), lambda role: False)
+
+    def standings(self, players):
+        return [
+            Standing(self.random.choice([Verdict.WIN, *Verdict]), self.random.randint(-3, 3)) for _ in players
+        ]
+
+    def play(self, game=None, players=None, standings=None):
+        game = game or self.random.choice(["niuniu", "doudizhu"])
+        players = players or self.random.sample(MEMBERS, self.random.choice([1, 3, 3, 3]))
+        table = Table(
+            id=next(self.codes),
+            guild_id=GUILD,
+            channel_id=1,
+            game_name=game,
+            options=GAMES[game].options(),
+            language="en",
+            turn_seconds=60,
+            has_penalties=False,
+            opened_at=self.now,
+            seed="",
+            active_at=self.now,
+            seats=[Seat(user) for user in players],
+            standings=standings or self.standings(players),
+        )
+        self.tables[table.id] = table
+        records.record_results(self.tx, TableEnd(table, Outcome(tuple(table.standings)), range(len(players))))
+        for user, standing in zip(players, table.standings, strict=True):
+            self.ledger.append(Entry(table.id, user, game, len(players) > 1, self.now, standing))
+        return table.id
+
+    def play_a_series(self):
+        code, players = next(self.codes), self.random.sample(MEMBERS, 3)
+        standings = dict(zip(players, self.standings(players), strict=True))
+        records.record_series(self.tx, SERIES, code, standings)
+        self.ledger += [Entry(code, user, SERIES, True, self.now, each) for user, each in standings.items()]
+
+    def let_version_1_write(self):
+        """It knows nothing of totals or spans. It ends the overall run as this version does."""
+        code, user = next(self.codes), self.random.choice(MEMBERS)
+        self.connection.exec_driver_sql(OLD_INSERT.format(code, user, self.now))
+        results.save_form(self.connection, GUILD, user, ALL_GAMES, False, results.Form(-1))
+        self.ledger.append(Entry(code, user, "klondike", False, self.now, Standing(Verdict.LOSS, 5)))
+
+    def let_version_1_erase(self):
+        user = self.random.choice(MEMBERS)
+        for table in ("results", "forms"):
+            self.connection.exec_driver_sql(f"DELETE FROM {table} WHERE user_id = {user}")
+        self.ledger = [entry for entry in self.ledger if entry.user_id != user]
+
+    def erase(self):
+        user = self.random.choice(MEMBERS)
+        while records.erase_results(self.tx, user):
+            self.tend()
+        self.ledger = [entry for entry in self.ledger if entry.user_id != user]
+
+    def penalise_late(self):
+        for entry in self.random.sample(self.ledger, min(len(self.ledger), 2)):
+            results.count_penalty(self.connection, GUILD, entry.contest, entry.user_id)
+            entry.penalties += 1
+
+    def void(self, code=None):
+        code = code or (self.ledger and self.random.choice(self.ledger).contest)
+        if code:
+            void_results(self.tx, Voided(code, MEMBERS, self.tables.get(code)))
+            self.ledger = [entry for entry in self.ledger if entry.contest != code]
+
+    def end_season(self):
+        seasons.end_season(self.tx)
+
+    def move_zone(self):
+        self.zone = self.random.choice(["UTC", "Asia/Kathmandu", "America/Los_Angeles", "Europe/London"])
+        amend(self.connection, GUILD, time_zone=self.zone)
+
+    def wait(self):
+        self.now += self.random.choice([HOUR, 7 * HOUR, DAY, 5 * DAY])
+
+    def tend(self):
+        return periods.tend_totals(self.tx, "")
+
+    def live(self, steps):
+        usual = [self.play] * 6 + [self.tend] * 5 + [self.wait, self.void, self.penalise_late] * 2
+        rare = [self.play_a_series, self.let_version_1_write, self.end_season, self.move_zone]
+        for step in range(steps):
+            self.now += 1
+            erasures = [self.erase, self.let_version_1_erase]
+            self.random.choice(erasures if step % 40 == 39 else usual + rare)()
+            yield
+
+
+def recount(ledger, board):
+    """Each member's value and games played, worked out from the ledger alone."""
+    runs, counted = Counter(), defaultdict(list)
+    for entry in ledger:
+        if entry.ranked == board.ranked and board.game in (
+            entry.game,
+            ALL_GAMES if entry.game != SERIES else None,
+        ):
+            won = entry.standing.verdict is Verdict.WIN
+            runs[entry.user_id] = won * (runs[entry.user_id] + 1)
+            if board.since <= entry.at < (board.until or float("inf")):
+                figures = {Measure.POINTS: entry.standing.points, Measure.PENALTIES: entry.penalties}
+                counted[entry.user_id].append(
+                    (figures | {Measure.STREAK: runs[entry.user_id]}).get(board.by, won)
+                )
+    total = max if board.by is Measure.STREAK else sum
+    return {user: (total(values), len(values)) for user, values in counted.items()}
+
+
+def check(server, board):
+    ranking, expected = Ranking(server.connection, board), recount(server.ledger, board)
+    places = ranking.places()
+    assert {place.user_id: (place.value, place.played) for place in places} == expected, board
+    assert [place.rank for place in places] == sorted(
+        1 + sum(other > value for other, _ in expected.values()) for value, _ in expected.values()
+    )
+    return ranking, places
+
+
+def every_board(server):
+    starts = [periods.start_of(server.tx, period, server.zone) for period in Period]
+    measures = [Measure.WINS, Measure.POINTS, Measure.STREAK, Measure.PENALTIES]
+    views = [(ALL_GAMES, True), (ALL_GAMES, False), ("niuniu", True), ("doudizhu", True), (SERIES, True)]
+    return [
+        Board(GUILD, by, game, since, ranked)
+        for by, (game, ranked), since in product(measures, views, starts)
+    ]
+
+
+@pytest.fixture
+def connection(database_url, monkeypatch):
+    """Slices are tiny, so that spans are often caught half filled or half emptied."""
+    for name in ("db.totals.RESULTS_A_SLICE", "db.totals.TOTALS_A_SLICE", "db.erasure.ROWS_A_SLICE"):
+        monkeypatch.setattr(name, 12)
+    engine = open_engine(database_url)
+    migrate(engine)
+    with engine.connect() as connection:
+        begin_writing(connection, GUILD)
+        yield connection
+    engine.dispose()
+
+
+@pytest.mark.both_engines
+def test_every_board_equals_a_plain_recount(connection):
+    server, half_counted = Server(connection, seed=connection.dialect.name), 0
+    for _ in server.live(150):
+        half_counted += bool(
+            set(totals.spans_of(connection, GUILD).values()) - {totals.NOBODY, totals.EVERYONE}
+        )
+        check(server, server.random.choice(every_board(server)))
+    assert half_counted > 10
+
+    while server.tend():
+        pass
+    boards = every_board(server)
+    assert totals.spans_of(connection, GUILD) == {board.since: totals.EVERYONE for board in boards}
+    assert set(connection.execute(select(schema.totals.c.since)).scalars()) <= {
+        board.since for board in boards
+    }
+    for board in boards[::3]:
+        check(server, board)
+    ranking, places = check(server, Board(GUILD, since=server.now - 30 * DAY, until=server.now - 2 * DAY))
+    assert len(places) == ranking.size() > 3
+    assert [ranking.places(1, start)[0] for start in range(len(places))] == places
+    assert [ranking.place_of(place.user_id) for place in places] == places
+
+
+def test_a_copy_of_the_database_counts_nothing_twice(connection, tmp_path):
+    list(Server(connection, 3).live(30))
+    connection.commit()
+    assert copy(connection.engine, open_engine(f"sqlite:///{tmp_path / 'copy.db'}"))["totals"] > 0
+
+
+@pytest.mark.parametrize("is_from_version_1", [False, True])
+def test_voiding_gives_ratings_back(connection, is_from_version_1):
+    def ratings():
+        return [results.form(connection, GUILD, user, "doudizhu", True).rating for user in (1, 2, 3)]
+
+    server, landlord_wins = Server(connection, 0), [Standing(Verdict.WIN), *[Standing(Verdict.LOSS)] * 2]
+    first = server.play("doudizhu", [1, 2, 3], landlord_wins)
+    before = ratings()
+    second = server.play("doudizhu", [2, 1, 3], landlord_wins)
+    assert ratings() != pytest.approx(before)
+    if is_from_version_1:
+        connection.exec_driver_sql("UPDATE results SET rating_change = NULL")
+    server.void(second)
+    assert ratings() == pytest.approx(before)
+    server.void(first)
+    assert ratings() == pytest.approx([FIRST_RATING] * 3)
