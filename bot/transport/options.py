@@ -34,6 +34,7 @@ OPTION_NAMES = (
         N_("severity"),
         N_("weight"),
     ),
+    *(N_("rounds"), N_("forfeits")),
     *(N_("since"), N_("until"), N_("role"), N_("minutes"), N_("penalty")),
 )
 """Discord takes these from the parameters' names. They are listed so that they reach the catalog."""
