@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from bot.base.i18n import LANGUAGES, translator
 from bot.features.penalties.draw import Loss, choose
 from bot.features.penalties.entries import LONGEST_TEXT, Entry, Severity
 from bot.features.penalties.packs import PACKS
@@ -43,9 +44,10 @@ def test_recent_draws_are_skipped_unless_nothing_else_is_left():
     assert shares([LIGHT], latest=["LIGHT"]) == {"LIGHT": 1}
 
 
-def test_there_are_three_packs_of_at_least_25_with_every_severity():
+def test_there_are_three_packs_of_at_least_80_in_every_language_with_every_severity():
     assert len(PACKS) >= 3
     for pack in PACKS.values():
-        assert len({text for _, text in pack.entries}) >= 25
+        for language in LANGUAGES:
+            assert len({translator(language).template(text) for _, text in pack.entries}) >= 80
         assert {severity for severity, _ in pack.entries} == set(Severity)
         assert max(len(text) for _, text in pack.entries) <= LONGEST_TEXT
