@@ -5,7 +5,7 @@ from enum import StrEnum
 from math import inf, nextafter
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Double, Integer, bindparam, case, cast, func, insert, select
+from sqlalchemy import ColumnElement, Connection, Double, bindparam, case, cast, func, insert, select
 
 from db import totals
 from db.results import ALL_GAMES
@@ -55,52 +55,51 @@ class Ranking:
 
     def __init__(self, connection: Connection, board: Board) -> None:
         self._connection = connection
-        figures = totals.of_board(
-            connection, board.guild_id, board.game, board.ranked, board.since, board.until
-        )
-        c = figures.c
-        rows = select(c.user_id, c.played)
+        self._is_by_rating = board.by is Measure.RATING
+        c = totals.of_board(connection, board.guild_id, board.game, board.ranked, board.since, board.until).c
         measures = {Measure.POINTS: c.points, Measure.PENALTIES: c.penalties, Measure.STREAK: c.streak}
         value: ColumnElement[Any] = measures.get(board.by, c.won)
-        if board.by is Measure.RATING:
-            theirs = matching(
-                forms, guild_id=board.guild_id, ranked=board.ranked, game=board.game, user_id=c.user_id
-            )
-            rows, value = (
-                rows.where(theirs, forms.c.rating.is_not(None)),
-                cast(func.round(forms.c.rating), Integer),
-            )
         merit = _surely_at_least(c.won, c.played) if board.by is Measure.WIN_RATE else value
+        rows = self._members = select(c.user_id, c.played)
+        if self._is_by_rating:
+            self._members = rows.where(c.won + c.lost > 0)  # only a win or a loss is rated
+            game = matching(forms, guild_id=board.guild_id, ranked=board.ranked, game=board.game)
+            rows = self._members.where(game, forms.c.user_id == c.user_id, forms.c.rating.is_not(None))
+            value = merit = forms.c.rating
         self._rows = rows.add_columns(value.label("value"), merit.label("merit")).subquery()
 
     def size(self) -> int:
-        return self._connection.execute(select(func.count()).select_from(self._rows)).scalar_one()
+        return self._connection.execute(
+            select(func.count()).select_from(self._members.subquery())
+        ).scalar_one()
 
     def places(self, limit: int | None = None, start: int = 0) -> list[Place]:
         c = self._rows.c
         query = select(self._rows).order_by(c.merit.desc(), c.played, c.user_id).limit(limit).offset(start)
         places: list[Place] = []
         ranks: dict[float, int] = {}
-        for position, (user_id, played, value, merit) in enumerate(
-            self._connection.execute(query), start + 1
-        ):
+        for position, row in enumerate(self._connection.execute(query).all(), start + 1):
             if start and not places:  # the first row may tie with rows before it
-                ranks[merit] = self._rank_of(merit)
-            places.append(Place(ranks.setdefault(merit, position), user_id, value, played))
+                ranks[self._to_beat(row.merit)] = self._rank_of(row.merit)
+            rank = ranks.setdefault(self._to_beat(row.merit), position)
+            places.append(Place(rank, row.user_id, round(row.value), row.played))
         return places
 
     def place_of(self, user_id: int) -> Place | None:
         row = self._connection.execute(select(self._rows).where(self._rows.c.user_id == user_id)).first()
-        return Place(self._rank_of(row.merit), user_id, row.value, row.played) if row else None
+        return Place(self._rank_of(row.merit), user_id, round(row.value), row.played) if row else None
 
     def leaders(self, limit: int) -> list[Place]:
         """Those in first place, unless they have nothing to show for it."""
         return [place for place in self.places(limit) if place.rank == 1 and place.value > 0]
 
+    def _to_beat(self, merit: float) -> float:
+        """The highest merit that ties with this one. Ratings tie if they are shown as the same whole number."""
+        return round(merit) + 0.5 if self._is_by_rating else merit
+
     def _rank_of(self, merit: float) -> int:
-        return (
-            1 + self._connection.execute(select(func.count()).where(self._rows.c.merit > merit)).scalar_one()
-        )
+        ahead = select(func.count()).where(self._rows.c.merit > self._to_beat(merit))
+        return 1 + self._connection.execute(ahead).scalar_one()
 
 
 def _surely_at_least(wins: ColumnElement[int], played: ColumnElement[int]) -> ColumnElement[float]:

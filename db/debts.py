@@ -78,10 +78,15 @@ def find(
     **columns: Any,
 ) -> list[Debt]:
     """Newest first: all that match, or only those open, or only those settled, at a given time."""
-    query = select(debts).where(_chosen(guild_id, open_at, settled_at, columns))
-    # Open debts are few, and are found by their expiry. An index by time would lead through all the settled ones.
-    time = debts.c.drawn_at if open_at is None else unindexed(debts.c.drawn_at)
-    query = query.order_by(time.desc(), debts.c.id).limit(limit).offset(offset)
+    # Open debts and one game's debts are few. An index by time would lead to them through all the others.
+    are_few = open_at is not None or "contest" in columns or "id" in columns
+    time = unindexed(debts.c.drawn_at) if are_few else debts.c.drawn_at
+    order = (time.desc(), debts.c.id)
+    # The ids are chosen first, since an index can often supply them without any whole row being read.
+    ids = select(debts.c.id).where(_chosen(guild_id, open_at, settled_at, columns)).order_by(*order)
+    page = debts.c.id.in_(ids.limit(limit).offset(offset).correlate(None))
+    query = select(debts).where(debts.c.guild_id == guild_id, page)
+    query = query.order_by(unindexed(debts.c.drawn_at).desc(), debts.c.id)
     return [Debt(*row) for row in connection.execute(query)]
 
 
@@ -111,7 +116,8 @@ def _chosen(
 ) -> ColumnElement[bool]:
     chosen = matching(debts, guild_id=guild_id, **columns)
     if open_at is not None:
-        chosen &= debts.c.status.in_(UNSETTLED) & (debts.c.expires_at > open_at)
+        expiry = unindexed(debts.c.expires_at) if "contest" in columns else debts.c.expires_at
+        chosen &= debts.c.status.in_(UNSETTLED) & (expiry > open_at)
     if settled_at is not None:
         chosen &= debts.c.status.not_in(UNSETTLED) | (debts.c.expires_at <= settled_at)
     return chosen

@@ -4,8 +4,9 @@ Rows that grow with history go a slice at a time. A function that does a slice r
 """
 
 from functools import cache
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Delete, Table, bindparam, delete, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, Select, Table, bindparam, delete, select, update
 
 from db import schema
 from db.statements import matching
@@ -27,8 +28,10 @@ def delete_slice(connection: Connection, guild_id: int, user_id: int, *tables: T
 
 def anonymise_slice(connection: Connection, guild_id: int, user_id: int, table: Table, column: str) -> bool:
     """Take the member's id out of some of the rows that other members still need."""
-    theirs = _some(table, matching(table, guild_id=guild_id, **{column: user_id}))
-    return connection.execute(update(table).where(theirs).values({column: None})).rowcount == ROWS_A_SLICE
+    keys = _some_keys(connection, table, guild_id=guild_id, **{column: user_id})
+    if keys:
+        connection.execute(update(table).where(_by_key(table)).values({column: None}), keys)
+    return len(keys) == ROWS_A_SLICE
 
 
 def erase_server(connection: Connection, guild_id: int) -> bool:
@@ -51,14 +54,23 @@ def erase_server(connection: Connection, guild_id: int) -> bool:
 
 
 def _delete_some(connection: Connection, table: Table, **values: int) -> bool:
-    return connection.execute(_deletion(table, *values), values).rowcount == ROWS_A_SLICE
+    keys = _some_keys(connection, table, **values)
+    if keys:
+        connection.execute(delete(table).where(_by_key(table)), keys)
+    return len(keys) == ROWS_A_SLICE
+
+
+def _some_keys(connection: Connection, table: Table, **values: int) -> list[dict[str, object]]:
+    """Parameters for `_by_key`. One statement with a subquery would do, but SQLite scans the server's rows for it."""
+    rows = connection.execute(_search(table, *values), {**values, "most": ROWS_A_SLICE}).all()
+    return [{f"key_{name}": value for name, value in row._asdict().items()} for row in rows]
 
 
 @cache
-def _deletion(table: Table, *columns: str) -> Delete:
-    return delete(table).where(_some(table, matching(table, **{name: bindparam(name) for name in columns})))
+def _search(table: Table, *columns: str) -> Select[Any]:
+    chosen = matching(table, **{name: bindparam(name) for name in columns})
+    return select(*table.primary_key).where(chosen).limit(bindparam("most"))
 
 
-def _some(table: Table, chosen: ColumnElement[bool]) -> ColumnElement[bool]:
-    keys = select(*table.primary_key).where(chosen).limit(ROWS_A_SLICE).correlate(None)
-    return tuple_(*table.primary_key).in_(keys)
+def _by_key(table: Table) -> ColumnElement[bool]:
+    return matching(table, **{column.name: bindparam(f"key_{column.name}") for column in table.primary_key})

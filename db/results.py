@@ -84,7 +84,7 @@ def remove(connection: Connection, result: Result) -> None:
 
 def has_solved(connection: Connection, guild_id: int, user_id: int, puzzle: str) -> bool:
     solved = matching(results, guild_id=guild_id, user_id=user_id, puzzle=puzzle)
-    return connection.execute(select(results.c.won).where(solved).limit(1)).first() is not None
+    return connection.execute(select(results.c.puzzle).where(solved).limit(1)).first() is not None
 
 
 def count_penalty(connection: Connection, guild_id: int, contest: str, user_id: int) -> None:

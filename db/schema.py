@@ -127,7 +127,12 @@ results = Table(
     Column("rating_change", Double),
     Column("puzzle", Text),
     Index("results_by_time", "guild_id", "at", "contest", "user_id"),
-    Index("results_in_order", "guild_id", "user_id", "ranked", "at"),
+    # A member's games in order. It has all that totals are counted from.
+    Index(
+        "results_in_order",
+        *("guild_id", "user_id", "ranked", "at"),
+        *("game", "overall", "won", "lost", "points", "streak", "win_streak", "penalties"),
+    ),
     _partial("results_by_puzzle", "guild_id", "user_id", "puzzle", where="puzzle IS NOT NULL"),
     # Version 1.0.0 sums its boards from this one.
     Index(
@@ -196,6 +201,9 @@ forms = Table(
     _required("run", Integer),
     Column("rating", Double),
     Column("last_day", Text),
+    _partial(
+        "forms_by_rating", "guild_id", "ranked", "game", "rating", "user_id", where="rating IS NOT NULL"
+    ),
 )
 
 seasons = Table(

@@ -9,11 +9,15 @@ the members up to its `counted_to`. Everyone else, and any stretch of time that 
 """
 
 from collections.abc import Collection
+from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
+    CompoundSelect,
     Connection,
+    Double,
+    Insert,
     Select,
     Subquery,
     bindparam,
@@ -84,11 +88,12 @@ def of_board(
 def of_member(connection: Connection, guild_id: int, user_id: int) -> list[Totals]:
     """For all time: ranked games first, and within those `ALL_GAMES` first."""
     if spans_of(connection, guild_id).get(ALL_TIME, NOBODY) >= user_id:
-        rows = select(totals).where(matching(totals, guild_id=guild_id, user_id=user_id, since=ALL_TIME))
-        source = rows.subquery()
+        whose = matching(totals, guild_id=guild_id, user_id=user_id, since=ALL_TIME)
+        # Naming every column of the key keeps SQLite from reading all the members' rows to find these.
+        games = totals.c.game.in_(select(totals.c.game).where(whose).correlate(None))
+        source = select(totals).where(whose, totals.c.ranked.in_((True, False)), games).subquery()
     else:
-        by_game, together = _recounts(guild_id, ALL_TIME, results.c.user_id == user_id)
-        source = by_game.union_all(together).subquery()
+        source = _recount().params(guild=guild_id, start=ALL_TIME, first=user_id, last=user_id).subquery()
     found = [Totals(*row) for row in connection.execute(select(*source.c[Totals._fields]))]
     return sorted(found, key=lambda each: (not each.ranked, each.game))
 
@@ -121,7 +126,7 @@ def recount_member(connection: Connection, guild_id: int, user_id: int) -> None:
     connection.execute(delete(totals).where(matching(totals, guild_id=guild_id, user_id=user_id)))
     for since, counted_to in spans_of(connection, guild_id).items():
         if user_id <= counted_to:
-            _count(connection, guild_id, since, results.c.user_id == user_id)
+            _count(connection, guild_id, since, user_id, user_id)
 
 
 def latest_result(connection: Connection, guild_id: int) -> float | None:
@@ -133,7 +138,7 @@ def _fill_some(connection: Connection, guild_id: int, since: float, counted_to: 
     member = results.c.user_id
     following = select(member).where(results.c.guild_id == guild_id, member > counted_to).order_by(member)
     last = connection.execute(following.offset(RESULTS_A_SLICE).limit(1)).scalar() or EVERYONE
-    _count(connection, guild_id, since, member.between(counted_to + 1, last))
+    _count(connection, guild_id, since, counted_to + 1, last)
     put(connection, spans, guild_id=guild_id, since=since, counted_to=last)
 
 
@@ -152,23 +157,30 @@ def _empty_some(connection: Connection, guild_id: int, since: float, counted_to:
         put(connection, spans, guild_id=guild_id, since=since, counted_to=first - 1)
 
 
-def _count(connection: Connection, guild_id: int, since: float, whose: ColumnElement[bool]) -> None:
-    for recount in _recounts(guild_id, since, whose):
-        connection.execute(insert(totals).from_select(list(totals.c), recount))
+def _count(connection: Connection, guild_id: int, since: float, first: int, last: int) -> None:
+    """Write a span's totals for the members with ids from `first` to `last`."""
+    connection.execute(_counting(), {"guild": guild_id, "start": since, "first": first, "last": last})
 
 
-def _recounts(guild_id: int, since: float, whose: ColumnElement[bool]) -> tuple[Select[Any], Select[Any]]:
-    """Some members' rows of `totals`, counted from their results: for each game, and for all games."""
-    c = results.c
+@cache
+def _counting() -> Insert:
+    return insert(totals).from_select(list(totals.c), _recount())
+
+
+@cache
+def _recount() -> CompoundSelect[Any]:
+    """Rows for `totals`, counted from results: for each game, and for all games. `_count` has its parameters."""
+    c, since = results.c, bindparam("start", type_=Double)
+    whose = (c.guild_id == bindparam("guild")) & c.user_id.between(bindparam("first"), bindparam("last"))
 
     def recount(game: ColumnElement[str], of_all_games: bool) -> Select[Any]:
-        keys = (c.guild_id, literal(since).label("since"), c.ranked, game.label("game"), c.user_id)
-        query = select(*keys, *_sums(of_all_games)).where(
-            c.guild_id == guild_id, whose, unindexed(c.at) >= since
-        )
+        keys = (c.guild_id, since.label("since"), c.ranked, game.label("game"), c.user_id)
+        query = select(*keys, *_sums(of_all_games)).where(whose, unindexed(c.at) >= since)
         return query.group_by(c.guild_id, c.user_id, c.ranked)
 
-    return recount(c.game, False).group_by(c.game), recount(literal(ALL_GAMES), True).where(c.overall)
+    return (
+        recount(c.game, False).group_by(c.game).union_all(recount(literal(ALL_GAMES), True).where(c.overall))
+    )
 
 
 def _sums(of_all_games: bool) -> list[ColumnElement[int]]:

@@ -6,6 +6,7 @@ APPLICATION_ID = 1_300_000_000_000_000_000
 EPHEMERAL = 1 << 6
 _COMPONENTS_V2 = 1 << 15
 _PERMISSIONS = "274877959168"
+_MANAGE_SERVER = 1 << 5
 _LONG_AGO = "2025-01-01T00:00:00+00:00"
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
@@ -98,4 +99,5 @@ def command(name: str, options: Json) -> Json:
 
 def _member(member: Member) -> Json:
     user = {"id": str(member.id), "username": member.name, "discriminator": "0", "avatar": None}
-    return {"user": user, "roles": [], "flags": 0, "joined_at": _LONG_AGO, "permissions": _PERMISSIONS}
+    permissions = str(int(_PERMISSIONS) | _MANAGE_SERVER * member.manages_server)
+    return {"user": user, "roles": [], "flags": 0, "joined_at": _LONG_AGO, "permissions": permissions}

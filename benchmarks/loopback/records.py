@@ -29,6 +29,7 @@ class Snowflakes:
 class Member(NamedTuple):
     id: int
     locale: str = "en-US"
+    manages_server: bool = False
 
     @property
     def name(self) -> str:

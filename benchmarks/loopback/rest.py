@@ -42,7 +42,7 @@ class Rest:
     async def serve(self, request: web.BaseRequest) -> web.Response:
         path = request.path.removeprefix(PREFIX).split("/")
         try:
-            body, upload_bytes = _parse(await request.read(), request.headers.get("Content-Type", ""))
+            body, upload_bytes = _parse(await request.content.read(), request.headers.get("Content-Type", ""))
         except ConnectionError:  # the bot was killed in mid-sentence
             return web.Response(status=400)
         self.requests[path[0]] += 1

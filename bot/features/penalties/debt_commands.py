@@ -36,18 +36,20 @@ async def penalties(request: Request, member: discord.User | None = None) -> Non
 
 @controls.handle("debts")
 async def show_ledger(request: Request, member: int, contest: str, is_history: int, wanted_page: int) -> None:
-    def look(tx: Transaction) -> Ledger:
-        chosen = {"settled_at" if is_history else "open_at": tx.now, "user_id": member, "contest": contest}
-        where: dict[str, Any] = {name: value for name, value in chosen.items() if value}
-        count = debts.count(
-            tx.connection, tx.guild_id, limit=LONGEST_HISTORY if is_history else None, **where
-        )
-        page = Page.nearest(wanted_page, count, DEBTS_A_PAGE)
-        found = debts.find(tx.connection, tx.guild_id, limit=page.size, offset=page.start, **where)
-        with_company = [(debt, settling.company(tx, debt)) for debt in found]
-        return Ledger(member, contest, bool(is_history), page, with_company, _names(tx, *found), tx.now)
+    ledger = await request.read_in_turn(
+        lambda tx: read_ledger(tx, member, contest, bool(is_history), wanted_page)
+    )
+    await request.show(screens.ledger_screen(request.t, ledger, request.person.id))
 
-    await request.show(screens.ledger_screen(request.t, await request.read_in_turn(look), request.person.id))
+
+def read_ledger(tx: Transaction, member: int, contest: str, is_history: bool, wanted_page: int) -> Ledger:
+    chosen = {"settled_at" if is_history else "open_at": tx.now, "user_id": member, "contest": contest}
+    where: dict[str, Any] = {name: value for name, value in chosen.items() if value}
+    count = debts.count(tx.connection, tx.guild_id, limit=LONGEST_HISTORY if is_history else None, **where)
+    page = Page.nearest(wanted_page, count, DEBTS_A_PAGE)
+    found = debts.find(tx.connection, tx.guild_id, limit=page.size, offset=page.start, **where)
+    with_company = [(debt, settling.company(tx, debt)) for debt in found]
+    return Ledger(member, contest, is_history, page, with_company, _names(tx, *found), tx.now)
 
 
 def _names(tx: Transaction, *owed: Debt) -> Names:

@@ -11,12 +11,19 @@ down_revision = "0002"
 
 INDEXES = {
     "results_by_time": ("results", "at", "contest", "user_id"),
-    "results_in_order": ("results", "user_id", "ranked", "at"),
+    "results_in_order": (
+        *("results", "user_id", "ranked", "at"),
+        *("game", "overall", "won", "lost", "points", "streak", "win_streak", "penalties"),
+    ),
     "totals_by_member": ("totals", "user_id", "since"),
     "debts_by_expiry": ("debts", "expires_at", "status", "drawn_at", "id"),
     "debts_by_member_expiry": ("debts", "user_id", "expires_at", "status", "role_id"),
     "debts_by_winner": ("debts", "winner_id"),
     "attempts_by_member": ("attempts", "user_id"),
+}
+PARTIAL_INDEXES = {  # after the table comes the column that must not be null
+    "results_by_puzzle": ("results", "puzzle", "user_id", "puzzle"),
+    "forms_by_rating": ("forms", "rating", "ranked", "game", "rating", "user_id"),
 }
 
 _SPANS_OF_THE_RESULT = (
@@ -83,14 +90,9 @@ def upgrade() -> None:
     _total_old_results()
     for name, (table, *columns) in INDEXES.items():
         op.create_index(name, table, ["guild_id", *columns])
-    solved = sa.text("puzzle IS NOT NULL")
-    op.create_index(
-        "results_by_puzzle",
-        "results",
-        ["guild_id", "user_id", "puzzle"],
-        sqlite_where=solved,
-        postgresql_where=solved,
-    )
+    for name, (table, present, *columns) in PARTIAL_INDEXES.items():
+        where = sa.text(f"{present} IS NOT NULL")
+        op.create_index(name, table, ["guild_id", *columns], sqlite_where=where, postgresql_where=where)
     for name, (event, statement) in TRIGGERS.items():
         _create_trigger(name, event, statement)
 

@@ -9,18 +9,23 @@ import pytest
 from sqlalchemy import select
 
 from bot.base.clock import DAY, HOUR, Period
+from bot.base.i18n import translator
 from bot.engine.house_rules import amend
 from bot.engine.table import Seat, Table
 from bot.engine.transaction import TableEnd, Transaction, Voided
 from bot.features.leaderboards import periods, records, seasons
+from bot.features.leaderboards.board_screens import Choice
+from bot.features.leaderboards.commands import draw_board, draw_stats
 from bot.features.leaderboards.rating import FIRST_RATING
 from bot.features.leaderboards.voiding import void_results
+from bot.features.penalties.debt_commands import read_ledger
 from bot.settings import Settings
-from db import results, schema, totals
+from db import debts, results, schema, totals
 from db.boards import Board, Measure, Ranking
 from db.connect import begin_writing, open_engine
+from db.debts import Debt
 from db.migrate import migrate
-from db.results import ALL_GAMES
+from db.results import ALL_GAMES, Result
 from db.transfer import copy
 from games.game import Outcome, Standing, Verdict
 from games.registry import GAMES
@@ -243,3 +248,51 @@ def test_voiding_gives_ratings_back(connection, is_from_version_1):
     assert ratings() == pytest.approx(before)
     server.void(first)
     assert ratings() == pytest.approx([FIRST_RATING] * 3)
+
+
+def test_no_everyday_work_grows_with_the_servers_history(connection):
+    """Work is counted in steps of SQLite's virtual machine, which shows an index that was badly chosen."""
+    server, t, driver = Server(connection, 4), translator("en"), connection.connection.driver_connection
+    wins = [Standing(Verdict.WIN), *[Standing(Verdict.LOSS)] * 2]
+
+    def add_history(start, games):
+        """Two other members played so many games long ago, and each game's penalty was done."""
+        for n in range(start, start + games):
+            for user, won in ((8, 1), (9, 0)):
+                results.add(
+                    connection, Result(GUILD, f"old{n}", user, "doudizhu", True, n, won, 1 - won, 0, 0, 0)
+                )
+            debts.add(
+                connection, Debt(GUILD, f"{n}", f"old{n}", 9, False, "", "", "", 1, 8, None, "done", n, n)
+            )
+
+    def steps_of_an_evening():
+        steps = []
+        driver.set_progress_handler(lambda: steps.append(1), 10)
+        server.now += 40 * DAY
+        draw_board(server.tx, t, Choice(1, period=Period.TODAY))  # nobody has played yet, so it has no totals
+        code = server.play("doudizhu", [1, 2, 3], wins)
+        server.play("doudizhu", [1, 2, 3], wins)
+        results.count_penalty(connection, GUILD, code, 2)
+        for period, by in product(Period, Measure):
+            draw_board(server.tx, t, Choice(1, "doudizhu", period, by))
+        draw_stats(server.tx, t, 2, "Bob")
+        read_ledger(server.tx, 0, "", is_history=False, wanted_page=0)
+        read_ledger(server.tx, 0, code, is_history=True, wanted_page=0)
+        results.has_solved(connection, GUILD, 1, "klondike 1")
+        server.void(code)
+        server.end_season()
+        for user in (1, 2, 3):
+            assert not records.erase_results(server.tx, user)
+            assert not debts.erase_member(connection, GUILD, user)
+        while server.tend():
+            pass
+        driver.set_progress_handler(None, 1)
+        return len(steps)
+
+    server.tend()
+    add_history(0, 10)
+    steps_of_an_evening()
+    before = steps_of_an_evening()
+    add_history(10, 3000)
+    assert steps_of_an_evening() < 1.1 * before
