@@ -43,6 +43,9 @@ _HAS_SEAT = select(seats.c.table_id).where(
     seats.c.guild_id == bindparam("guild"), seats.c.user_id == bindparam("user")
 )
 _SITS = Prepared(_HAS_SEAT.where(seats.c.is_taken == true()))
+_GAMES_OF = Prepared(
+    select(tables.c.game).where(tables.c.id.in_(_HAS_SEAT.where(seats.c.is_taken == true())))
+)
 _FREE = Prepared(update(seats).where(seats.c.table_id == bindparam("table")).values(is_taken=false()))
 
 
@@ -141,6 +144,11 @@ def tables_of(connection: Connection, guild_id: int, user_id: int) -> Sequence[s
 def some_of(connection: Connection, guild_id: int, user_id: int, limit: int) -> Sequence[str]:
     """Some of the tables at which the member has ever sat."""
     return connection.execute(_HAS_SEAT.limit(limit), {"guild": guild_id, "user": user_id}).scalars().all()
+
+
+def games_of(connection: Connection, guild_id: int, user_id: int) -> Sequence[str]:
+    """The game at each table where the member sits now."""
+    return [game for (game,) in _GAMES_OF.run(connection, {"guild": guild_id, "user": user_id})]
 
 
 def sat_at(connection: Connection, table_id: str) -> set[int]:

@@ -17,6 +17,7 @@ __all__ = [
     "Options",
     "State",
     "View",
+    "admit",
     "apply",
     "legal_moves",
     "plan",
@@ -66,7 +67,7 @@ def plan(hands: int = 3, cards: int | None = None, jokers: bool = True, face_up:
 @dataclass(frozen=True, slots=True)
 class State:
     seats: int
-    """Seats take the first hands. Any others lie face down until the deal is closed."""
+    """Seats take the first hands. Any others lie face down until someone takes them or the deal is closed."""
     hands: tuple[tuple[Card, ...], ...]
     kitty: tuple[Card, ...]
     shown: tuple[int, ...] = ()
@@ -108,6 +109,13 @@ def apply(state: State, seat: int, move: str) -> State:
     return replace(state, closed=True)
 
 
+def admit(state: State, seat: int) -> State:
+    """A latecomer takes the next spare hand."""
+    if state.closed or seat != state.seats or seat >= min(len(state.hands), MOST_SEATS):
+        raise IllegalMove("There is no spare hand to take.")
+    return replace(state, seats=seat + 1)
+
+
 def view(state: State, seat: int | None) -> View:
     def lying(cards: tuple[Card, ...], face_up: bool) -> tuple[Card | None, ...]:
         return cards if face_up or state.closed else (None,) * len(cards)
@@ -132,6 +140,7 @@ GAME = Game(
     apply=apply,
     view=view,
     outcome=lambda state: Outcome(()) if state.closed else None,
+    admits=admit,
     is_contest=False,
     host_moves=frozenset({TURN_KITTY, CLOSE}),
     secret_if_abandoned=True,

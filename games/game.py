@@ -10,6 +10,7 @@ from enum import StrEnum
 from typing import Generic, TypeVar
 
 __all__ = [
+    "JOIN",
     "LEAVE",
     "Game",
     "Item",
@@ -31,6 +32,8 @@ Item = TypeVar("Item")
 
 LEAVE = "leave"
 """The one move that every game accepts from every seat, on turn or not."""
+JOIN = "join"
+"""The first move of a seat that is taken after the deal, in a game that `admits` latecomers."""
 
 
 class Verdict(StrEnum):
@@ -128,6 +131,8 @@ class Game(Generic[Options, State, View]):
     leave: Callable[[State, int], State] = _stay_in
     for_round: Callable[[Options, int], Options] = _same_every_round
     """The options for one game of a series, counted from 1, such as a role that passes from seat to seat."""
+    admits: Callable[[State, int], State] | None = None
+    """The state once a latecomer has taken the next seat. Raises `IllegalMove` if there is no room."""
     has_finished: Callable[[State, int], bool] = _never
     """Whether a seat has played its part, so that its result stands if its player leaves now."""
     computer: Callable[[View, Level, int], str] | None = None
@@ -176,7 +181,9 @@ class Game(Generic[Options, State, View]):
         return self.leave is _stay_in
 
     def play(self, state: State, seat: int, move: str) -> State:
-        """`apply`, which also knows `LEAVE`."""
+        """`apply`, which also knows `LEAVE` and `JOIN`."""
+        if move == JOIN and self.admits is not None:
+            return self.admits(state, seat)
         return self.leave(state, seat) if move == LEAVE else self.apply(state, seat, move)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from games.errors import Explained, Impossible, Unreadable
+from games.game import JOIN
 from games.registry import GAMES
 from games.shuffle import seed_hash, table_key
 
@@ -63,9 +64,11 @@ def verify(transcript: Transcript) -> Any:
         raise Unreadable("This is not a table's transcript: {cause}.", cause=error) from error
 
     state = game.start(options, transcript.seats, table_key(transcript.seed, transcript.seats, salt))
+    seats = transcript.seats
     for number, (seat, move) in enumerate(transcript.moves, 1):
+        seats += move == JOIN and game.admits is not None
         illegal = Impossible("Move {number} ({move}) is against the rules.", number=number, move=move[:40])
-        if seat not in range(transcript.seats) or not game.waiting(state):
+        if seat not in range(seats) or not game.waiting(state):
             raise illegal
         try:
             state = game.play(state, seat, move)

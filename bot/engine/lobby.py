@@ -8,10 +8,10 @@ from bot.engine import play, store
 from bot.engine.ending import close
 from bot.engine.host_role import require_host
 from bot.engine.house_rules import HouseRules, amend
-from bot.engine.table import AnyTable, Closing, Person, Seat, Series, SharedContest, Status, Table
+from bot.engine.table import AnyTable, Chooser, Closing, Person, Seat, Series, SharedContest, Status, Table
 from bot.engine.transaction import Transaction, new_code, new_seed
 from db import servers, tables
-from games.game import Level
+from games.game import JOIN, Level
 from games.registry import GAMES, AnyGame
 
 
@@ -102,17 +102,43 @@ def join(tx: Transaction, table: AnyTable, person: Person) -> None:
         raise Refusal("The host has removed you from this table.")
     if len(table.people) >= capacity(table)[-1]:
         raise Refusal("This table is full. Start another with the same command.")
-    limit = tx.settings.tables_per_member
-    # A contest's entry cannot wait for a free seat, because the contest closes. Nor can a whole series.
-    is_limited = table.shared_contest is None and table.series is None
-    if is_limited and len(tables.tables_of(tx.connection, tx.guild_id, person.id)) >= limit:
-        raise Refusal("You sit at {limit} tables, the most you may. Find them with `/table`.", limit=limit)
     if len(table.seats) >= capacity(table)[-1]:
         table.seats.pop()  # a computer gives way
+    _seat(tx, table, person)
+
+
+def join_late(tx: Transaction, table: AnyTable, person: Person) -> None:
+    """Take a seat after the deal, in a game that admits latecomers."""
+    play.require_open(table)
+    if table.seat_of(person.id) is not None:
+        raise Refusal("You already have a seat at this table.")
+    _seat(tx, table, person)
+    table.latecomers += 1
+    play.apply(tx, table, len(table.seats) - 1, JOIN, Chooser.PERSON)
+    play.advance(tx, table)
+
+
+def _seat(tx: Transaction, table: AnyTable, person: Person) -> None:
+    # A contest's entry cannot wait for a free seat, because the contest closes. Nor can a whole series.
+    if table.shared_contest is None and table.series is None:
+        _require_free_seat(tx, table.game, person)
     table.seats.insert(len(table.people), Seat(person.id, person.name, wins=_wins_so_far(tx, table, person)))
     table.active_at = tx.now
     tables.take_seat(tx.connection, tx.guild_id, table.id, person.id)
     servers.remember_name(tx.connection, tx.guild_id, person.id, person.name)
+
+
+def _require_free_seat(tx: Transaction, game: AnyGame, person: Person) -> None:
+    """Private games are counted apart, so that those put down for later keep nobody from a public table."""
+    limit, playing = tx.settings.tables_per_member, tables.games_of(tx.connection, tx.guild_id, person.id)
+    if sum(name in GAMES and GAMES[name].private == game.private for name in playing) < limit:
+        return
+    if game.private:
+        raise Refusal(
+            "You have {limit} games of your own open, the most you may. Finish or close one with `/table`.",
+            limit=limit,
+        )
+    raise Refusal("You sit at {limit} tables, the most you may. Find them with `/table`.", limit=limit)
 
 
 def _removed(tx: Transaction, table: AnyTable) -> set[int]:
@@ -147,6 +173,21 @@ def seat_computers(tx: Transaction, table: AnyTable, person: Person, count: int)
     if table.game.computer is None or people + count > capacity(table)[-1]:
         raise Refusal("There is no seat for another computer.")
     table.seats[people:] = [Seat(is_computer=True) for _ in range(count)]
+
+
+def missing(tx: Transaction, table: AnyTable) -> list[str]:
+    """The names of those who played the last game to its end, and could still join this rematch."""
+    if table.previous is None or table.status is not Status.LOBBY or len(table.people) >= capacity(table)[-1]:
+        return []
+    earlier, accounted_for = (
+        store.load(tx.connection, tx.guild_id, table.previous),
+        tables.sat_at(tx.connection, table.id),
+    )
+    return [
+        seat.name
+        for seat in earlier.seats
+        if seat.is_present and seat.user_id and seat.user_id not in accounted_for
+    ]
 
 
 def start(tx: Transaction, table: AnyTable, person: Person, salt: int) -> None:
@@ -186,6 +227,8 @@ def rematch(tx: Transaction, finished: AnyTable, person: Person, venue: Venue) -
         raise Refusal("This game is not over yet.")
     if finished.rematch is not None:
         table = store.load(tx.connection, tx.guild_id, finished.rematch)
+        if table.status is Status.FINISHED and table.series is None:
+            return rematch(tx, table, person, venue)
         if table.status is not Status.CLOSED:
             join(tx, table, person)
             return store.save(tx, table), False

@@ -132,6 +132,7 @@ class Penalty(Struct, frozen=True):
     winner: int | None
     role_id: int | None
     until: float
+    is_settled: bool = False
 
 
 class SharedContest(Struct, frozen=True, omit_defaults=True):
@@ -197,6 +198,8 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
 
     seed: str
     salt: int | None = None
+    latecomers: int = 0
+    """How many of the seats were taken after the cards were dealt."""
     state: State | None = None
     moves: int = 0
     turns: dict[int, Turn] = {}
@@ -236,8 +239,12 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
         return self.round, self.version
 
     @property
+    def seats_dealt(self) -> int:
+        return len(self.seats) - self.latecomers
+
+    @property
     def key(self) -> str:
-        return table_key(self.seed, len(self.seats), self.salt or 0)
+        return table_key(self.seed, self.seats_dealt, self.salt or 0)
 
     @property
     def people(self) -> list[int]:

@@ -16,7 +16,7 @@ def transcript_of(connection: Connection, table: AnyTable) -> Transcript:
         game=table.game_name,
         rules_version=table.game.version,
         options=msgspec.to_builtins(table.options),
-        seats=len(table.seats),
+        seats=table.seats_dealt,
         seed_hash=seed_hash(table.seed),
         seed=table.seed,
         salt=str(table.salt),

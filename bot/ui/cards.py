@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.base.i18n import Translator
 from bot.pictures.colours import GOLD, PAPER
-from bot.pictures.scene import FAN_STEP, MARGIN, Item, Label, Scene, around, fan, fan_width
+from bot.pictures.scene import FAN_STEP, MARGIN, Item, Label, Scene, around, centred_fan, fan, fan_width
 from bot.pictures.sprites import Size
 from games.cards import SUIT_SYMBOLS, Card
 
@@ -15,6 +15,7 @@ _BACKS_STEP = 12
 _WIDEST = 780
 _NARROWEST = 520
 _LONGEST_FAN = 20
+_CARDS_IN_A_ROW = 11
 
 
 def rank_name(t: Translator, rank: str) -> str:
@@ -90,6 +91,18 @@ def spreads_scene(spreads: Sequence[Spread], one_column_up_to: int = 4) -> Scene
             items += fan(group, x, y, apart)
             x += fan_width(len(group), apart) + _gap(step)
     return Scene(width, MARGIN + per_column * row_height, tuple(items))
+
+
+def hand_scene(cards: Sequence[Card]) -> Scene:
+    """One hand by itself, in as many even rows as keep its cards large on a phone."""
+    rows = -(-len(cards) // _CARDS_IN_A_ROW)
+    size, pitch = -(-len(cards) // rows), Size.SMALL.height + MARGIN
+    items = (
+        face
+        for row in range(rows)
+        for face in centred_fan(cards[row * size : (row + 1) * size], _NARROWEST, MARGIN + row * pitch, 96)
+    )
+    return Scene(_NARROWEST, MARGIN + rows * pitch, tuple(items))
 
 
 def _wrapped(spread: Spread) -> list[Spread]:

@@ -119,6 +119,10 @@ class GamePresenter(Generic[Options, View]):
     """
     cautions: Mapping[str, Callable[[ScreenContext[View]], Caution]] = field(default_factory=dict)
     """By move, for `careful_move`. One for `LEAVE` replaces the frame's own."""
+    progress: Callable[[ScreenContext[View]], str] | None = None
+    """A few words on how far a private game has come, to tell it from the member's others in `/table`."""
+    needs_lobby: Callable[[Options], bool] = lambda options: True
+    """If not, the cards are dealt as soon as the table opens."""
     modal: Callable[[Translator, View, str], Modal] | None = None
     """Makes the modal in which a move is typed, given the id that the modal must carry."""
     study: Callable[[View], Question | None] | None = None

@@ -9,9 +9,9 @@ from bot.base.markup import lines
 from bot.features.games.opening import open_table
 from bot.transport.request import Request
 from bot.transport.router import answered
-from bot.ui.cards import Spread, card_names, spreads_scene
-from bot.ui.parts import Picture, Style, row
-from bot.ui.presenter import GamePresenter, Parts, ScreenContext
+from bot.ui.cards import Spread, card_names, hand_scene, spreads_scene
+from bot.ui.parts import Button, Picture, action, row
+from bot.ui.presenter import Caution, GamePresenter, Parts, ScreenContext
 from games import deal
 from games.cards import parse_cards
 from games.deal import Options, View
@@ -20,29 +20,76 @@ from games.deal import Options, View
 def public(context: ScreenContext[View]) -> Parts:
     t, view = context.t, context.view
     spreads = [Spread(str(number), (hand,)) for number, hand in enumerate(view.hands, 1)]
-    is_face_up = not context.is_open and context.moves == 0
-    rows = []
+    spreads += [Spread("+", (view.kitty,))] if view.kitty else []
+    text = _in_words(context)
+    picture = Picture(spreads_scene(spreads), text.replace("`", "").replace("*", ""), text)
+    if _is_dealt_face_up(context):
+        return (picture,)
+    holders = [f"`{seat + 1}`\N{NO-BREAK SPACE}{name}" for seat, name in enumerate(context.names)]
+    key = " · ".join([*holders, *([f"`+`\N{NO-BREAK SPACE}{t('Kitty')}"] if view.kitty else [])])
+    if not context.is_open:
+        return picture, key
+    has_spare = len(context.names) < min(len(view.hands), deal.MOST_SEATS)
+    can_turn = bool(view.kitty) and not any(view.kitty)
+    return (
+        picture,
+        row(
+            context.my_hand,
+            Button(t("Take a spare hand"), action("join", context.table_id)) if has_spare else None,
+        ),
+        key,
+        row(
+            context.careful_move(t("Turn the kitty"), deal.TURN_KITTY) if can_turn else None,
+            context.careful_move(t("Show all and close"), deal.CLOSE),
+        ),
+    )
+
+
+def _is_dealt_face_up(context: ScreenContext[View]) -> bool:
+    """Then the hands are nobody's."""
+    return not context.is_open and context.moves == 0
+
+
+def _in_words(context: ScreenContext[View]) -> str:
+    t, view, rows = context.t, context.view, []
     for seat, hand in enumerate(view.hands):
         holder = context.bold(seat) if seat < len(context.names) else t("Spare hand")
-        label = f"`{seat + 1}`" if is_face_up else f"`{seat + 1}` {holder} ·"
+        label = f"`{seat + 1}`" if _is_dealt_face_up(context) else f"`{seat + 1}` {holder} ·"
         rows.append(f"{label} {card_names(t, hand) or t('face down')}")
     if view.kitty:
-        spreads.append(Spread("+", (view.kitty,)))
         rows.append(f"`+` {t('Kitty')} · {card_names(t, view.kitty) or t('face down')}")
-    table = Picture(spreads_scene(spreads), t("The hands on the table.")), lines(*rows)
-    if not context.is_open:
-        return table
-    can_turn = bool(view.kitty) and not any(view.kitty)
-    turn = context.move(t("Turn the kitty"), deal.TURN_KITTY) if can_turn else None
-    return *table, row(context.my_hand, turn, context.move(t("Show all and close"), deal.CLOSE))
+    return lines(*rows)
 
 
 def panel(context: ScreenContext[View]) -> Parts:
     t, view = context.t, context.view
-    hand = Picture(spreads_scene([Spread("", (view.own,))]), card_names(t, view.own)), card_names(t, view.own)
+    cards = card_names(t, view.own)
+    hand = Picture(hand_scene(view.own), cards, cards)
     if any(view.hands[view.seat or 0]):
-        return *hand, t("Everyone can see these.")
-    return *hand, t("Only you can see these."), row(context.move(t("Show my hand"), deal.SHOW, Style.GO))
+        return hand, t("Everyone can see these.")
+    return (
+        hand,
+        row(context.careful_move(t("Show my hand"), deal.SHOW), context.more),
+        t("Only you can see these."),
+    )
+
+
+def _before_showing(context: ScreenContext[View]) -> Caution:
+    return Caution(
+        context.t("Show your hand to everyone? It cannot be hidden again."), context.t("Show my hand")
+    )
+
+
+def _before_closing(context: ScreenContext[View]) -> Caution:
+    t = context.t
+    return Caution(
+        t("Close the deal? Everyone will see every hand, and it cannot be reopened."), t("Show all and close")
+    )
+
+
+def _before_turning(context: ScreenContext[View]) -> Caution:
+    t = context.t
+    return Caution(t("Turn the kitty face up for everyone? It cannot be hidden again."), t("Turn the kitty"))
 
 
 def _pitch(t: Translator, options: Options) -> str:
@@ -60,7 +107,9 @@ def _rules(t: Translator) -> tuple[str, Picture]:
         hands=usual.hands,
         cards=usual.cards,
     )
-    return text, Picture(spreads_scene([Spread("", (example,))]), card_names(t, example))
+    return text, Picture(
+        spreads_scene([Spread("", (example,))]), card_names(t, example), card_names(t, example)
+    )
 
 
 PRESENTER: GamePresenter[Options, View] = GamePresenter(
@@ -73,6 +122,8 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     rules=_rules,
     public=public,
     panel=panel,
+    cautions={deal.SHOW: _before_showing, deal.TURN_KITTY: _before_turning, deal.CLOSE: _before_closing},
+    needs_lobby=lambda options: not options.face_up,
 )
 
 
@@ -89,4 +140,4 @@ async def command(
     request: Request, players: int = 3, cards: int | None = None, jokers: bool = True, face_up: bool = False
 ) -> None:
     options = deal.plan(players, cards, jokers, face_up)
-    await open_table(request, PRESENTER, at_once=face_up, **msgspec.to_builtins(options))
+    await open_table(request, PRESENTER, **msgspec.to_builtins(options))

@@ -1,30 +1,35 @@
 """Klondike's private board. What changes size stays below the buttons, so that they keep their places."""
 
+from collections.abc import Mapping, Sequence
+
 from discord import app_commands
 from discord.app_commands import Choice, Range, describe
 from discord.app_commands import choices as offer
 from msgspec.structs import replace
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import lines, relative_time, small, unbroken
+from bot.base.markup import lines, relative_time, small
+from bot.engine.table import Chooser
 from bot.engine.transaction import new_seed
 from bot.features.games.opening import open_table
-from bot.pictures.colours import GOLD, MIST
+from bot.pictures.colours import GOLD, MIST, PAPER
 from bot.pictures.scene import Face, Item, Label, Scene, around, fan
 from bot.pictures.sprites import BACK, SLOT, Size
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.cards import card_name, card_names
-from bot.ui.parts import MENU_OPTIONS, Button, Menu, Option, Picture, Row, Style, action, row, rows
+from bot.ui.parts import MENU_OPTIONS, Button, Menu, Option, Picture, Style, action, row, rows
 from bot.ui.presenter import Caution, GamePresenter, Parts, ScreenContext
 from games import klondike
 from games.cards import SUITS, Card
 from games.game import LEAVE
-from games.klondike import Move, Options, Pile, View, Winnability
+from games.klondike import Move, Options, Pile, Tap, View, Winnability
 
 _LEFT, _PITCH = 12, 97
 _COLUMNS_TOP = 186
 _HEIGHT = 600
+_KEYPAD_WIDTH = 3
+"""A phone wraps a longer row of buttons, and would put them in other places."""
 _HIDDEN_STEP, _SHOWN_STEP, _TIGHT_STEP = 11, 40, 33
 _ANSWERS = {
     Winnability.WINNABLE: N_("✅ Yes, this game can still be won."),
@@ -41,10 +46,12 @@ def board_picture(t: Translator, view: View) -> Picture:
         Face(top or SLOT + suit, _LEFT + _PITCH * n, 12)
         for n, suit, top in zip(range(3, 7), SUITS, view.foundations, strict=True)
     )
-    height = _HEIGHT
+    height, movable = _HEIGHT, {tap.source.column for tap in view.taps}
     for number, column in enumerate(view.columns):
         x, y = _LEFT + _PITCH * number, _COLUMNS_TOP
-        items.append(Label(str(number + 1), x + size.width // 2, y - 22, 28, MIST))
+        items.append(
+            Label(str(number + 1), x + size.width // 2, y - 24, 40, PAPER if number in movable else MIST)
+        )
         if not column.cards:
             items.append(Face(SLOT, x, y))
         items += (Face(BACK, x, y + depth * _HIDDEN_STEP) for depth in range(column.hidden))
@@ -56,7 +63,8 @@ def board_picture(t: Translator, view: View) -> Picture:
     marked = (hinted.card or BACK) if hinted and hinted.source is not Pile.STOCK else BACK if hinted else None
     if face := next((item for item in items if isinstance(item, Face) and item.name == marked), None):
         items.append(around(face.x, face.y, size.width, size.height, GOLD))
-    return Picture(Scene(2 * _LEFT + 6 * _PITCH + size.width, height, tuple(items)), _in_words(t, view))
+    scene, text = Scene(2 * _LEFT + 6 * _PITCH + size.width, height, tuple(items)), _in_words(t, view)
+    return Picture(scene, text.replace("`", ""), text)
 
 
 def _in_words(t: Translator, view: View) -> str:
@@ -70,7 +78,7 @@ def _in_words(t: Translator, view: View) -> str:
         waste=card_names(t, view.waste) or "–",
         home=card_names(t, view.foundations) or "–",
     )
-    return f"{piles}\n{' '.join(unbroken(column) for column in columns)}"
+    return lines(piles, *columns)
 
 
 def _hinted_move(view: View) -> Move | None:
@@ -88,22 +96,34 @@ def _move_name(t: Translator, move: Move) -> str:
 
 def panel(context: ScreenContext[View]) -> Parts:
     t, view = context.t, context.view
-    tally = t("Score **{score}** · moves **{moves}**", score=view.score, moves=view.moves)
-    tally += f" · {t('💡 assisted')}" if view.assisted else ""
     if not context.is_open:
-        return _ending(context, tally)
+        return _ending(context)
+    by_pile, further = _taps_by_pile(view)
     return (
         board_picture(t, view),
-        *_card_buttons(context),
-        *_menus(context),
-        lines(tally, _advice(context), *map(small, _in_words(t, view).splitlines())),
-        None if view.race else _help_buttons(context),
+        *_keypad(context, by_pile),
+        row(*(_card_button(context, tap.source, tap.card, tap.move) for tap in further[:_KEYPAD_WIDTH])),
+        _stock_menu(context),
+        lines(_advice(context), _tally(context), small(t("Stock {count}", count=view.stock_count))),
+        *_other_moves(context, [*(tap.move for tap in further[_KEYPAD_WIDTH:]), *view.other_moves]),
         row(
-            _unless(not view.can_undo, context.move(t("Restart"), klondike.RESTART)),
+            None if view.race else _check_button(context),
+            _unless(not view.can_undo, context.careful_move(t("Restart"), klondike.RESTART)),
             Button(t("Give up"), action("resign", context.table_id)),
         ),
-        _which_deal(context),
+        _which_deal(context) if view.race else None,
     )
+
+
+def _more(context: ScreenContext[View]) -> Parts:
+    """A race's spectators get no cards."""
+    return _in_words(context.t, context.view) if context.view.columns else None, _which_deal(context)
+
+
+def _tally(context: ScreenContext[View]) -> str:
+    t, view = context.t, context.view
+    tally = t("Score **{score}** · moves **{moves}**", score=view.score, moves=view.moves)
+    return f"{tally} · {t('💡 assisted')}" if view.assisted else tally
 
 
 def _which_deal(context: ScreenContext[View]) -> str:
@@ -116,64 +136,85 @@ def _which_deal(context: ScreenContext[View]) -> str:
     )
 
 
-def _card_buttons(context: ScreenContext[View]) -> Parts:
-    """The waste and each column always have one button. A column's further cards go in rows below."""
-    t, view, hinted = context.t, context.view, context.view.hint and context.view.hint.move
-
-    def tap(label: str, move: str, emoji: str | None = None, style: Style = Style.MAIN) -> Button:
-        return context.move(label, move, Style.GO if move == hinted else style, emoji)
-
-    def button(pile: Pile, card: Card | None, move: str | None) -> Button:
-        label = card_name(t, card) if card else "–"
-        return tap(label, move) if move else _unless(True, context.move(label, f"none {pile}"))
-
-    tops = {Pile.WASTE: view.waste[-1] if view.waste else None}
-    tops |= {
-        Pile(str(n)): column.cards[-1] if column.cards else None for n, column in enumerate(view.columns, 1)
-    }
-    firsts, further = [], []
-    for pile, top in tops.items():
-        first, *others = [
-            button(pile, each.card, each.move) for each in view.taps if each.source is pile
-        ] or [button(pile, top, None)]
-        firsts.append(first)
-        further += others
-    draw = tap(t("Draw"), str(klondike.DRAW), "🎴" if view.stock_count else "🔄", Style.PLAIN)
-    undo = context.move(t("Undo"), klondike.UNDO, emoji="↩️")
-    # Undo is never disabled: a quick tap after a move must count even before the board is redrawn.
-    top_row = row(_unless(not view.stock_count + view.waste_count, draw), firsts[0], undo)
-    return top_row, *rows(firsts[1:], 4), *rows(further)
+def _taps_by_pile(view: View) -> tuple[dict[Pile, Tap], list[Tap]]:
+    """Each pile's first card that can move, and then any others."""
+    firsts: dict[Pile, Tap] = {}
+    further = [tap for tap in view.taps if firsts.setdefault(tap.source, tap) is not tap]
+    return firsts, further
 
 
-def _menus(context: ScreenContext[View]) -> Parts:
+def _keypad(context: ScreenContext[View], by_pile: Mapping[Pile, Tap]) -> Parts:
+    """The stock's row, and then the columns laid out as on a phone: 1 2 3, 4 5 6, 7. No key ever moves."""
     t, view = context.t, context.view
-    stock = tuple(
+
+    def key(pile: Pile, cards: Sequence[Card]) -> Button:
+        tap = by_pile.get(pile)
+        top = cards[-1] if cards else None
+        return _card_button(context, pile, tap.card if tap else top, tap.move if tap else None)
+
+    is_hinted = view.hint is not None and view.hint.move == str(klondike.DRAW)
+    draw = context.move(
+        t("Draw"),
+        str(klondike.DRAW),
+        Style.GO if is_hinted else Style.PLAIN,
+        "🎴" if view.stock_count else "🔄",
+    )
+    keys = [
+        _unless(not view.stock_count + view.waste_count, draw),
+        key(Pile.WASTE, view.waste),
+        # Undo is never disabled: a quick tap after a move must count even before the board is redrawn.
+        context.move(t("Undo"), klondike.UNDO),
+        *(key(Pile(str(number)), column.cards) for number, column in enumerate(view.columns, 1)),
+        *(() if view.race else (_hint_button(context),)),
+        context.more,
+    ]
+    return tuple(rows(keys, _KEYPAD_WIDTH))
+
+
+def _card_button(context: ScreenContext[View], pile: Pile, card: Card | None, move: str | None) -> Button:
+    """A column's button wears the number that stands above that column in the picture."""
+    label, hint = card_name(context.t, card) if card else "–", context.view.hint
+    number = None if pile.column is None else f"{pile}\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYCAP}"
+    if move is None:
+        return _unless(True, context.move(label, f"none {pile}", emoji=number))
+    return context.move(label, move, Style.GO if hint and hint.move == move else Style.MAIN, number)
+
+
+def _stock_menu(context: ScreenContext[View]) -> Menu | None:
+    t = context.t
+    options = tuple(
         Option(
             _move_name(t, Move.parse(each.move)),
             each.move,
             t.plural("counts {count} draw", "counts {count} draws", each.draws),
         )
-        for each in view.stock_moves
+        for each in context.view.stock_moves
     )
-    others = [Option(_move_name(t, Move.parse(move)), move) for move in view.other_moves]
-    return (
-        Menu(context.menu_action("stock"), t("Play a card from the stock"), stock) if stock else None,
-        *(
-            Menu(context.menu_action(f"other{at}-"), t("Other moves"), tuple(others[at : at + MENU_OPTIONS]))
-            for at in range(0, len(others), MENU_OPTIONS)
-        ),
-    )
+    return Menu(context.menu_action("stock"), t("Play a card from the stock"), options) if options else None
 
 
-def _help_buttons(context: ScreenContext[View]) -> Row | None:
-    t, view = context.t, context.view
-    hint = context.advice(t("Hint"), "hint", "💡")
-    if view.hint and view.hint.move:
+def _other_moves(context: ScreenContext[View], moves: Sequence[str]) -> list[Menu]:
+    t = context.t
+    options = [Option(_move_name(t, Move.parse(move)), move) for move in moves]
+    return [
+        Menu(context.menu_action(f"other{at}-"), t("Other moves"), tuple(options[at : at + MENU_OPTIONS]))
+        for at in range(0, len(options), MENU_OPTIONS)
+    ]
+
+
+def _hint_button(context: ScreenContext[View]) -> Button:
+    t, hint = context.t, context.view.hint
+    if hint and hint.move:
         # The space keeps this id apart from that of the card's own button.
-        hint = context.move(t("Play the hint"), f"{view.hint.move} ", Style.GO, "💡")
-    if view.can_rewind:
-        return row(hint, context.move(t("Go back to where I could"), klondike.REWIND, Style.GO, "⏪"))
-    return row(hint, context.advice(t("Can I still win?"), "check", "🔮"))
+        return context.move(t("Play it"), f"{hint.move} ", Style.GO, "💡")
+    return context.advice(t("Hint"), "hint", "💡")
+
+
+def _check_button(context: ScreenContext[View]) -> Button:
+    t = context.t
+    if context.view.can_rewind:
+        return context.move(t("Go back to where I could"), klondike.REWIND, Style.GO, "⏪")
+    return context.advice(t("Can I still win?"), "check", "🔮")
 
 
 def _advice(context: ScreenContext[View]) -> str:
@@ -191,17 +232,20 @@ def _advice(context: ScreenContext[View]) -> str:
     return lines(hint, view.answer and t(_ANSWERS[view.answer]), stuck)
 
 
-def _ending(context: ScreenContext[View], tally: str) -> Parts:
+def _ending(context: ScreenContext[View]) -> Parts:
     t, view = context.t, context.view
     if view.race:
         onward = Button(t("Standings"), action("daily"), Style.MAIN, "🏁")
     else:
         onward = Button(t("New deal"), action("solitaire", view.draw), Style.MAIN, "🔁")
     share = Button(t("Share"), action("share", context.table_id), Style.GO, "📣") if view.won else None
+    verdict = t("## 🎉 Solved!") if view.won else t("The game is over.")
+    if view.race and Chooser.CLOCK in context.choosers:
+        verdict = t("🏁 The race closed before you finished. Your score stands.")
     return (
         victory_picture(t) if view.won else board_picture(t, view),
-        lines(t("## 🎉 Solved!") if view.won else t("The game is over."), tally),
-        row(share, onward),
+        lines(verdict, _tally(context)),
+        row(share, onward, context.more),
         None if view.race else _which_deal(context),
     )
 
@@ -229,7 +273,20 @@ def public(context: ScreenContext[View]) -> Parts:
 
 
 def _before_giving_up(context: ScreenContext[View]) -> Caution:
-    return Caution(context.t("Give up? The game counts as lost."), context.t("Give up"))
+    t = context.t
+    last_chance = t("You get no other attempt at today's race.") if context.view.race else ""
+    return Caution(lines(t("Give up? The game counts as lost."), last_chance), t("Give up"))
+
+
+def _before_restarting(context: ScreenContext[View]) -> Caution:
+    t, view = context.t, context.view
+    question = t(
+        "Restart this deal? You lose your score of **{score}**, and Undo cannot bring it back. "
+        "The moves that you have made ({moves}) still count.",
+        score=view.score,
+        moves=view.moves,
+    )
+    return Caution(question, t("Restart"))
 
 
 def _unless(disabled: bool, button: Button) -> Button:
@@ -247,7 +304,8 @@ def _rules(t: Translator) -> tuple[str, Picture]:
     text = t(
         "Move every card **home**, suit by suit from the ace up. Only you see your board.\n"
         "- Columns build down in alternating colours. Only a king fills a gap.\n"
-        "- **Tap a card's button** and it moves: home if it can, else to a column. The menus have every other move.\n"
+        "- **Tap a column's numbered button** and its card moves: home if it can, else to a column. "
+        "The menus have every other move.\n"
         "- **Draw** turns over the stock, as often as you like. Once you have seen it, pick from it in a menu.\n"
         "- Every deal I choose can be won. **Hint** and **Can I still win?** mark a game as assisted.\n"
         "- There is no clock. `/table` brings a game back for up to {days} days.\n"
@@ -267,7 +325,10 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     rules=_rules,
     public=public,
     panel=panel,
-    cautions={LEAVE: _before_giving_up},
+    more=_more,
+    cautions={LEAVE: _before_giving_up, klondike.RESTART: _before_restarting},
+    progress=_tally,
+    needs_lobby=lambda options: False,
     start_action=action("solitaire", 1),
 )
 
@@ -295,4 +356,4 @@ async def new_solitaire(request: Request, draw: int) -> None:
 
 @controls.handle("numbered")
 async def numbered_solitaire(request: Request, draw: int, number: int) -> None:
-    await open_table(request, PRESENTER, at_once=True, draw=draw, number=number)
+    await open_table(request, PRESENTER, draw=draw, number=number)

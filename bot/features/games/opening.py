@@ -14,16 +14,14 @@ from bot.ui.presenter import AnyPresenter
 from games.game import Level
 
 
-async def open_table(
-    request: Request, presenter: AnyPresenter, *, at_once: bool = False, **given: object
-) -> None:
-    """Open a lobby, or with `at_once` deal straight away. Options left out take the server's defaults."""
+async def open_table(request: Request, presenter: AnyPresenter, **given: object) -> None:
+    """Open a lobby, or deal at once if the game needs none. Options left out take the server's defaults."""
     game = presenter.game
 
     def set_up(tx: Transaction) -> AnyTable:
         options, level = chosen_options(tx.rules, presenter, given)
         table = lobby.open_table(tx, game, options, request.person, request.venue, level=level)
-        if at_once:
+        if not presenter.needs_lobby(options):
             lobby.start(tx, table, request.person, request.interaction.id)
         return store.save(tx, table)
 

@@ -1,7 +1,6 @@
 """Asking first, before a move that cannot be undone."""
 
-from typing import Any
-
+from bot.base.i18n import Translator
 from bot.base.markup import lines
 from bot.engine import play
 from bot.engine.host_role import require_host
@@ -13,8 +12,8 @@ from bot.features.tables.context import screen_context
 from bot.transport.exchange import out_of_date
 from bot.transport.request import Request
 from bot.transport.router import Controls
-from bot.ui.parts import Button, Colour, Style, action, row, screen
-from bot.ui.presenter import Caution, ScreenContext
+from bot.ui.parts import Button, Colour, Screen, Style, action, row, screen
+from bot.ui.presenter import Caution
 from games.errors import Explained
 from games.game import LEAVE
 
@@ -50,22 +49,36 @@ async def ask_before_leaving(request: Request, table_id: str) -> None:
     except Explained as refusal:
         await refuse(request, table_id, refusal)
         return
-    context, own = screen_context(table, seat, request.t), PRESENTERS[table.game_name].cautions.get(LEAVE)
-    caution = own(context) if own else _cost_of_leaving(context, table, seat)
-    await _ask(
-        request, table_id, caution, action("leave" if request.is_on_private_message else "quit", table_id)
-    )
+    confirming = action("leave" if request.is_on_private_message else "quit", table_id)
+    await _ask(request, table_id, _before_leaving(request.t, table, seat), confirming)
+
+
+@controls.handle("close")
+async def ask_before_closing(request: Request) -> None:
+    """From the list in `/table`. Either answer ends the list, and opens no board."""
+    t, table = request.t, await read_table(request, request.value)
+    caution = _before_leaving(t, table, play.seat_to_leave(table, request.person))
+    await request.show(_question(t, caution, action("quit", table.id), action("dismiss")))
 
 
 async def _ask(request: Request, table_id: str, caution: Caution, confirming: str) -> None:
     """On a panel the question takes the panel's place, and either answer brings the panel back."""
     declining = action("hand", table_id) if request.is_on_private_message else action("dismiss")
-    buttons = Button(caution.confirm, confirming, Style.DANGER), Button(request.t("Keep playing"), declining)
-    await request.show(screen(caution.question, row(*buttons), colour=Colour.OWING))
+    await request.show(_question(request.t, caution, confirming, declining))
 
 
-def _cost_of_leaving(context: ScreenContext[Any], table: AnyTable, seat: int) -> Caution:
-    t, game = context.t, table.game
+def _question(t: Translator, caution: Caution, confirming: str, declining: str) -> Screen:
+    buttons = Button(caution.confirm, confirming, Style.DANGER), Button(t("Keep playing"), declining)
+    return screen(caution.question, row(*buttons), colour=Colour.OWING)
+
+
+def _before_leaving(t: Translator, table: AnyTable, seat: int) -> Caution:
+    own = PRESENTERS[table.game_name].cautions.get(LEAVE)
+    return own(screen_context(table, seat, t)) if own else _cost_of_leaving(t, table, seat)
+
+
+def _cost_of_leaving(t: Translator, table: AnyTable, seat: int) -> Caution:
+    game = table.game
     if game.has_finished(table.state, seat):
         return Caution(t("Leave this game? You have played your part, so your result stands."), t("Leave"))
     others_stay = any(other.is_present for number, other in enumerate(table.seats) if number != seat)

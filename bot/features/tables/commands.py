@@ -1,27 +1,29 @@
 """Finding a table again, and checking a finished one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from discord.app_commands import autocomplete, command, describe
 
 from bot.base.i18n import N_, Refusal, Translator
-from bot.base.markup import lines, small
+from bot.base.markup import lines, relative_time, small
 from bot.engine import play, store
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
 from bot.engine.transcripts import table_code
 from bot.features.games.registry import PRESENTERS, game_title
 from bot.features.tables.clicks import read_table
-from bot.features.tables.context import seat_names
+from bot.features.tables.context import screen_context, seat_names
 from bot.features.tables.reference import check_table
+from bot.features.tables.results import listed
 from bot.features.tables.screens import link_to
 from bot.transport.options import suggesting
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
-from bot.ui.parts import MENU_OPTIONS, Beside, Button, Link, action, screen
+from bot.ui.parts import MENU_OPTIONS, Beside, Button, Link, Menu, Option, Screen, action, screen
 from db import tables
 
-LISTED = 10
+LISTED = 12
+"""As many as Discord's 40 components to a message allow."""
 
 controls = Controls()
 
@@ -51,23 +53,44 @@ async def table(request: Request) -> None:
             key=lambda each: (each.seat_of(request.person.id) is None, -each.opened_at),
         )
 
-    def offer(each: AnyTable) -> Beside:
-        presenter = PRESENTERS[each.game_name]
-        text = lines(
-            f"{presenter.emoji} **{_title(t, each)}** `{each.id}`",
-            small(presenter.variant(t, each.options) or each.id),
-        )
-        if each.game.private or each.channel_id == here:
-            return Beside(text, Button(t("Show"), action("fetch", each.id)))
-        return Beside(text, Link(t("Go there"), link_to(each)))
-
     found = await request.read(reachable)
     if not found:
         raise Refusal("There is no open table of yours, and none in this channel. `/help` lists the games.")
     if len(found) == 1 and (found[0].game.private or found[0].channel_id == here):
         await request.table_messages.post(request, found[0])
     else:
-        await request.tell(screen(*map(offer, found[:LISTED])))
+        await request.tell(_list_screen(t, found[:LISTED], here))
+
+
+def _list_screen(t: Translator, found: Sequence[AnyTable], here: int) -> Screen:
+    def offer(number: int, each: AnyTable) -> Beside:
+        presenter = PRESENTERS[each.game_name]
+        title = (f"`{number}` {presenter.emoji} **{_title(t, each)}**", presenter.variant(t, each.options))
+        played = t("last played {when}", when=relative_time(each.active_at))
+        text = lines(" · ".join(filter(None, title)), _progress(t, each), small(played))
+        if each.game.private or each.channel_id == here:
+            return Beside(text, Button(t("Show"), action("fetch", each.id)))
+        return Beside(text, Link(t("Go there"), link_to(each)))
+
+    own = tuple(
+        Option(
+            f"{number} · {t(PRESENTERS[each.game_name].title)}", each.id, _progress(t, each).replace("*", "")
+        )
+        for number, each in enumerate(found, 1)
+        if each.game.private
+    )
+    return screen(
+        *(offer(number, each) for number, each in enumerate(found, 1)),
+        Menu(action("close"), t("Close a game of your own"), own) if own else None,
+    )
+
+
+def _progress(t: Translator, table: AnyTable) -> str:
+    """How far a private game has come, or who sits at a public table."""
+    progress = PRESENTERS[table.game_name].progress
+    if progress is not None:
+        return progress(screen_context(table, None, t))
+    return listed(screen_context(table, None, t), range(len(table.seats)))
 
 
 @controls.handle("fetch")

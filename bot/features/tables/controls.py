@@ -5,12 +5,12 @@ from typing import Annotated
 from bot.base.i18n import Refusal
 from bot.base.markup import lines
 from bot.engine import lobby, play, store
-from bot.engine.table import AnyTable
+from bot.engine.table import AnyTable, Status
 from bot.engine.transaction import Transaction
 from bot.features.games.opening import open_table
 from bot.features.games.registry import PRESENTERS
-from bot.features.tables.clicks import act, change_table, read_table, refuse
-from bot.features.tables.lobby_screen import stakes
+from bot.features.tables.clicks import act, act_from_prompt, change_table, read_table, refuse
+from bot.features.tables.lobby_screen import missing_screen, stakes
 from bot.features.tables.screens import link_to, shared_screen
 from bot.transport.exchange import out_of_date
 from bot.transport.request import Request
@@ -28,7 +28,11 @@ async def open_with_defaults(request: Request, game: Annotated[str, PRESENTERS])
 
 @controls.handle("join")
 async def join(request: Request, table_id: str) -> None:
-    await act(request, table_id, lambda tx, table: lobby.join(tx, table, request.person))
+    def seat(tx: Transaction, table: AnyTable) -> None:
+        is_late = table.status is Status.RUNNING and table.game.admits is not None
+        (lobby.join_late if is_late else lobby.join)(tx, table, request.person)
+
+    await act(request, table_id, seat)
 
 
 @controls.handle("unjoin")
@@ -47,10 +51,31 @@ async def seat_computers(request: Request, table_id: str, count: int) -> None:
     await act(request, table_id, lambda tx, table: lobby.seat_computers(tx, table, request.person, count))
 
 
+class PeopleMissing(Exception):
+    """Undoes the start of a rematch, so that the host can be asked. Its arguments are their names."""
+
+
 @controls.handle("start")
 async def start(request: Request, table_id: str) -> None:
-    await act(
-        request, table_id, lambda tx, table: lobby.start(tx, table, request.person, request.interaction.id)
+    def start_if_all_are_in(tx: Transaction, table: AnyTable) -> None:
+        missing = lobby.missing(tx, table)
+        lobby.start(tx, table, request.person, request.interaction.id)
+        if missing:
+            raise PeopleMissing(*missing)
+
+    try:
+        await act(request, table_id, start_if_all_are_in)
+    except PeopleMissing as absent:
+        await request.tell(missing_screen(request.t, table_id, absent.args))
+
+
+@controls.handle("start now")
+async def start_without_them(request: Request, table_id: str) -> None:
+    await act_from_prompt(
+        request,
+        table_id,
+        lambda tx, table: lobby.start(tx, table, request.person, request.interaction.id),
+        request.t("The game has started."),
     )
 
 
@@ -125,14 +150,19 @@ async def share(request: Request, table_id: str) -> None:
 
 @controls.handle("rematch")
 async def rematch(request: Request, table_id: str) -> None:
-    def seat(tx: Transaction) -> tuple[AnyTable, bool]:
-        return lobby.rematch(
-            tx, store.load(tx.connection, tx.guild_id, table_id), request.person, request.venue
-        )
+    def seat(tx: Transaction) -> tuple[AnyTable, bool, bool]:
+        finished = store.load(tx.connection, tx.guild_id, table_id)
+        table, is_new = lobby.rematch(tx, finished, request.person, request.venue)
+        if is_new and not PRESENTERS[table.game_name].needs_lobby(table.options):
+            lobby.start(tx, table, request.person, request.interaction.id)
+            store.save(tx, table)
+        return table, is_new, table.has_penalties and not finished.has_penalties
 
-    table, is_new = await request.write(seat)
+    table, is_new, raises_stakes = await request.write(seat)
     if is_new:
         await request.table_messages.post(request, table)
-    else:
+    elif raises_stakes or table.channel_id != request.venue.channel_id:
         seated = request.t("You are in [the rematch]({link}).", link=link_to(table))
         await request.tell(lines(seated, stakes(request.t, table)))
+    else:
+        await request.acknowledge()  # the lobby, just below, shows their name

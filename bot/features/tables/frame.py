@@ -11,7 +11,20 @@ from bot.features.tables.context import screen_context
 from bot.features.tables.lobby_screen import lobby_parts
 from bot.features.tables.results import listed, own_ending, public_ending
 from bot.transport.exchange import out_of_date
-from bot.ui.parts import Beside, Button, Colour, Part, Row, Screen, Style, action, as_text, rows, screen
+from bot.ui.parts import (
+    Beside,
+    Button,
+    Colour,
+    Part,
+    Picture,
+    Row,
+    Screen,
+    Style,
+    action,
+    as_text,
+    rows,
+    screen,
+)
 from bot.ui.presenter import LEVEL_NAMES, Parts, ScreenContext
 from games.game import Verdict
 
@@ -28,15 +41,20 @@ class Frame(NamedTuple):
     notes: Parts = ()
     """While the game runs, who is away; on a panel, why a tap was refused."""
     ending: Parts = ()
-    """The result, the penalties and the buttons that settle them."""
+    """The verdict, and after it any penalties, with the buttons that settle them."""
     after_game: tuple[Button, ...] = ()
     """What to do next. These share a row with the footer."""
     footer: tuple[Button, ...] = ()
     colour: Colour = Colour.INFORMING
 
     def screen(self) -> Screen:
+        """On a finished game, the verdict and the buttons come straight after the picture."""
         buttons = rows((*self.after_game, *self.footer))
-        return screen(self.heading, *self.game, *self.notes, *self.ending, *buttons, colour=self.colour)
+        if not self.after_game:
+            return screen(self.heading, *self.game, *self.notes, *self.ending, *buttons, colour=self.colour)
+        cut = next((at for at, part in enumerate(self.game, 1) if isinstance(part, Picture)), 0)
+        top = (self.heading, *self.game[:cut], *self.ending[:1], *self.notes, *buttons)
+        return screen(*top, *self.game[cut:], *self.ending[1:], colour=self.colour)
 
 
 def public_frame(table: AnyTable, anonymous: bool = False, *, reserved: int = 0) -> Frame:
@@ -73,6 +91,8 @@ def panel_frame(
         return Frame(heading(t, table), (notice or t.explain(out_of_date()),))
     game: Parts = () if table.status is Status.CLOSED else panel(context)
     won = table.is_solved or (bool(table.standings) and table.standings[seat].verdict is Verdict.WIN)
+    if not table.is_open and notice == t("That table has ended."):
+        notice = None  # the panel now shows how it ended
     return Frame(
         heading(t, table),
         game,
@@ -90,7 +110,7 @@ def heading(t: Translator, table: AnyTable) -> str:
     details = (
         presenter.variant(t, table.options),
         has_levels and t(LEVEL_NAMES[table.level]),
-        table.round > 1 and t("game {number}", number=table.round),
+        table.round > 1 and table.game.has_rivals and t("game {number}", number=table.round),
     )
     return " · ".join(
         [f"### {presenter.emoji} {t(presenter.title)}", *(detail for detail in details if detail)]

@@ -8,6 +8,7 @@ from bot.engine.table import AnyTable, Status
 from bot.engine.timing import has_turn_clock
 from bot.engine.transaction import Transaction
 from bot.features.tables.clicks import Change, act_from_prompt, change_table, read_table
+from bot.transport.exchange import out_of_date
 from bot.transport.request import Request
 from bot.transport.router import Controls
 from bot.ui.parts import Button, Colour, Menu, Option, Screen, Style, action, row, screen
@@ -32,7 +33,7 @@ def _host_screen(t: Translator, table: AnyTable, news: str = "") -> Screen:
         else "",
         row(skip) if has_turn_clock(table) else None,
         Menu(action("unseat", table.id), t("Remove a player"), others) if others else None,
-        Menu(action("handover", table.id), t("Make someone else the host"), others) if others else None,
+        Menu(action("handover", table.id), t("Choose a new host"), others) if others else None,
     )
 
 
@@ -43,6 +44,12 @@ def _as_host(request: Request, change: Change) -> Change:
         change(tx, table)
 
     return checked
+
+
+def _chosen_member(request: Request) -> int:
+    if not request.value.isdecimal():
+        raise out_of_date()
+    return int(request.value)
 
 
 def _name_of(table: AnyTable, user_id: int) -> str:
@@ -78,7 +85,7 @@ async def skip(request: Request, table_id: str) -> None:
 
 @controls.handle("unseat")
 async def ask_before_removing(request: Request, table_id: str) -> None:
-    t, table, user_id = request.t, await read_table(request, table_id), int(request.values[0])
+    t, table, user_id = request.t, await read_table(request, table_id), _chosen_member(request)
     play.require_open(table)
     name = bold(_name_of(table, user_id))
     if table.status is Status.LOBBY or not table.game.has_rivals:
@@ -102,7 +109,7 @@ async def remove(request: Request, table_id: str, user_id: int) -> None:
 
 @controls.handle("handover")
 async def hand_over(request: Request, table_id: str) -> None:
-    user_id = int(request.values[0])
+    user_id = _chosen_member(request)
 
     def change(tx: Transaction, table: AnyTable) -> None:
         name, seat = _name_of(table, user_id), table.seat_of(user_id) or 0

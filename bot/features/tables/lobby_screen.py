@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from bot.base.i18n import Translator
-from bot.base.markup import Markup, lines, relative_time, small
+from bot.base.markup import Markup, bold, lines, relative_time, small
 from bot.engine.table import AnyTable
 from bot.engine.timing import idle_deadline
 from bot.features.games.registry import PRESENTERS
 from bot.features.tables.results import running_score
-from bot.ui.parts import Button, Style, action, row
+from bot.ui.parts import Button, Screen, Style, action, row, screen
 from bot.ui.presenter import Parts
 
 
@@ -17,16 +17,17 @@ def lobby_parts(t: Translator, table: AnyTable, names: Sequence[Markup]) -> Part
     seated = [t("{name} (host)", name=names[0]), *names[1:]]
     return (
         PRESENTERS[table.game_name].pitch(t, table.options),
-        lines(t("**Players {count}/{most}**", count=len(names), most=most), t.join(seated)),
-        lines(
-            running_score(t, table, names),
-            stakes(t, table),
-            small(t("Closes {when} unless started.", when=relative_time(idle_deadline(table)))),
-        ),
+        stakes(t, table),
         row(
             Button(t("Join"), action("join", table.id), Style.MAIN),
             Button(t("Start"), action("start", table.id), Style.GO),
             Button(t("Leave"), action("unjoin", table.id)),
+        ),
+        lines(
+            t("**Players {count}/{most}**", count=len(names), most=most),
+            t.join(seated),
+            running_score(t, table, names),
+            small(t("Closes {when} unless started.", when=relative_time(idle_deadline(table)))),
         ),
         row(*_computer_buttons(t, table, is_full=len(names) >= most)),
     )
@@ -39,6 +40,16 @@ def _computer_buttons(t: Translator, table: AnyTable, *, is_full: bool) -> list[
     add = Button(t("Add computer"), action("computer", table.id, computers + 1), emoji="🤖", disabled=is_full)
     remove = Button(t("Remove computer"), action("computer", table.id, computers - 1))
     return [add, remove] if computers else [add]
+
+
+def missing_screen(t: Translator, table_id: str, names: Sequence[str]) -> Screen:
+    return screen(
+        t("Not here yet from the last game: {names}. Start without them?", names=t.join(map(bold, names))),
+        row(
+            Button(t("Start now"), action("start now", table_id), Style.GO),
+            Button(t("Wait"), action("dismiss")),
+        ),
+    )
 
 
 def stakes(t: Translator, table: AnyTable) -> str:

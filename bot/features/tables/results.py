@@ -12,6 +12,8 @@ from bot.ui.presenter import Parts, ScreenContext
 from games.game import Verdict
 
 _MOST_NAMED = 4
+_LONGEST_LIST = 48
+"""In characters. Names that take more would push the buttons off a phone's screen."""
 _CLOSINGS = {
     Closing.EXPIRED: N_("Nobody started this game, so the lobby closed."),
     Closing.ABANDONED: N_("Nobody was playing any more, so the table closed with no result."),
@@ -48,14 +50,18 @@ def public_ending(context: ScreenContext[Any], table: AnyTable, room: int, *, an
         if losers
         else "",
         *_withholdings(context, range(len(table.seats))),
-        _unranked_note(t, table),
-        running_score(t, table, context.names),
     )
+    score = lines(_unranked_note(t, table), running_score(t, table, context.names))
     owed = [_penalty_line(context, table, penalty) for penalty in (() if anonymous else table.penalties)]
     return (
         verdicts,
-        fit(owed, room - len(verdicts), lambda count: t("…and {count} more in `/penalties`.", count=count)),
-        settle_buttons(t, table.id) if table.penalties else None,
+        score,
+        fit(
+            owed,
+            room - len(verdicts) - len(score),
+            lambda count: t("…and {count} more in `/penalties`.", count=count),
+        ),
+        settle_buttons(t, table.id) if any(not penalty.is_settled for penalty in table.penalties) else None,
     )
 
 
@@ -71,10 +77,11 @@ def own_ending(context: ScreenContext[Any], table: AnyTable, seat: int) -> Parts
         Verdict.LOSS: t("## 💀 You lose. {points}", points=points),
         Verdict.NEITHER: t("### The game is over. {points}", points=points),
     }[standing.verdict]
-    owed = [_penalty_line(context, table, penalty) for penalty in table.penalties if penalty.seat == seat]
+    own = [penalty for penalty in table.penalties if penalty.seat == seat]
     return (
-        lines(closing, result, *_withholdings(context, [seat]), *owed),
-        settle_buttons(t, table.id) if owed else None,
+        lines(closing, result, *_withholdings(context, [seat])),
+        lines(*(_penalty_line(context, table, penalty) for penalty in own)),
+        settle_buttons(t, table.id) if any(not penalty.is_settled for penalty in own) else None,
     )
 
 
@@ -88,7 +95,7 @@ def every_result(context: ScreenContext[Any], table: AnyTable) -> str:
 
 def running_score(t: Translator, table: AnyTable, names: Sequence[Markup]) -> str:
     """The leaders over a run of rematches. A series keeps a score of its own."""
-    if table.round == 1 or len(names) < 2 or table.series is not None:
+    if table.round == 1 or len(names) < 2 or table.series is not None or not table.game.has_rivals:
         return ""
     leaders = sorted(zip(table.seats, names, strict=True), key=lambda pair: -pair[0].wins)[:_MOST_NAMED]
     return t("Wins so far: {score}", score=" · ".join(f"{name} **{seat.wins}**" for seat, name in leaders))
@@ -96,12 +103,10 @@ def running_score(t: Translator, table: AnyTable, names: Sequence[Markup]) -> st
 
 def listed(context: ScreenContext[Any], seats: Sequence[int]) -> str:
     """Their names, or if they are many, their number."""
-    t = context.t
-    return (
-        t.join(map(context.bold, seats))
-        if len(seats) <= _MOST_NAMED
-        else t("{count} players", count=len(seats))
-    )
+    is_short = len(seats) <= _MOST_NAMED and sum(len(context.names[seat]) for seat in seats) <= _LONGEST_LIST
+    if is_short or len(seats) == 1:
+        return context.t.join(map(context.bold, seats))
+    return context.t("{count} players", count=len(seats))
 
 
 def _unranked_note(t: Translator, table: AnyTable) -> str:
@@ -120,4 +125,6 @@ def _penalty_line(context: ScreenContext[Any], table: AnyTable, penalty: Penalty
     names = seat_names(context.t, table)
     winner = None if penalty.winner is None else names[penalty.winner]
     text = penalty_text(context.t, penalty.text, names[penalty.seat], winner, penalty.role_id, penalty.until)
+    if penalty.is_settled:
+        return f"✅ {context.bold(penalty.seat)}: {text} · {context.t('settled')}"
     return f"😈 {context.bold(penalty.seat)}: {text}"

@@ -7,6 +7,7 @@ from bot.base.i18n import Translator
 from bot.base.workers import Busy
 from bot.engine.table import AnyTable
 from bot.transport.failures import MESSAGE_GONE, UNDELIVERED, code_of, is_dead_token, or_as_text
+from bot.transport.handle import MessageHandle
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.message import LiveMessage
 from bot.ui.parts import Screen
@@ -42,11 +43,27 @@ class Panel(LiveMessage):
                 self._waiting = table
                 self._resume()
 
+    def _is_misplaced(self, table: AnyTable) -> bool:
+        """Ids rise with time, so this says that the table was posted again below its player's panel."""
+        seat, handle = table.seat_of(self._user_id), self.live_handle
+        is_playing = table.is_live and seat is not None and not table.seats[seat].has_left
+        return is_playing and handle is not None and handle.message_id < (table.message_id or 0)
+
+    async def _post_again(self, handle: MessageHandle, shown: Screen) -> None:
+        """A follow-up may not carry files, so they come in an edit."""
+        self.handle = posted = await handle.follow_up(shown.without_files(), private=True)
+        with suppress(*UNDELIVERED):
+            await handle.delete()
+        await or_as_text(posted.edit, shown)
+
     async def _deliver(self, table: AnyTable, shown: Screen) -> bool:
         if (handle := self.live_handle) is None:
             return False
         try:
-            await or_as_text(handle.edit, shown)
+            if self._is_misplaced(table):
+                await self._post_again(handle, shown)
+            else:
+                await or_as_text(handle.edit, shown)
         except UNDELIVERED as error:
             log.info("Could not refresh a panel: %s", error)
             if (is_dead_token(error) or code_of(error) == MESSAGE_GONE) and self.handle is handle:

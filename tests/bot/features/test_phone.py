@@ -104,7 +104,7 @@ def dou_dizhu_from_a_hand_of_twenty(t):
     yield from shots_of(t, table, "hint")
 
 
-@cases_of("klondike", marks=too_tall)
+@cases_of("klondike")
 def solitaire_with_the_most_moves_and_the_longest_column(t):
     most_moves = position(
         *("TH 9C 8H 7C 6H", "9H | JC", "TC | JH TS 9D 8C 7D", "KC QD", "KH | 8D", "QH | JS TD", "KD | 9S"),
@@ -120,16 +120,17 @@ def solitaire_with_the_most_moves_and_the_longest_column(t):
         state = game_at(laid_out, stock_seen=True, moves=MANY, advice=advice)
         table = full_table(t, "klondike", state.options)
         set_state(table, state)
-        yield from shots_of(t, table, name)
+        # The menus of other moves, whose ids hold "other", are for the rare move that no button makes.
+        yield from shots_of(t, table, name, usual=r"(move\|(?!.*rewind)|advise\|.*hint|choose\|.*stock)")
 
     last_card = game_at(position("KS", home="QS KH KC KD"))
     set_state(table, klondike.GAME.play(last_card, 0, klondike.GAME.legal_moves(last_card, 0)[0]))
     yield from shots_of(t, table, "solved", usual=r"(share|solitaire)\|")
 
 
-@cases_of("deal", marks=too_tall)
+@cases_of("deal")
 def deals_of_every_shape(t):
-    for hands, cards in ((54, 1), (20, 2), (3, 17), (1, 54)):
+    for hands, cards in ((54, 1), (20, 2), (10, 5), (6, 9), (5, 10), (3, 17), (1, 54)):
         table = full_table(t, "deal", deal.Options(hands, cards))
         yield from played(
             t, table, f"{hands}x{cards}", lambda state, seat: deal.CLOSE if seat in state.shown else deal.SHOW
