@@ -68,7 +68,7 @@ def _moves_at(connection: Connection, table: AnyTable, channel: Channel) -> Iter
         times = (
             at
             for at, content in edits
-            if at >= made_at and (_wording(content) in current or not controls(content, "leave"))
+            if at >= made_at and (_wording(content) in current or not controls(content, "resign"))
         )
         is_automatic = index > 0 and table.seats[seat].is_played_for
         overdue = made_at - stamps[index - 1] - table.game.pace if is_automatic else None

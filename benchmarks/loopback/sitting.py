@@ -155,7 +155,10 @@ class Sitting:
         return next(filter(None, (self._pick(member, panel) for member, panel in panels.items())), None)
 
     def _pick(self, member: Member, message: Message, verb: str = "move") -> Click | None:
-        found = [control for control in controls(message.content, verb) if not control.endswith(_BACKWARDS)]
+        offered = controls(message.content, verb)
+        if verb == "move":  # a move that would ask first is sent as its confirmation is
+            offered += [control.replace("ask", "move", 1) for control in controls(message.content, "ask")]
+        found = [control for control in offered if not control.endswith(_BACKWARDS)]
         return Click(member, message, self._random.choice(found)) if found else None
 
     def _offered(self, *verbs: str) -> list[str]:

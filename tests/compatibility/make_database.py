@@ -28,7 +28,7 @@ async def make(target):
             await call(club, await club.start("highlow", alice, bob), right=True)
             table = await club.start("niuniu", alice, bob, mode="banker")
             await club.press(bob, await club.press(bob, table, "My hand"), "×2")
-            await club.press(alice, await club.start("deal", alice, bob), "Turn the kitty")
+            await club.confirm(alice, await club.start("deal", alice, bob), "Turn the kitty")
             table = await club.start("doudizhu", alice, bob, carol)
             bidder = club.on_turn(table)
             await club.press(bidder, await club.press(bidder, table, "My hand"), "Bid 3")

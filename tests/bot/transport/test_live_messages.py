@@ -148,13 +148,29 @@ async def test_a_table_buried_by_chat_moves_to_the_bottom(club):
     assert club.table(club.posts()[0]).moves == 1
 
 
+async def test_a_hand_follows_its_table_down_the_chat(club):
+    table = await club.start("niuniu", club.alice, club.bob, mode="banker")
+    hands = [(await club.press(player, table, "My hand")).response for player in (club.alice, club.bob)]
+    for number in range(16):
+        await club.carol.send(club.channel, f"chat {number}")
+    await club.press(club.alice, hands[0], "×2")
+
+    assert not any(map(club.exists, hands))
+    *_, again, first, second = club.env.backend.messages[club.channel.id].values()
+    assert again.id == club.posts()[0].id
+    [bobs] = [each for each in (first, second) if each.visible_to(club.bob.id)]
+    assert alt_text(club.now(bobs))
+    await club.press(club.bob, bobs, "×1")
+    assert club.table(again).state.bids == (2, 1)
+
+
 async def test_a_table_too_old_to_edit_is_posted_again(club):
     table = await club.start("deal", club.alice, club.bob)
     await club.wait(2 * HOUR)
-    await club.press(club.bob, await club.press(club.bob, table, "My hand"), "Show my hand")
+    await club.confirm(club.bob, await club.press(club.bob, table, "My hand"), "Show my hand")
     [again] = club.posts()
     assert again.id != table.id
-    assert "**Bob** face down" not in text(again)
+    assert "Bob · face down" not in alt_text(again)[0]
 
 
 async def test_a_table_in_an_archived_thread_is_posted_again(club):
@@ -182,7 +198,7 @@ async def test_table_offers_a_choice_among_several(club):
     choice = await club.slash(club.alice, "table")
     assert "Solitaire" in text(choice)
     assert "High-low" in text(choice)
-    assert "Deal `7`" in text(await club.press(club.alice, choice, "Show"))
+    assert club.table(await club.press(club.alice, choice, "Show")).options.number == 7
 
 
 async def test_calls_that_permissions_rule_out_are_not_made(club):

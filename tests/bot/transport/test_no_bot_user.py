@@ -40,11 +40,11 @@ async def test_any_use_cancels_the_erasure_that_a_restart_schedules(club, restar
 async def test_a_game_played_in_private_panels_outlives_the_token_of_its_table(club, restart):
     table = await club.start("deal", club.alice, club.bob)
     await club.wait(20 * MINUTE)
-    await club.press(club.bob, await club.press(club.bob, table, "My hand"), "Show my hand")
+    await club.confirm(club.bob, await club.press(club.bob, table, "My hand"), "Show my hand")
 
     again = club.posts()[-1]
     assert club.table(again).is_open
-    assert "**Bob** face down" not in text(again)
+    assert "Bob · face down" not in alt_text(again)[0]
     assert alt_text(again)
 
 

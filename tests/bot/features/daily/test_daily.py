@@ -29,7 +29,7 @@ async def test_two_players_rank_correctly_across_midnight_in_the_servers_zone(cl
     assert club.table(alices).state.position == club.table(bobs).state.position
     first_deal = club.table(alices).options.secret
 
-    for label in ("Draw", "Undo", "Draw", "Restart"):
+    for label in ("Draw", "Undo", "Draw", "Restart", "Restart"):
         await club.press(club.alice, alices, label)
     await win(club, club.alice, alices)
     await club.wait(16 * HOUR - 60)

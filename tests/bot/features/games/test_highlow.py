@@ -93,7 +93,7 @@ async def test_alone_one_plays_for_a_streak_and_owes_nothing(club):
 async def test_a_rematch_seats_those_who_press_it_and_keeps_the_score(club):
     first = await play_round(club, club.alice, club.bob, club.carol)
     second = (await club.press(club.bob, first, "Rematch")).response
-    assert "You are in" in text(await club.press(club.alice, first, "Rematch"))
+    await club.press(club.alice, first, "Rematch")
 
     assert "Bob (host) and Alice\n" in club.read(second)
     assert "game 2" in club.read(second)

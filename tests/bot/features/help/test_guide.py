@@ -21,10 +21,7 @@ async def test_each_game_has_rules_a_pictured_example_and_a_button_that_starts_i
         ),
         "klondike": (
             "Columns build down in alternating colours. Only a king fills a gap.",
-            (
-                "Stock 24 · waste – · home –\n"
-                "`1` 9♥ `2` (1) J♣ `3` (2) K♣ `4` (3) K♥ `5` (4) 3♦ `6` (5) 5♥ `7` (6) 3♠"
-            ),
+            ("Stock 24 · waste – · home –\n1 9♥\n2 (1) J♣\n3 (2) K♣\n4 (3) K♥\n5 (4) 3♦\n6 (5) 5♥\n7 (6) 3♠"),
         ),
         "deal": (
             "Hands are sorted from 3 up to A, 2 and the jokers, like this one.",
