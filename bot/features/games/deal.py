@@ -3,10 +3,12 @@
 import msgspec
 from discord import app_commands
 from discord.app_commands import describe, rename
+from msgspec.structs import replace
 
 from bot.base.i18n import N_, Translator
 from bot.base.markup import lines
 from bot.features.games.opening import open_table
+from bot.pictures.scene import MARGIN, Face, Label, Scene
 from bot.transport.request import Request
 from bot.transport.router import answered
 from bot.ui.cards import Spread, card_names, hand_scene, spreads_scene
@@ -16,13 +18,13 @@ from games import deal
 from games.cards import parse_cards
 from games.deal import Options, View
 
+_MANY_HANDS = 4
+
 
 def public(context: ScreenContext[View]) -> Parts:
     t, view = context.t, context.view
-    spreads = [Spread(str(number), (hand,)) for number, hand in enumerate(view.hands, 1)]
-    spreads += [Spread("+", (view.kitty,))] if view.kitty else []
     text = _in_words(context)
-    picture = Picture(spreads_scene(spreads), text.replace("`", "").replace("*", ""), text)
+    picture = Picture(_table_scene(view), text.replace("`", "").replace("*", ""), text)
     if _is_dealt_face_up(context):
         return (picture,)
     holders = [f"`{seat + 1}`\N{NO-BREAK SPACE}{name}" for seat, name in enumerate(context.names)]
@@ -43,6 +45,18 @@ def public(context: ScreenContext[View]) -> Parts:
             context.careful_move(t("Show all and close"), deal.CLOSE),
         ),
     )
+
+
+def _table_scene(view: View) -> Scene:
+    hands = [Spread(str(number), (hand,)) for number, hand in enumerate(view.hands, 1)]
+    kitty = [Spread("+", (view.kitty,))] if view.kitty else []
+    if len(view.kitty) <= len(view.hands[0]) or len(hands) < _MANY_HANDS:
+        return spreads_scene(hands + kitty)
+    # Short hands lie in columns, which a long kitty among them would make too wide.
+    above, below = spreads_scene(hands), spreads_scene(kitty)
+    drop = above.height - MARGIN
+    lowered = (replace(item, y=item.y + drop) for item in below.items if isinstance(item, Face | Label))
+    return Scene(max(above.width, below.width), drop + below.height, (*above.items, *lowered))
 
 
 def _is_dealt_face_up(context: ScreenContext[View]) -> bool:

@@ -15,6 +15,7 @@ from bot.ui.parts import (
     Beside,
     Button,
     Colour,
+    Menu,
     Part,
     Picture,
     Row,
@@ -48,13 +49,26 @@ class Frame(NamedTuple):
     colour: Colour = Colour.INFORMING
 
     def screen(self) -> Screen:
-        """On a finished game, the verdict and the buttons come straight after the picture."""
+        """Notes follow the buttons that they are about. Once the game is over, its verdict and buttons lead."""
         buttons = rows((*self.after_game, *self.footer))
         if not self.after_game:
-            return screen(self.heading, *self.game, *self.notes, *self.ending, *buttons, colour=self.colour)
+            cut = _end_of_first_controls(self.game)
+            body = (*self.game[:cut], *self.notes, *self.game[cut:])
+            return screen(self.heading, *body, *self.ending, *buttons, colour=self.colour)
         cut = next((at for at, part in enumerate(self.game, 1) if isinstance(part, Picture)), 0)
         top = (self.heading, *self.game[:cut], *self.ending[:1], *self.notes, *buttons)
         return screen(*top, *self.game[cut:], *self.ending[1:], colour=self.colour)
+
+
+def _end_of_first_controls(parts: Parts) -> int:
+    """Where the first unbroken run of buttons and menus ends."""
+    has_begun = False
+    for at, part in enumerate(parts):
+        if isinstance(part, Row | Menu):
+            has_begun = True
+        elif part and has_begun:
+            return at
+    return len(parts)
 
 
 def public_frame(table: AnyTable, anonymous: bool = False, *, reserved: int = 0) -> Frame:

@@ -137,7 +137,7 @@ def test_high_low_with_twenty_who_all_lose(t):
     table = lobby(t, "highlow", highlow.Options())
     result = play_through(t, table, wrong)
     assert len(table.penalties) == 20
-    assert "`/penalties`" in text(result)
+    assert f"`/{t.command('penalties')}`" in text(result)
 
 
 @pytest.mark.parametrize("mode", PRESENTERS["niuniu"].defaults["mode"].names)

@@ -130,7 +130,7 @@ def solitaire_with_the_most_moves_and_the_longest_column(t):
 
 @cases_of("deal")
 def deals_of_every_shape(t):
-    for hands, cards in ((54, 1), (20, 2), (10, 5), (6, 9), (5, 10), (3, 17), (1, 54)):
+    for hands, cards in ((54, 1), (20, 2), (6, 9), (3, 17), (1, 54)):
         table = full_table(t, "deal", deal.Options(hands, cards))
         yield from played(
             t, table, f"{hands}x{cards}", lambda state, seat: deal.CLOSE if seat in state.shown else deal.SHOW

@@ -93,13 +93,17 @@ async def test_alone_one_plays_for_a_streak_and_owes_nothing(club):
 async def test_a_rematch_seats_those_who_press_it_and_keeps_the_score(club):
     first = await play_round(club, club.alice, club.bob, club.carol)
     second = (await club.press(club.bob, first, "Rematch")).response
+    messages = len(club.env.backend.messages[club.channel.id])
     await club.press(club.alice, first, "Rematch")
+    assert len(club.env.backend.messages[club.channel.id]) == messages
 
     assert "Bob (host) and Alice\n" in club.read(second)
     assert "game 2" in club.read(second)
     assert "Wins so far: Bob **1** · Alice **0**" in club.read(second)
     assert club.table(second).seed != club.table(first).seed
-    await club.press(club.bob, second, "Start")
+    question = await club.press(club.bob, second, "Start")
+    assert "**Carol**. Start without them?" in text(question)
+    await club.press(club.bob, question, "Start now")
     for _ in range(2):
         await (
             bank(club, second) if club.on_turn(second).id == club.bob.id else call(club, second, right=False)
