@@ -148,6 +148,9 @@ class Game(Generic[Options, State, View]):
     puzzle: Callable[[Options], str | None] = _no_puzzle
     """A name for the deal, if these options always give the same one. Winning it then counts only once."""
 
+    journal: str | None = None
+    """The field of the state that has no bound on its length, if one has none. See `games.journal`."""
+
     is_contest: bool = True
     """It has an outcome for the leaderboards."""
     pace: float = 0

@@ -1,6 +1,6 @@
 """Everything needed to redo a table, and the redoing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
@@ -13,6 +13,8 @@ from games.shuffle import seed_hash, table_key
 __all__ = ["FORMAT", "Transcript", "read_transcript", "verify", "write_transcript"]
 
 FORMAT = 1
+_LONGEST_MOVE = 10_000
+"""In characters. The longest real ones are solitaire hints, which spell out a whole win."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +42,7 @@ def write_transcript(transcript: Transcript) -> bytes:
 def read_transcript(text: str) -> Transcript:
     try:
         return msgspec.json.decode(text, type=Transcript)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise Unreadable("This is not a table's transcript: {cause}.", cause=error) from error
 
 
@@ -65,18 +67,21 @@ def verify(transcript: Transcript) -> Any:
 
     state = game.start(options, transcript.seats, table_key(transcript.seed, transcript.seats, salt))
     seats = transcript.seats
+    if game.journal:
+        state = replace(state, **{game.journal: list(getattr(state, game.journal))})
     for number, (seat, move) in enumerate(transcript.moves, 1):
         seats += move == JOIN and game.admits is not None
         illegal = Impossible("Move {number} ({move}) is against the rules.", number=number, move=move[:40])
-        if seat not in range(seats) or not game.waiting(state):
+        if seat not in range(seats) or not game.waiting(state) or len(move) > _LONGEST_MOVE:
             raise illegal
         try:
             state = game.play(state, seat, move)
         except Explained as error:
             raise illegal from error
-    if not _agrees(transcript.final_state, msgspec.to_builtins(state)):
+    replayed = msgspec.to_builtins(state)
+    if not _agrees(transcript.final_state, replayed):
         raise Impossible("The seed and the moves lead to a different game from the one recorded.")
-    return state
+    return msgspec.convert(replayed, game.state)
 
 
 def _agrees(recorded: Any, replayed: Any) -> bool:

@@ -7,6 +7,7 @@ from games.cards import FULL_DECK, Card
 from games.errors import IllegalMove
 from games.game import Game, Outcome, Risk, Standing, Verdict, with_item
 from games.highlow.chances import Call, Odds, calls_on, needs_reshuffle, right_call
+from games.journal import appended
 from games.shuffle import Stream
 
 KEEP_GOING = "keep going"
@@ -171,7 +172,7 @@ def _call(state: State, seat: int, call: Call) -> State:
     right = None if proved is None else proved is call
     chance = float(Odds(state.showing, frozenset(state.deck)).of(call))
     draw = Draw(seat, call, state.showing, drawn, chance, right)
-    state = replace(state, showing=drawn, deck=state.deck[1:], draws=(*state.draws, draw))
+    state = replace(state, showing=drawn, deck=state.deck[1:], draws=appended(state.draws, draw))
     player = replace(state.players[seat], has_called=True)
 
     if right is None:
@@ -297,6 +298,7 @@ GAME = Game(
     apply=apply,
     view=view,
     outcome=outcome,
+    journal="draws",
     default_move=default_move,
     leave=leave,
     has_finished=has_finished,

@@ -5,6 +5,7 @@ from itertools import islice
 
 from games.errors import IllegalMove
 from games.game import Game, Outcome, Standing, Verdict
+from games.journal import appended, shortened
 from games.klondike import advice, rules
 from games.klondike.deals import Options, deal
 from games.klondike.finish import finish
@@ -78,7 +79,7 @@ def _play(state: State, move: Move) -> State:
         raise IllegalMove("Draw through the whole stock once before picking a card from it.")
     position = rules.play(state.position, move)
     moves = state.moves + rules.move_count(state.position, move)
-    history = (*state.history, history_entry(state.position, move))
+    history = appended(state.history, history_entry(state.position, move))
     if (ending := finish(position)) is not None:
         position, moves = Position.cleared(position.draw), moves + len(ending)
     return replace(
@@ -99,7 +100,7 @@ def _go_back(state: State, move: str, depth: int | None) -> State:
     return replace(
         state,
         position=deal(state.options) if move == RESTART else next(earlier),
-        history=state.history[:depth],
+        history=shortened(state.history, depth),
         advice=state.advice and advice.after_going_back(state.advice, depth),
     )
 
@@ -120,6 +121,7 @@ GAME: Game[Options, State, View] = Game(
     advisers={"hint": advice.hint, "check": advice.check},
     was_assisted=lambda state: state.advice is not None,
     puzzle=lambda options: None if options.number is None else str(options.number),
+    journal="history",
     private=True,
     idle_hours=14 * 24,
 )
