@@ -112,8 +112,8 @@ _SUIT_WORDS = {
     "D": "D ♦ ♢ 方块 方塊 方片",
 }
 _RANK_WORDS = {rank: rank for rank in RANKS} | {"10": "T"}
-_JOKERS = dict.fromkeys(("BJ", "小王", "小鬼"), Card.SMALL_JOKER) | dict.fromkeys(
-    ("RJ", "大王", "大鬼"), Card.BIG_JOKER
+_JOKERS = dict.fromkeys(("BJ", "SMALLJOKER", "小王", "小鬼"), Card.SMALL_JOKER) | dict.fromkeys(
+    ("RJ", "BIGJOKER", "大王", "大鬼"), Card.BIG_JOKER
 )
 _SPELLINGS = [
     (rank_word, suit_word, Card(rank + suit))
@@ -126,7 +126,7 @@ _SUIT_FIRST: dict[str, Card] = {suit + rank: card for rank, suit, card in _SPELL
 
 _SUIT = "(?:" + "|".join(" ".join(_SUIT_WORDS.values()).split()) + ")"
 _RANK = f"(?:10|[{RANKS}])"
-_JOKER = "|".join(_JOKERS)
+_JOKER = "|".join(_JOKERS).replace("JOKER", " ?JOKER")
 CARD_PATTERNS = (f" ?({_JOKER}|{_RANK} ?{_SUIT})", f" ?({_JOKER}|{_SUIT} ?{_RANK}(?![0-9]))")
 """One card in `normalise`d text, rank first and suit first."""
 
@@ -152,7 +152,7 @@ def in_letters(plain: str) -> str:
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read cards as people type them: `9h 7s`, `H9S7`, `♥9, ♠7`, `红桃9`, `10♦`, `大王`.
+    """Read cards as people type them: `9h 7s`, `H9S7`, `♥9, ♠7`, `红桃9`, `10♦`, `大王`, `big joker`.
 
     One text keeps to one order, rank first or suit first. Raises `Unreadable`, naming the piece at fault.
     """
@@ -169,6 +169,8 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     piece = plain[furthest:].split()[0][:_LONGEST_QUOTE]
     if piece in _RANK_FIRST or piece in _SUIT_FIRST:
         raise Unreadable("“{piece}” is written the other way round from the cards before it.", piece=piece)
+    if re.fullmatch(f"{_RANK}+", piece):
+        raise Unreadable("“{piece}” needs a suit. Write cards like 9H, 10S or ♥9.", piece=piece)
     raise Unreadable("Cannot read “{piece}” as a card. Write cards like 9H, 10S or ♥9.", piece=piece)
 
 

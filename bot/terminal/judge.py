@@ -13,7 +13,7 @@ from typing import IO, BinaryIO, cast
 import click
 
 from bot.base.decoding import read_lines
-from bot.features.judge.tally import seat_names, tally
+from bot.features.judge.tally import Tally, no_game, seat_names, tally
 from bot.terminal.cards import rules_option
 from games.niuniu import Rules, Skipped, Won
 from games.niuniu.rules import SEATS
@@ -53,12 +53,14 @@ def judge(file: Path, names: str, out: Path | None, as_json: bool, rules: str) -
                 won[game.seat].write(f"{game.line}\n")
 
             with _opened(file) as stream:
-                wins = tally(read_lines(stream), Rules(rules), on_win if out else None, on_skip)
-            seats = seats[: len(wins)]
-            if out:
+                found = tally(read_lines(stream), Rules(rules), on_win if out else None, on_skip)
+            seats = seats[: len(found.wins)]
+            if out and found.wins:
                 _save(out, seats, won, source=file)
             skipped.seek(0)
-            (_print_json if as_json else _print_text)(seats, wins, skipped, count)
+            (_print_json if as_json else _print_text)(seats, found, skipped, count)
+            if not found.wins:
+                raise no_game()
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -96,15 +98,18 @@ def _as_json(line: Skipped) -> str:
     return json.dumps({"line": line.number, "reason": str(line.reason), "text": line.line})
 
 
-def _print_json(seats: Sequence[str], wins: Sequence[int], skipped: IO[str], count: int) -> None:
-    head = json.dumps({"names": seats, "wins": wins, "games": sum(wins)})
+def _print_json(seats: Sequence[str], found: Tally, skipped: IO[str], count: int) -> None:
+    titles = [{"line": number, "text": line} for number, line in found.titles]
+    head = json.dumps({"names": seats, "wins": found.wins, "games": sum(found.wins), "titles": titles})
     sys.stdout.write(f'{head[:-1]}, "skipped": [')
     shutil.copyfileobj(skipped, sys.stdout)
     sys.stdout.write("]}\n")
 
 
-def _print_text(seats: Sequence[str], wins: Sequence[int], skipped: IO[str], count: int) -> None:
+def _print_text(seats: Sequence[str], found: Tally, skipped: IO[str], count: int) -> None:
+    for number, line in found.titles:
+        click.echo(f"Line {number} was read as a title: {line!r}")
     shutil.copyfileobj(skipped, sys.stdout)
-    click.echo(f"{chr(10) * bool(count)}Games: {sum(wins)}. Skipped lines: {count}.")
-    for name, won in zip(seats, wins, strict=True):
-        click.echo(f"{name}: {won} ({won / sum(wins):.1%})")
+    click.echo(f"{chr(10) * bool(count)}Games: {sum(found.wins)}. Skipped lines: {count}.")
+    for name, won in zip(seats, found.wins, strict=True):
+        click.echo(f"{name}: {won} ({won / sum(found.wins):.1%})")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
+from games.doudizhu.notation import as_printed
 from games.doudizhu.ranks import RANKS, Packed, pack, spell
 from games.errors import IllegalMove
 
@@ -141,7 +142,9 @@ def play_of(cards: Packed) -> Play:
     """`identify`, remembered, and raising `IllegalMove` for cards that make no play."""
     play = identify(cards)
     if play is None:
-        raise IllegalMove("{ranks} is not a play: those cards do not go together.", ranks=spell(cards))
+        raise IllegalMove(
+            "{ranks} is not a play: those cards do not go together.", ranks=as_printed(spell(cards))
+        )
     return play
 
 
@@ -149,7 +152,7 @@ def require_beats(play: Play, to_beat: Play) -> None:
     """Raise `IllegalMove`, saying why, unless the play beats the other."""
     if play.beats(to_beat):
         return
-    mine, theirs = str(play), str(to_beat)
+    mine, theirs = as_printed(play.ranks), as_printed(to_beat.ranks)
     if to_beat.kind is Kind.ROCKET:
         raise IllegalMove("Nothing beats the rocket.")
     if to_beat.kind is Kind.BOMB:

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from games.cards import FULL_DECK, Card, format_cards
 from games.doudizhu.choices import legal_plays
-from games.doudizhu.notation import PASS, is_pass, named_cards, read_ranks, tidy
+from games.doudizhu.notation import PASS, as_printed, is_pass, named_cards, read_ranks, tidy
 from games.doudizhu.plays import play_of, require_beats
 from games.doudizhu.ranks import in_order, ranks_of, spell
 from games.doudizhu.state import HAND_SIZE, SEATS, Options, Phase, Rules, State
@@ -23,7 +23,7 @@ LAST_DEAL = 3
 HINT = "hint "
 CALL, ROB, DOUBLE = "call", "rob", "double"
 
-_BID = re.compile("(?:BID ?)?([0-9])")
+_BID = re.compile("(?:BID ?|叫 ?)?([0-9])(?: ?分)?")
 
 
 def start(options: Options, seats: int, key: str) -> State:
@@ -169,18 +169,18 @@ def _pick(hand: tuple[Card, ...], move: str) -> tuple[Card, ...]:
     """The cards that a move names, or where it gives only ranks, the hand's first of each."""
     if named := named_cards(move):
         if absent := Counter(named) - Counter(hand):
-            raise IllegalMove("Not in your hand: {cards}.", cards=format_cards(absent))
+            raise IllegalMove("Not in your hand: {cards}.", cards=as_printed(format_cards(absent)))
         return in_order(named)
     picked: list[Card] = []
     for rank, wanted in Counter(read_ranks(move)).items():
         held = [card for card in hand if card.rank == rank]
         if not held:
-            raise IllegalMove("Not in your hand: {cards}.", cards=rank)
+            raise IllegalMove("Not in your hand: {cards}.", cards=as_printed(rank))
         if len(held) < wanted:
             raise IllegalMove(
                 "That takes {wanted} cards of rank {rank}, and your hand has {held}.",
                 wanted=wanted,
-                rank=rank,
+                rank=as_printed(rank),
                 held=len(held),
             )
         picked += held[:wanted]

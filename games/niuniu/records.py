@@ -1,10 +1,10 @@
-"""Judging a record: one game a line, with `;` between the hands."""
+"""Judging a record: one game a line, with `;`, another separator or nothing between the hands."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from games.cards import CARD_PATTERNS, in_letters, normalise, require_distinct
+from games.cards import CARD_PATTERNS, in_letters, normalise, parse_cards, require_distinct
 from games.errors import Explained, Impossible
 from games.niuniu.hands import HAND_SIZE, known_cards, rate, wrong_size
 from games.niuniu.rule_sets import Rules
@@ -12,10 +12,18 @@ from games.niuniu.shapes import CARD_BITS, PACKED, packed_strength
 
 EXAMPLE = "H9S7CAC2D7;D9D5C6S5DA"
 LONGEST_LINE = 2000
+MOST_TITLE_LINES = 5
 
 _BY_SUIT = {card.suit + card.rank: packed for card, packed in PACKED.items()}
 _BY_RANK = {str(card): packed for card, packed in PACKED.items()}
 _RUN_OF_CARDS = re.compile("|".join(f"(?:{pattern}){{3}}" for pattern in CARD_PATTERNS))
+_LONE_RANK = re.compile(r"(?<![0-9])(?:[2-9]|10)(?![0-9])")
+_FILLER = ';；,，|"\t \u3000\ufeff\x1a'
+_LONGEST_CARD = len("方块 10")
+_BETWEEN_CELLS = re.compile(r'"\s*[,;]\s*"')
+_SEPARATORS = [re.compile(s) for s in ("[;；]", r"\t|[|｜/]|\b[vV][sS]\b\.?", "[,，、]", r"\s\s+", r"\s")]
+"""What may part the hands. Where a line has several, the earlier ones part hands and the later ones cards."""
+_ANY_SEPARATOR = re.compile("|".join(separator.pattern for separator in _SEPARATORS))
 
 
 class Won(NamedTuple):
@@ -35,26 +43,54 @@ def judge(lines: Iterable[str], rules: Rules | str = Rules.CLASSIC) -> Iterator[
     """A finding for each line, numbered from 1, but none for blank lines or a title above the first game."""
     rules = Rules(rules)
     strength = packed_strength(rules)
-    in_title = True
+    title_lines_left = MOST_TITLE_LINES
     for number, raw in enumerate(lines, 1):
         line = raw.strip()
         if len(line) > LONGEST_LINE:
             too_long = Impossible("The line is longer than {limit} characters.", limit=LONGEST_LINE)
             yield Skipped(number, line[:LONGEST_LINE], too_long)
             continue
-        if line.startswith('"') and line.endswith('"'):  # as a spreadsheet saves its cells
-            line = line[1:-1].replace('";"', ";")
-        plain = normalise(line)
-        if not plain.strip("; ") or (in_title and not _RUN_OF_CARDS.search(plain)):
+        if is_blank(line):
             continue
-        in_title = False
+        if title_lines_left and is_title(line):
+            title_lines_left -= 1
+            continue
+        title_lines_left = 0
+        if line.startswith('"') and line.endswith('"'):  # as a spreadsheet saves its cells
+            line = _BETWEEN_CELLS.sub(";", line[1:-1])
         try:
-            seat = _quick_winner(plain, strength)
-            if seat is None:
-                seat = winner(plain.split(";"), rules)
-            yield Won(number, line, seat, plain.count(";") + 1)
+            hands = _hands(line)
+            seat = _quick_winner(hands, strength)
+            yield Won(number, line, winner(hands, rules) if seat is None else seat, len(hands))
         except Explained as reason:
             yield Skipped(number, line, reason.with_traceback(None))
+
+
+def is_blank(line: str) -> bool:
+    """A spreadsheet saves an empty row as its separators."""
+    return not line.strip(_FILLER)
+
+
+def is_title(line: str) -> bool:
+    """Whether a line above the first game is no attempt at one, however badly typed."""
+    plain = normalise(line)
+    ranks = len(_LONE_RANK.findall(plain))
+    starts_with_card = any(re.match(f"{pattern}(?![A-Z]{{3}})", plain) for pattern in CARD_PATTERNS)
+    return not (_RUN_OF_CARDS.search(plain) or ranks >= 4 or (ranks and starts_with_card))
+
+
+def _hands(line: str) -> list[str]:
+    """The line's hands, `normalise`d. Where nothing sets them apart, every five cards are one."""
+    line = line.replace('"', "").rstrip(_FILLER)
+    for separator in _SEPARATORS:
+        if len(parts := separator.split(line)) > 1:
+            hands = list(map(normalise, parts))
+            if max(map(len, hands)) > _LONGEST_CARD:
+                return hands
+    cards = parse_cards(" ".join(_ANY_SEPARATOR.split(line)))
+    if len(cards) > HAND_SIZE and len(cards) % HAND_SIZE:
+        raise Impossible("The line has {count} cards, which do not make hands of five.", count=len(cards))
+    return [" ".join(cards[at : at + HAND_SIZE]) for at in range(0, len(cards), HAND_SIZE)]
 
 
 def winner(hands: list[str], rules: Rules) -> int:
@@ -66,14 +102,14 @@ def winner(hands: list[str], rules: Rules) -> int:
     return max(range(len(held)), key=lambda seat: rate(held[seat], rules).strength)
 
 
-def _quick_winner(plain: str, strength: Callable[[int], int]) -> int | None:
+def _quick_winner(hands: list[str], strength: Callable[[int], int]) -> int | None:
     """`winner` for a line of nothing but cards, ten times faster. None leaves the line to `winner`."""
-    hands = in_letters(plain).replace(" ", "").split(";")
     if len(hands) < 2:
         return None
     strengths, dealt = [], 0
     try:
-        for text in hands:
+        for plain in hands:
+            text = in_letters(plain).replace(" ", "")
             packed = _BY_SUIT if text[:2] in _BY_SUIT else _BY_RANK
             if len(text) != 2 * HAND_SIZE:
                 raise wrong_size(len([packed[text[at : at + 2]] for at in range(0, len(text), 2)]))

@@ -57,3 +57,8 @@ def test_any_text_is_cards_or_a_clear_error(text):
         assert "“" in str(error)  # noqa: PT017
     else:
         assert parse_cards(format_cards(cards)) == cards
+
+
+def test_a_rank_alone_is_told_that_it_needs_a_suit():
+    with pytest.raises(Unreadable, match="“3” needs a suit"):
+        parse_cards("3 7 K 2 6")

@@ -135,8 +135,8 @@ def test_the_quick_judge_takes_no_line_that_the_plain_one_refuses(place, cut, ty
             winner(line.split(";"), Rules.CLASSIC)
 
 
-@given(st.integers(0, len(GOOD) - 1))
-def test_a_line_with_a_character_missing_is_never_a_game(place):
+@given(st.integers(0, len(GOOD) - 1).filter(lambda place: GOOD[place] != ";"))
+def test_a_line_with_part_of_a_card_missing_is_never_a_game(place):
     damaged, good = niuniu.judge([GOOD[:place] + GOOD[place + 1 :], GOOD])
     assert isinstance(damaged, Skipped)
     assert good == Won(2, GOOD, 0, 2)
@@ -151,10 +151,40 @@ def test_a_line_with_a_character_missing_is_never_a_game(place):
         ("H9H9H9H9H9;D9D5C6S5DA", "9H appears twice"),
         ("H9S7CAC2D1;D9D5C6S5DA", "Cannot read “D1”"),
         ("H9S7CAC2 RJ;D9D5C6S5DA", "without jokers"),
-        (GOOD + ";", "five cards, not 0"),
+        (GOOD.replace(";", ";;"), "five cards, not 0"),
+        ("H9S7CAC2 D7D9D5C6S5DA", "five cards, not 4"),
+        ("H9S7CAC2D7D9D5C6S5", "has 9 cards"),
+        ("X9Y7ZAW2Q7;E9E5V6W5EA", "Cannot read “X9Y7ZAW2Q7”"),
+        ("3 7 K 2 6;4 5 8 9 J", "“3” needs a suit"),
+        ("H9S7", "only one hand"),
         (GOOD * 200, "longer than 2000"),
     ],
 )
 def test_a_damaged_line_is_skipped_with_its_reason(line, reason):
     [finding] = niuniu.judge([line])
     assert reason in str(finding.reason)
+
+
+@given(
+    st.permutations(STANDARD_DECK),
+    st.integers(2, 10),
+    st.sampled_from(["", " ", None]),
+    st.sampled_from([";", " ; ", "；", "\t", " | ", "/", " vs ", ",", "  ", " ", "", '","']),
+    st.sampled_from(["", ";", ",,", "\t"]),
+)
+def test_the_winner_is_the_same_however_the_hands_are_parted(deck, seats, in_hand, between, end):
+    hands = [deck[5 * seat : 5 * seat + 5] for seat in range(seats)]
+    if in_hand is None or not between:
+        in_hand = between
+    line = between.join(in_hand.join(hand) for hand in hands)
+    [finding] = niuniu.judge([f'"{line}"' if '"' in between else line + end])
+    assert finding[2:] == (winner(list(map(format_cards, hands)), Rules.CLASSIC), seats)
+
+
+@given(st.lists(st.text(st.sampled_from('HS10T9D2 ;,|"\t♥红桃Jx{'), max_size=30), max_size=4))
+def test_every_line_under_the_first_game_is_counted_or_has_its_reason(lines):
+    _, *findings = niuniu.judge([GOOD, *lines])
+    assert [each.number - 2 for each in findings] == [
+        n for n, line in enumerate(lines) if line.strip(' ;,|"\t')
+    ]
+    assert all(isinstance(each, Won) or str(each.reason) for each in findings)

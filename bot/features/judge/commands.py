@@ -7,7 +7,7 @@ from discord.app_commands import choices as offer
 from bot.base.i18n import N_, Refusal
 from bot.base.spreadsheets import MEGABYTE
 from bot.features.games.niuniu import RULES_NAMES
-from bot.features.judge.screens import paste_modal, report
+from bot.features.judge.screens import Report, paste_modal, report
 from bot.features.judge.tally import seat_names
 from bot.transport.options import choices, download
 from bot.transport.request import Request
@@ -42,21 +42,24 @@ async def judge(
         await request.ask(paste_modal(request.t, Rules(rules), seats))
         return
     data = await download(file, LARGEST_FILE) if file else _with_line_breaks(text).encode()
-    await request.post(await request.work_on_file(report, data, Rules(rules), seats, request.t.language))
+    await _show(request, await request.work_on_file(report, data, Rules(rules), seats, request.t.language))
 
 
 @controls.handle("judge")
 async def judge_pasted(request: Request, rules: Rules) -> None:
     [text], [names] = request.fields["text"], request.fields.get("names", [""])
-    await request.post(
-        await request.think(report, text.encode(), rules, seat_names(names), request.t.language)
+    await _show(
+        request, await request.think(report, text.encode(), rules, seat_names(names), request.t.language)
     )
+
+
+async def _show(request: Request, found: Report) -> None:
+    """A record with no game in it is only of interest to whoever must mend it."""
+    await (request.post if found.has_games else request.tell)(found.screen)
 
 
 def _with_line_breaks(text: str) -> str:
     """Discord turns the line breaks of a pasted option into spaces. Whole games between spaces get them back."""
     pieces = text.split()
-    games = sum(
-        len(piece) > 15 and (";" in piece.strip(";") or "；" in piece.strip("；")) for piece in pieces
-    )
+    games = sum(len(piece) > 17 for piece in pieces)  # longer than any one hand
     return "\n".join(pieces) if "\n" not in text and games * 2 >= len(pieces) else text

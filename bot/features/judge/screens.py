@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.base.i18n import Translator, translator
-from bot.base.markup import bold, lines, percent, small
-from bot.features.judge.tally import Judged, judge_upload
+from bot.base.markup import bold, clip, escape, lines, percent, small
+from bot.features.judge.tally import Judged, judge_upload, no_game
 from bot.ui.downloads import packed
 from bot.ui.parts import Download, Field, Modal, Screen, TextInput, action, screen
 from games.niuniu import Rules
@@ -14,9 +15,15 @@ from games.niuniu.records import EXAMPLE
 _LISTED_FAULTS = 8
 
 
-def report(data: bytes, rules: Rules, names: Sequence[str], language: str) -> Screen:
+class Report(NamedTuple):
+    screen: Screen
+    has_games: bool
+
+
+def report(data: bytes, rules: Rules, names: Sequence[str], language: str) -> Report:
     """One job for a worker, since the report's files take as long to write as the games to judge."""
-    return report_screen(translator(language), judge_upload(data, rules), names)
+    judged = judge_upload(data, rules)
+    return Report(report_screen(translator(language), judged, names), bool(judged.won))
 
 
 def report_screen(t: Translator, judged: Judged, names: Sequence[str]) -> Screen:
@@ -25,6 +32,10 @@ def report_screen(t: Translator, judged: Judged, names: Sequence[str]) -> Screen
         f"{'🏆' if wins == max(judged.wins) else '▫️'} {bold(name)} · "
         f"{t.plural('**{count}** win', '**{count}** wins', wins)} · {percent(wins / len(judged.won), 1)}"
         for name, wins in zip(seats, judged.wins, strict=False)
+    ]
+    titles = [
+        small(t("Line {number} was read as a title: {text}", number=number, text=escape(clip(line, 40))))
+        for number, line in judged.titles
     ]
     faults = [
         small(t("Line {number}: {reason}", number=s.number, reason=t.explain(s.reason)))
@@ -48,7 +59,8 @@ def report_screen(t: Translator, judged: Judged, names: Sequence[str]) -> Screen
         files.append(Download("skipped.txt", listing.encode()))
     return screen(
         f"### ⚖️ {t.plural('{count} game', '{count} games', len(judged.won))}",
-        lines(*rows),
+        lines(*rows) or t.explain(no_game()),
+        lines(*titles),
         lines(t("**Skipped lines: {count}**", count=judged.skipped_count), *faults) if faults else None,
         *packed(files, "judged.zip"),
     )

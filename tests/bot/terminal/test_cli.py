@@ -114,6 +114,11 @@ def test_a_record_with_no_game_is_an_error_that_shows_a_line():
     assert "like H9S7CAC2D7;D9D5C6S5DA" in run("judge", "-", "--json", input="hello", fails=True)
 
 
+def test_a_record_with_no_game_still_gives_each_lines_reason():
+    output = run("judge", "-", input="Friday\nH9S7CAC2D7;H9D5C6S5DA", fails=True)
+    assert "Line 1 was read as a title: 'Friday'\nLine 2: 9H appears twice." in output
+
+
 def test_the_judge_never_overwrites_its_input(tmp_path):
     (tmp_path / "seat1.txt").write_text(RECORD[1])
     assert "would overwrite" in run("judge", "seat1.txt", "--out", ".", fails=True)

@@ -81,6 +81,13 @@ def test_runs_stop_at_the_ace():
         ("555大王", "555R"),
         ("555 bj", "555B"),
         ("BJJJ", "JJJB"),
+        ("K×2 10×1", "TKK"),
+        ("对3", "33"),
+        ("333带4", "3334"),
+        ("bomb 9999", "9999"),
+        ("straight 3-7", "34567"),
+        ("pairs 3 4 5", "334455"),
+        ("飞机333444带56", "33344456"),
         ("9h 9♠", "99"),
         ("红桃10 黑桃10", "TT"),
     ],
@@ -95,3 +102,17 @@ def test_ranks_are_read_as_people_type_them(typed, ranks):
 def test_what_cannot_be_read_is_named(typed, told):
     with pytest.raises(Unreadable, match=told):
         read_ranks(typed)
+
+
+@given(
+    st.lists(
+        st.sampled_from([*"3TJB1 0s–×+x带", "plane ", "pair of ", "straight", "炸弹", "big joker", "kings"])
+    )
+)
+def test_any_text_is_ranks_or_a_clear_error(pieces):
+    try:
+        ranks = read_ranks("".join(pieces))
+    except Unreadable as error:
+        assert "33344" in str(error)  # noqa: PT017
+    else:
+        assert ranks == ordered(ranks) != ""

@@ -52,3 +52,14 @@ async def test_bad_files_are_refused_privately_with_their_cause(club):
         refused = await club.slash(club.alice, "judge", file=("a.txt", data))
         assert reason in text(refused)
         assert club.posts() == []
+
+
+async def test_every_line_that_is_not_counted_has_its_reason(club):
+    record = "Friday night\nH9S7CAC2D7;H9D5C6S5DA"
+    refused = await club.slash(club.alice, "judge", file=("a.txt", record.encode()))
+    assert "Line 1 was read as a title: Friday night" in text(refused)
+    assert "Line 2: 9H appears twice" in text(refused)
+    assert club.posts() == []
+    assert "more than 100,000 lines" in text(
+        await club.slash(club.alice, "judge", file=("a.txt", b"a\n" * 100_001))
+    )
