@@ -81,7 +81,8 @@ def read_xlsx(data: bytes) -> list[Row]:
             if sheet.end and (sheet.end[0] >= MOST_ROWS or sheet.end[1] >= MOST_COLUMNS):
                 raise too_many_rows()
             if sheet.end:
-                return numbered(list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False))
+                grid = sheet.to_python(skip_empty_area=False)
+                return numbered([] if set(row) == {""} else list(map(_text, row)) for row in grid)
     except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
         if "limit exceeded" in str(error):
             raise too_many_rows() from error

@@ -21,9 +21,9 @@ _LONE_RANK = re.compile(r"(?<![0-9])(?:[2-9]|10)(?![0-9])")
 _FILLER = ';；,，|"\t \u3000\ufeff\x1a'
 _LONGEST_CARD = len("方块 10")
 _BETWEEN_CELLS = re.compile(r'"\s*[,;]\s*"')
-_SEPARATORS = [re.compile(s) for s in ("[;；]", r"\t|[|｜/]|\b[vV][sS]\b\.?", "[,，、]", r"\s\s+", r"\s")]
+_SEPARATORS = [re.compile(s) for s in ("[;；]", r"[\t|｜/]| [vV][sS]\.? ", "[,，、]", r"\s\s+", r"\s")]
 """What may part the hands. Where a line has several, the earlier ones part hands and the later ones cards."""
-_ANY_SEPARATOR = re.compile("|".join(separator.pattern for separator in _SEPARATORS))
+_SEPARATORS_AS_SPACES = dict.fromkeys(map(ord, ";；|｜/"), " ")
 
 
 class Won(NamedTuple):
@@ -83,11 +83,10 @@ def _hands(line: str) -> list[str]:
     """The line's hands, `normalise`d. Where nothing sets them apart, every five cards are one."""
     line = line.replace('"', "").rstrip(_FILLER)
     for separator in _SEPARATORS:
-        if len(parts := separator.split(line)) > 1:
-            hands = list(map(normalise, parts))
-            if max(map(len, hands)) > _LONGEST_CARD:
-                return hands
-    cards = parse_cards(" ".join(_ANY_SEPARATOR.split(line)))
+        parts = separator.split(line)
+        if len(parts) > 1 and max(map(len, map(str.strip, parts))) > _LONGEST_CARD:
+            return list(map(normalise, parts))
+    cards = parse_cards(line.translate(_SEPARATORS_AS_SPACES))
     if len(cards) > HAND_SIZE and len(cards) % HAND_SIZE:
         raise Impossible("The line has {count} cards, which do not make hands of five.", count=len(cards))
     return [" ".join(cards[at : at + HAND_SIZE]) for at in range(0, len(cards), HAND_SIZE)]

@@ -175,7 +175,7 @@ def test_a_damaged_line_is_skipped_with_its_reason(line, reason):
 def test_the_winner_is_the_same_however_the_hands_are_parted(deck, seats, in_hand, between, end):
     hands = [deck[5 * seat : 5 * seat + 5] for seat in range(seats)]
     if in_hand is None or not between:
-        in_hand = between
+        in_hand = between.replace("vs", "")
     line = between.join(in_hand.join(hand) for hand in hands)
     [finding] = niuniu.judge([f'"{line}"' if '"' in between else line + end])
     assert finding[2:] == (winner(list(map(format_cards, hands)), Rules.CLASSIC), seats)

@@ -81,6 +81,10 @@ def _from_document(text: str, *, is_yaml: bool) -> list[Row]:
     """JSON or YAML as a table. Its header, the keys, is row 0, so that rows are numbered as the entries are."""
     import yaml
 
+    if (
+        is_yaml and sum(map(text.count, (",", "[", "{", "- "))) > 20 * MOST_ROWS
+    ):  # parsing it would take seconds
+        raise too_many_rows()
     try:
         # The base loader builds only text, lists and mappings, so `no` and `1:30` stay as they were typed.
         documents = [*yaml.load_all(text, yaml.CBaseLoader)] if is_yaml else _JSON.decode_lines(text)
@@ -118,9 +122,9 @@ def _records(node: Any, given: dict[str, str]) -> Iterator[dict[str, Any]]:
             yield given | record
             return
         labels = [value for value in node.values() if isinstance(value, str) and len(value) < 30]
-        for key, value in (lists or groups).items():
+        for key, group in (lists or groups).items():
             severity = next(filter(None, map(severity_named_in, [key, *labels])), None)
-            yield from _records(value, {"severity": severity} if severity else given)
+            yield from _records(group, {"severity": severity} if severity else given)
 
 
 def _cell(value: object) -> str:
