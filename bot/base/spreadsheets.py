@@ -16,6 +16,7 @@ MOST_COLUMNS = 702
 """Up to column ZZ."""
 XLSX_START = b"PK\x03\x04"
 
+_COVER_ROWS = 3
 _FORMULA = re.compile(r"'*[\s]*[=+\-@＝＋－＠]")
 _NO_CONTENT = re.compile(r"[-=_*|:+\s,;]*|```\w*|(?i:total)[\s\d.,]+")
 """A row that is blank, ruled, a code fence, or a spreadsheet's sum."""
@@ -68,9 +69,13 @@ def numbered(grid: Iterable[Sequence[str]], first: int = 1) -> list[Row]:
 
 
 def read_xlsx(data: bytes) -> list[Row]:
-    """The first visible sheet that has any rows. Run it as a file job: a few bytes can stand for gigabytes."""
+    """The first visible sheet with more than a cover's few rows, or else the longest.
+
+    Run it as a file job: a few bytes can stand for gigabytes.
+    """
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
+    longest: list[Row] = []
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
@@ -82,14 +87,17 @@ def read_xlsx(data: bytes) -> list[Row]:
                 raise too_many_rows()
             if sheet.end:
                 grid = sheet.to_python(skip_empty_area=False)
-                return numbered([] if set(row) == {""} else list(map(_text, row)) for row in grid)
+                rows = numbered([] if set(row) == {""} else list(map(_text, row)) for row in grid)
+                longest = max(longest, rows, key=len)
+            if len(longest) > _COVER_ROWS:
+                break
     except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
         if "limit exceeded" in str(error):
             raise too_many_rows() from error
         raise Unreadable(
             "I cannot open that as a spreadsheet. Save it as .xlsx or .csv and try again."
         ) from error
-    return []
+    return longest
 
 
 def _too_large() -> Unreadable:

@@ -67,8 +67,8 @@ def judge(lines: Iterable[str], rules: Rules | str = Rules.CLASSIC) -> Iterator[
 
 
 def is_blank(line: str) -> bool:
-    """A spreadsheet saves an empty row as its separators."""
-    return not line.strip(_FILLER)
+    """A spreadsheet saves an empty row as its separators, and a chat may put a code fence round a record."""
+    return not line.strip(_FILLER) or line == "```"
 
 
 def is_title(line: str) -> bool:
@@ -82,6 +82,8 @@ def is_title(line: str) -> bool:
 def _hands(line: str) -> list[str]:
     """The line's hands, `normalise`d. Where nothing sets them apart, every five cards are one."""
     line = line.replace('"', "").rstrip(_FILLER)
+    if 0 < line.count(";") <= len(line) // (2 * HAND_SIZE):  # the usual line, which needs no search
+        return normalise(line).split(";")
     for separator in _SEPARATORS:
         parts = separator.split(line)
         if len(parts) > 1 and max(map(len, map(str.strip, parts))) > _LONGEST_CARD:

@@ -41,10 +41,10 @@ def read_sheet(data: bytes, name: str) -> Sheet:
     text, suffix = decode(data), name.lower().rpartition(".")[2]
     if text.count("\n") > 4 * MOST_ROWS:
         raise too_many_rows()
+    text = re.sub(r'\A"?sep=."?|\x1a|^```\w*$', "", text, flags=re.MULTILINE)  # what Excel, DOS and chats add
     if suffix in ("json", "jsonl", "yaml", "yml") or _JSON_START.match(text):
         return Sheet(_from_document(text, is_yaml=suffix.startswith("y")), [])
 
-    text = re.sub(r'\A"?sep=."?|\x1a', "", text)  # what Excel and DOS add
     lines = numbered([quoted.replace('""', '"') or line] for quoted, line in _LINE.findall(text))
     tables = {separator: _split(text, separator) for separator in _SEPARATORS if separator in text}
     scores = {s: _likeness_to_table(rows[:SAMPLE], s == "\t") for s, rows in tables.items()}

@@ -95,6 +95,17 @@ def test_a_column_of_severities_is_known_by_its_cells_whatever_it_is_called():
     assert understood(as_xlsx([["Penalty", "How bad", "Weight"], *TABLE])) == TABLE
 
 
+def test_a_cover_sheet_and_a_code_fence_are_passed_over():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Exported from the club's site"])
+    sheet = book.create_sheet()
+    for row in TABLE:
+        sheet.append(row)
+    book.save(file)
+    assert understood(file.getvalue()) == TABLE
+    assert texts('```json\n["Hum", "Bow"]\n```', "list.json") == ["Hum", "Bow"]
+
+
 def test_a_comma_that_nobody_quoted_stays_in_the_text():
     assert understood(b"text,severity\nSing, loudly,light\n") == [["Sing, loudly", "light", 1]]
 
