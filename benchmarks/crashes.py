@@ -1,7 +1,8 @@
 """Kill the real process at random moments under load, and check after each restart that nothing was lost.
 
 Every answered move is in the log, every table's state is the replay of its moves, each result and penalty
-is there exactly once, and every open table takes another click. At the end all games are played out.
+is there exactly once, each night's score is that of its rounds, and every open table takes another click.
+At the end all games are played out.
 """
 
 import argparse
@@ -20,14 +21,15 @@ from sqlalchemy import func, select
 from benchmarks.loopback import storage
 from benchmarks.loopback.audit import answered_moves, audit, stored_tables
 from benchmarks.loopback.crowd import Crowd
+from benchmarks.loopback.night_sitting import NIGHT
 from benchmarks.loopback.process import Process, until
 from benchmarks.loopback.reading import Ending, ending_of
 from benchmarks.loopback.server import stand_in
-from benchmarks.loopback.sitting import Sitting
+from benchmarks.loopback.sitting import EVERY_KIND, Sitting
 from db import schema
 from db.tables import OPEN
 
-TABLES = 8
+KINDS = (NIGHT, *EVERY_KIND)
 LONGEST_LIFE = 1.0
 """Seconds from when every table has been played on again to the next kill, at most."""
 EARLY_KILLS = 10
@@ -53,7 +55,7 @@ async def crash(
     """Stops at the first restart that shows a fault."""
     report, audited = Report(), 0
     async with stand_in() as discord:
-        crowd = Crowd(discord, TABLES, servers=2)
+        crowd = Crowd(discord, len(KINDS), KINDS, servers=2)
         crowd.patience = 0.5  # a restart forgets the tokens that keep panels fresh
         at_stake: list[Sitting] = []
         while True:

@@ -6,13 +6,15 @@ from collections.abc import Iterable, Iterator
 from sqlalchemy import Connection, select
 
 from benchmarks.loopback import storage
+from benchmarks.loopback.night_audit import night_faults
 from benchmarks.loopback.reading import Ending, ending_of
 from benchmarks.loopback.records import Interaction
 from benchmarks.loopback.sitting import Sitting
 from bot.engine import store
 from bot.engine.table import AnyTable, Closing, Status
 from bot.engine.transcripts import transcript_of
-from db import schema, tables
+from bot.features.night.store import decode
+from db import nights, schema, tables
 from games import transcript
 from games.errors import Explained
 from games.game import Verdict
@@ -57,6 +59,8 @@ def _faults(connection: Connection, sitting: Sitting) -> Iterator[str]:
         yield from _lost_clicks(connection, table, sitting)
         yield from _replay(connection, table)
         yield from _settlement(connection, table)
+    for row in nights.find(connection, sitting.channel.guild_id, channel_id=sitting.channel.id):
+        yield from night_faults(connection, decode(row.document), store.playable(found), _played(sitting))
 
 
 def _lost_clicks(connection: Connection, table: AnyTable, sitting: Sitting) -> Iterator[str]:

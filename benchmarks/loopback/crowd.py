@@ -8,6 +8,7 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any
 
+from benchmarks.loopback.night_sitting import NIGHT, NightSitting
 from benchmarks.loopback.reading import Ending, ending_of
 from benchmarks.loopback.server import Discord
 from benchmarks.loopback.sitting import EVERY_KIND, Kind, Sitting
@@ -102,5 +103,8 @@ class Crowd:
             await asyncio.sleep(_PAUSE_AFTER_TROUBLE)
 
     def _new_sitting(self, guild_id: int) -> Sitting:
-        self.sittings.append(Sitting(self._discord, guild_id, next(self._kinds), self._random))
+        kind = next(self._kinds)
+        self.sittings.append(
+            (NightSitting if kind is NIGHT else Sitting)(self._discord, guild_id, kind, self._random)
+        )
         return self.sittings[-1]

@@ -3,6 +3,7 @@ from random import Random
 from benchmarks.crashes import crash
 from benchmarks.loopback import storage
 from benchmarks.loopback.audit import audit
+from benchmarks.loopback.night_sitting import NIGHT, NightSitting
 from benchmarks.loopback.sitting import SHOWDOWN
 from tests.process.play import dealt, play_out
 
@@ -25,3 +26,16 @@ async def test_the_audit_would_notice_a_loss(discord, bot, database_url):
     faults = "\n".join(audit(database_url, [sitting]))
     for fault in ("is not in the log", "does not replay", "has the results", "has the debts"):
         assert fault in faults
+
+
+async def test_the_audit_would_notice_a_night_that_lost_its_ending(discord, bot, database_url):
+    sitting = NightSitting(discord, discord.new_guild(), NIGHT, Random(0))
+    await play_out(sitting)
+    assert audit(database_url, [sitting]) == []
+
+    with storage.writing(database_url) as connection:
+        connection.exec_driver_sql("DELETE FROM debts")
+        connection.exec_driver_sql("UPDATE results SET points = points + 1 WHERE game = 'night'")
+    faults = "\n".join(audit(database_url, [sitting]))
+    assert "its rounds give" in faults
+    assert "has 0 forfeits" in faults

@@ -1,7 +1,7 @@
 """A night before its first round: who is in, and the host's choices."""
 
 from bot.base.i18n import Translator
-from bot.base.markup import lines, relative_time, small
+from bot.base.markup import escape, lines, relative_time, small
 from bot.features.night import wording
 from bot.features.night.night import CLOCKS, Forfeits, Night
 from bot.features.night.planning import TYPED, UNTIL_ENDED, WHOLE_LIST
@@ -19,9 +19,7 @@ _LONGEST_PASTE = 1000
 def lobby_screen(t: Translator, night: Night, anonymous: bool) -> Screen:
     plan, names = night.plan, wording.player_names(t, night, anonymous=anonymous)
     players = [
-        t("{name} (host)", name=wording.short(names[number]))
-        if number == night.host
-        else wording.short(names[number])
+        t("{name} (host)", name=escape(names[number])) if number == night.host else escape(names[number])
         for number in night.ready
     ]
     next_clock = CLOCKS[(CLOCKS.index(plan.clock) + 1) % len(CLOCKS)]
