@@ -50,6 +50,6 @@ def zone_choice_screen(t: Translator, typed: str, now: float) -> Screen:
             small(t("A time picked below does not follow daylight saving.")),
         ),
         menu("west", t("The Americas, and UTC"), west),
-        menu("east", t("Europe, Africa, Asia and Oceania"), east),
+        menu("east", t("The rest of the world"), east),
         row(Button(t("Type again"), action("zone")), Button(t("Back"), action("settings"))),
     )

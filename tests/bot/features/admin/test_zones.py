@@ -66,6 +66,6 @@ async def test_an_abbreviation_offers_its_zones(club):
 async def test_a_city_that_names_no_zone_is_found_by_the_time_there(club):
     panel = await type_zone(club, "Mumbai")
     assert "cannot tell which time zone “Mumbai” is" in club.read(panel)
-    [option] = [o for o in menu(club.now(panel), "Europe")["options"] if o["label"].startswith("05:30")]
-    await club.pick(club.admin, panel, "Europe", option["value"])
+    [option] = [o for o in menu(club.now(panel), "The rest")["options"] if o["label"].startswith("05:30")]
+    await club.pick(club.admin, panel, "The rest", option["value"])
     assert "Time zone: UTC+5:30" in labels(club.now(panel))
