@@ -90,6 +90,10 @@ def _same_every_round(options: Options, number: int) -> Options:
     return options
 
 
+def _no_pause(state: State) -> float:
+    return 0
+
+
 def _never(state: State, seat: int) -> bool:
     return False
 
@@ -155,6 +159,8 @@ class Game(Generic[Options, State, View]):
     """It has an outcome for the leaderboards."""
     pace: float = 0
     """Seconds before a computer's move, so that people can follow it. With 0 it moves at once."""
+    pause: Callable[[State], float] = _no_pause
+    """Seconds to add to `pace` in a position that takes longer to read, such as cards just turned over."""
     autoplay: bool = False
     """A computer takes any empty seat, and stands in for whoever is away or asks it to."""
     plays_forced_moves: bool = False

@@ -66,6 +66,12 @@ def clip(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
+def clip_escaped(text: Markup, length: int) -> Markup:
+    """Like `clip`, but a character and the backslash that escapes it stay together, and count as one."""
+    characters = re.findall(r"\\?.", text)
+    return text if len(characters) <= length else Markup("".join(characters[: length - 1]) + "…")
+
+
 def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part)
 

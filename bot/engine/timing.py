@@ -29,7 +29,7 @@ def deadline(table: AnyTable, seat: int) -> float:
     """When a move is made for the seat. This gives a forced move away, so screens show `clock_runs_out`."""
     turn = table.turns[seat]
     if moves_by_itself(table, seat):
-        return turn.since + table.game.pace
+        return turn.since + table.game.pace + table.game.pause(table.state)
     return clock_runs_out(table, seat) if turn.forced_after is None else turn.since + turn.forced_after
 
 

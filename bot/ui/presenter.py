@@ -7,12 +7,14 @@ from typing import Any, Generic, NamedTuple
 from msgspec import Struct
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import Markup, relative_time, small
+from bot.base.markup import Markup, clip_escaped, relative_time, small
 from bot.engine.table import Chooser, StandIn, Withheld
 from bot.ui.parts import Button, Modal, Part, Picture, Style, action
 from games.game import Game, Level, Options, Standing, View
 
 LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
+_LONGEST_BRIEF_NAME = 14
+_MOST_LISTED = 4
 
 
 class ScreenContext(Struct, Generic[View], frozen=True):
@@ -44,6 +46,24 @@ class ScreenContext(Struct, Generic[View], frozen=True):
     def bold(self, seat: int) -> str:
         return f"**{self.names[seat]}**"
 
+    def brief(self, seat: int) -> str:
+        """The seat's name, cut short where a long one would push the buttons off a phone's screen."""
+        return clip_escaped(self.names[seat], _LONGEST_BRIEF_NAME)
+
+    def listed(self, seats: Sequence[int]) -> str:
+        """Their brief names in bold or, if they are many, their number."""
+        if len(seats) > _MOST_LISTED:
+            return self.t("{count} players", count=len(seats))
+        return self.t.join(f"**{self.brief(seat)}**" for seat in seats)
+
+    def why_moved_for(self, seats: Sequence[int], chooser: Chooser | None) -> str:
+        """A sentence that says that the clock or the host made these seats' moves. Empty if neither did."""
+        if chooser is Chooser.CLOCK:
+            return self.t("⏰ Time ran out for {names}.", names=self.listed(seats))
+        if chooser is Chooser.HOST:
+            return self.t("⏭️ The host skipped {names}.", names=self.listed(seats))
+        return ""
+
     @property
     def until(self) -> str:
         return (
@@ -62,6 +82,10 @@ class ScreenContext(Struct, Generic[View], frozen=True):
     def menu_action(self, name: str) -> str:
         """The id for a menu whose values are a move. It changes with each move, which clears the last choice."""
         return action("choose", self.table_id, self.decision, f"{name}{self.moves}")
+
+    def page(self, label: str, name: str) -> Button:
+        """Shows the presenter's `pages[name]` in the panel's place."""
+        return Button(label, action("page", self.table_id, self.decision, name))
 
     def advice(self, label: str, adviser: str, emoji: str | None = None) -> Button:
         return Button(label, action("advise", self.table_id, self.decision, adviser), emoji=emoji)
@@ -112,6 +136,8 @@ class GamePresenter(Generic[Options, View]):
     rules: Callable[[Translator], tuple[str, Picture]]
     public: Callable[[ScreenContext[View]], Parts]
     panel: Callable[[ScreenContext[View]], Parts] | None = None
+    pages: Mapping[str, Callable[[ScreenContext[View]], Parts]] = field(default_factory=dict)
+    """By name, further choices for the seat on turn, which its panel has no room for."""
     more: Callable[[ScreenContext[View]], Parts] | None = None
     """Reference matter, shown privately to whoever presses More, from their own seat or as a spectator.
 

@@ -1,4 +1,4 @@
-from bot.features.tables import cautions, commands, controls, host_controls, reference, screens
+from bot.features.tables import cautions, commands, controls, host_controls, pages, reference, screens
 from bot.transport.feature import Feature
 from bot.transport.live.delivery import TableScreens
 
@@ -16,7 +16,7 @@ FEATURE = Feature(
     commands=(commands.table, commands.verify),
     controls=[
         control
-        for module in (controls, cautions, host_controls, reference, commands)
+        for module in (controls, cautions, host_controls, pages, reference, commands)
         for control in module.controls
     ],
     table_screens={None: SCREENS},
