@@ -9,7 +9,7 @@ import click
 
 from bot.base.decoding import decode
 from bot.terminal.hosting import configured
-from games import highlow, niuniu, transcript
+from games import bluff, highlow, niuniu, transcript
 from games.cards import format_cards, parse_cards
 from games.deal import GAME as DEAL
 from games.deal import plan
@@ -54,6 +54,18 @@ def highlow_odds(card: str, more_seen: tuple[str, ...], seen: str) -> None:
     if not found.showing.is_joker:
         click.echo(f"again    {_exactly(found.again)}")
     click.echo(f"survive  {_exactly(found.survive)}, with the best call each time")
+
+
+@odds.command(name="bluff")
+@click.argument("hand", nargs=-1)
+@click.option("--cards", type=int, required=True, help="How many are in play, HAND included.")
+@click.option("--claim", help="Like KK99 or 'flush H'. Without it, every claim is listed.")
+@click.option("--deck", type=click.Choice([24, 32]), default=24, show_default=True)
+def bluff_odds(hand: tuple[str, ...], cards: int, claim: str | None, deck: int) -> None:
+    """The exact chance of a claim in Bluff, given only your own HAND."""
+    chances = bluff.chances(hand, cards, deck)
+    for each in chances if claim is None else [bluff.read_claim(claim, deck)]:
+        click.echo(f"{each!s:9} {_exactly(chances[each])}")
 
 
 @odds.command(name="niuniu")

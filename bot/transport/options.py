@@ -35,7 +35,7 @@ OPTION_NAMES = (
         N_("weight"),
     ),
     *(N_("rounds"), N_("forfeits")),
-    *(N_("since"), N_("until"), N_("role"), N_("minutes"), N_("penalty")),
+    *(N_("since"), N_("until"), N_("role"), N_("minutes"), N_("penalty"), N_("claim"), N_("deck")),
 )
 """Discord takes these from the parameters' names. They are listed so that they reach the catalog."""
 

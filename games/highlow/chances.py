@@ -53,6 +53,10 @@ class Odds:
     def of(self, call: Call | None) -> Fraction:
         return Fraction(len(self.deck & _proving(self.showing, call)), len(self.deck))
 
+    def if_decided(self, call: Call) -> Fraction:
+        """The call's share of the cards that would decide it, which leaves out 7s, 8s and jokers."""
+        return self.of(call) / (1 - self.again)
+
     @property
     def higher(self) -> Fraction:
         return self.of(Call.HIGHER)

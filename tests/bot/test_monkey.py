@@ -21,6 +21,7 @@ STEPS = 350
 TYPED = ["", "3", "10JQKA", "王炸", "pass", "leave", "@everyone", "-1", "Tokyo", "H9S7CAC2D7;D9D5C6S5DA", "7"]
 COMMANDS = [
     *[("night", {"rounds": 2}), ("night", {"game": "niuniu", "forfeits": "each"})],
+    *[("highlow", {"mode": "together"}), ("bluff", {})],
     *[("highlow", {}), ("highlow", {"mode": "sudden death"}), ("niuniu", {}), ("niuniu", {"mode": "banker"})],
     *[("doudizhu", {"level": "easy"}), ("deal", {}), ("deal", {"open": True}), ("solitaire", {"deal": 3})],
     *[
@@ -90,7 +91,7 @@ async def test_monkeys(club, seed):
             and (roll > 0.6 or not control["custom_id"].startswith(("leave", "help")))
         ]
         if roll < 0.1 or not controls:
-            name, options = random.choice(COMMANDS[:10] if roll < 0.05 else COMMANDS)
+            name, options = random.choice(COMMANDS[:12] if roll < 0.05 else COMMANDS)
             await club.slash(member, name, **options)
         elif roll < 0.15:
             await club.wait(random.choice((3, 3, 20, 61)))

@@ -37,7 +37,7 @@ PLAIN_MODULES = [
 ]
 OFFERED_MODULES = [
     *PLAIN_MODULES,
-    *(f"games.{name}" for name in ("highlow", "niuniu", "doudizhu", "klondike", "klondike.solver")),
+    *(f"games.{name}" for name in ("highlow", "bluff", "niuniu", "doudizhu", "klondike", "klondike.solver")),
     *(f"bot.{name}" for name in ("app", "cli", "settings")),
 ]
 """Each offers the names in its `__all__`."""

@@ -43,6 +43,9 @@ def census(name, state, seat):
     others = [hand for holder, hand in enumerate(getattr(state, "hands", ())) if holder != seat]
     if name == "highlow":
         return (state.showing, *state.deck), ()
+    if name == "bluff":
+        turned_over = state.showdowns[-1].cards if state.showdowns else ()
+        return cards_in(state.hands), set(cards_in(others)) - set(turned_over)
     if name == "niuniu":
         waiting = [
             s
@@ -90,7 +93,7 @@ def test_random_play(game, options):
             for viewer in (None, random.randrange(seats)):
                 cards, hidden = census(game.name, state, viewer)
                 assert len(set(cards)) == len(cards)
-                assert len(cards) == size or game.name == "highlow"
+                assert len(cards) == size or game.name in ("highlow", "bluff")
                 assert not set(hidden) & set(cards_in(game.view(state, viewer)))
                 assert table_key(seed, seats, 7) not in repr(game.view(state, viewer))
 

@@ -1,11 +1,11 @@
 """Every game's presenter and command."""
 
 from bot.base.i18n import N_, Translator
-from bot.features.games import deal, doudizhu, highlow, klondike, niuniu
+from bot.features.games import bluff, deal, doudizhu, highlow, klondike, niuniu
 from bot.features.games.contests import DAILY, NIGHT
 from bot.ui.presenter import AnyPresenter
 
-_MODULES = (highlow, niuniu, doudizhu, klondike, deal)
+_MODULES = (highlow, bluff, niuniu, doudizhu, klondike, deal)
 """In the order that menus and help list them. Each has a `PRESENTER` and a `command`."""
 
 PRESENTERS: dict[str, AnyPresenter] = {module.PRESENTER.game.name: module.PRESENTER for module in _MODULES}

@@ -2,11 +2,12 @@
 
 from operator import attrgetter
 
-from discord.app_commands import Group, Range, describe
+from discord.app_commands import Choice, Group, Range, describe
 from discord.app_commands import choices as offer
 
 from bot.base.i18n import N_
-from bot.features.games.highlow import odds_parts
+from bot.features.games.bluff import claims
+from bot.features.games.highlow.calls import odds_parts
 from bot.features.games.niuniu import RULES_NAMES, hand_parts
 from bot.transport.options import choices
 from bot.transport.request import Request
@@ -45,3 +46,24 @@ async def niuniu_odds(
     chances = await request.think(niuniu.chances, cards, opponents, rules)
     parts = hand_parts(request.t, cards, niuniu.Rules(rules), opponents, chances)
     await request.post(screen(f"### 🐂 {request.t('Niu-Niu')}", *parts))
+
+
+@odds.command(name="bluff", description=N_("The chance of a claim in Bluff"))
+@describe(
+    hand=N_("Your own cards, like KH 9S"),
+    cards=N_("How many cards are in play, your own included"),
+    claim=N_("Like KK99 or flush H. Left out: the likeliest of each kind"),
+    deck=N_("24 cards, or 32 with eight players or more"),
+)
+@offer(deck=[Choice(name="24", value=24), Choice(name="32", value=32)])
+@answered(public=True)
+async def bluff_odds(
+    request: Request,
+    hand: Range[str, 1, 100],
+    cards: Range[int, 1, 32],
+    claim: Range[str, 1, 60] = "",
+    deck: int = 24,
+) -> None:
+    asked = claims.read_claim(claim, deck) if claim else None
+    parts = claims.odds_parts(request.t, parse_cards(hand), cards, deck, asked)
+    await request.post(screen(f"### 🎭 {request.t('Bluff')}", *parts))

@@ -41,6 +41,7 @@ GAMES = _meanings(
     | {
         "": "all any allgames 全部 所有",
         "highlow": "hilo 猜大小",
+        "bluff": "吹牛",
         "niuniu": "斗牛 鬥牛 牛牛",
         "doudizhu": "ddz 斗地主 鬥地主",
         DAILY: "dailyrace 每日挑战 每日挑戰",

@@ -30,6 +30,8 @@ from bot.features.penalties.entries import (
 from bot.features.penalties.importing import Reading
 from bot.features.penalties.packs import PACKS
 from bot.features.penalties.settling import Company, Gambled
+from bot.features.tables.pages import page_screen
+from bot.features.tables.reference import more_screen
 from bot.features.tables.screens import panel_screen, public_screen
 from bot.transport import layout
 from bot.ui.paging import Page
@@ -40,7 +42,7 @@ from db.races import Attempt, Race
 from db.results import Form, Luck, Played
 from db.servers import Change
 from db.totals import Totals
-from games import deal, doudizhu, highlow, klondike, niuniu
+from games import bluff, deal, doudizhu, highlow, klondike, niuniu
 from games.cards import Card
 from games.game import Level, Verdict
 from games.highlow.chances import calls_on, right_call
@@ -154,6 +156,41 @@ def test_niu_niu_with_ten(t, mode):
 def test_a_deal_with_every_seat_taken(t, hands, cards):
     table = lobby(t, "deal", deal.Options(hands, cards))
     play_through(t, table, lambda state, seat: deal.CLOSE if seat in state.shown else deal.SHOW)
+
+
+def test_high_low_together_with_twenty(t):
+    table = lobby(t, "highlow", highlow.Options(highlow.Mode.TOGETHER))
+    play_through(t, table, lambda state, seat: table.game.legal_moves(state, seat)[-(seat % 3)])
+
+
+def test_bluff_with_ten_and_every_claim_made(t):
+    table = lobby(t, "bluff", bluff.Options())
+    set_state(table, table.game.start(table.options, 10, table.key))
+    fits(page_screen(table, table.state.turn, t, "claims"))
+    for move in ["TJQKA S", bluff.CALL, *map(str, bluff.claims(32))]:
+        set_state(table, table.game.play(table.state, table.state.turn, move))
+    fits(more_screen(table, 0, t))
+    play_through(t, lobby(t, "bluff", bluff.Options()), table.game.default_move)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [*(("highlow", highlow.Options(mode)) for mode in highlow.Mode), ("bluff", bluff.Options())],
+)
+def test_hidden_odds_are_on_no_screen_before_the_move(game, options):
+    t, table = translator("en"), lobby(translator("en"), game, options)
+    set_state(table, table.game.start(options, len(table.seats), table.key))
+
+    def chances_shown():
+        seat = min(table.turns)
+        screens = [public_screen(table), more_screen(table, seat, t)]
+        if game == "bluff":
+            screens += [panel_screen(table, seat, t), page_screen(table, seat, t, "claims")]
+        return "%" in repr(screens)
+
+    assert chances_shown()
+    table.shows_odds = False
+    assert not chances_shown()
 
 
 def test_dou_dizhu_from_a_hand_of_twenty(t):

@@ -12,9 +12,10 @@ import pytest
 
 from bot.base.i18n import LANGUAGES, translator
 from bot.features.games.registry import PRESENTERS
+from bot.features.tables.pages import page_screen
 from bot.features.tables.screens import panel_screen, public_screen
 from bot.ui.parts import Button, Picture, Row, row, screen
-from games import deal, doudizhu, highlow, klondike, niuniu
+from games import bluff, deal, doudizhu, highlow, klondike, niuniu
 from games.game import Level
 from games.highlow.chances import calls_on, right_call
 from games.klondike.state import Advice
@@ -68,7 +69,7 @@ def played(t, table, name, choose, usual=USUAL):
     yield from shots_of(t, table, f"{name} result", usual)
 
 
-@cases_of("highlow", marks=too_tall)
+@cases_of("highlow")
 def high_low_with_twenty(t):
     def right_then_wrong(state, seat):
         moves = highlow.GAME.legal_moves(state, seat)
@@ -79,6 +80,27 @@ def high_low_with_twenty(t):
 
     for mode in highlow.Mode:
         yield from played(t, full_table(t, "highlow", highlow.Options(mode)), mode, right_then_wrong)
+
+
+@cases_of("bluff")
+def bluff_with_every_hand_at_the_cap(t):
+    def lie_in_turn(state, seat):
+        """Each deal has one claim, which is false, from whoever holds the fewest cards."""
+        moves, fewest = bluff.GAME.legal_moves(state, seat), min(map(len, state.hands))
+        if moves == [bluff.CALL]:
+            return bluff.CALL
+        return moves[-1] if len(state.hands[seat]) == fewest else moves[bool(state.bids)]
+
+    for seats in (4, 5, 7, 10):
+        table = full_table(t, "bluff", bluff.Options())
+        del table.seats[seats:]
+        shots = [*played(t, table, f"{seats} seats", lie_in_turn)]
+        yield from shots[:1] + shots[-16:]
+
+    set_state(
+        table := full_table(t, "bluff", bluff.Options()), bluff.GAME.start(table.options, 10, table.key)
+    )
+    yield Shot("all claims", page_screen(table, table.state.turn, t, "claims"))
 
 
 @cases_of("niuniu", marks=too_tall)

@@ -256,7 +256,7 @@ async def test_no_english_is_left_on_the_main_screens(club, language):
         assert english_in(club.now(message)) == set(), club.read(message)
         return message
 
-    for game in ("highlow", "doudizhu", "deal", "niuniu"):
+    for game in ("highlow", "bluff", "doudizhu", "deal", "niuniu"):
         table = check(await club.lobby(game, alice))
         await club.press(bob, table, t("Join"))
         await club.press(alice, table, t("Start"))
@@ -271,6 +271,7 @@ async def test_no_english_is_left_on_the_main_screens(club, language):
     for topic in TOPICS:
         check(await club.slash(alice, "help", topic=topic))
     check(await club.slash(alice, "odds highlow", card="5C"))
+    check(await club.slash(alice, "odds bluff", hand="KH", cards=5))
     check(await club.slash(alice, "odds niuniu", hand="9H 7S AC 2C"))
     check(await club.slash(alice, "verify", table=club.table(table).id))
     for command in ("admin penalty pack", "admin penalty list"):

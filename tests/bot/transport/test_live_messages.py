@@ -124,7 +124,7 @@ async def test_an_upload_that_is_refused_loses_only_the_picture(club, status, co
     table = await club.lobby("highlow", club.alice)
     club.env.inject_error("POST", "/interactions/*/*/callback", status=status, code=code)
     await club.press(club.alice, table, "Start")
-    assert "cards left" in club.read(table)
+    assert "is showing" in club.read(table)
     assert alt_text(club.now(table)) == []
 
 

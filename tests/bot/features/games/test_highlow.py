@@ -33,10 +33,11 @@ async def test_each_call_carries_its_exact_chance_and_the_chance_is_stored(club)
     table = await club.start("highlow", club.alice)
     state = club.table(table).state
     view = club.table(table).view(None)
+    more = text(await club.press(club.alice, table, "More"))
     for name in view.odds.calls:
-        assert any(label.endswith(f"({view.odds.of(name) * 53}/53)") for label in labels(club.now(table)))
-    assert "53 cards left" in club.read(table)
-    assert re.search(r"Time is up <t:\d+:R>", club.read(table))
+        assert f"{name.capitalize()} {float(view.odds.of(name)):.0%}" in labels(club.now(table))
+        assert f"({view.odds.of(name) * 53}/53)" in more
+    assert "53 cards left" in more
 
     await call(club, table, right=False)
 
@@ -83,7 +84,7 @@ async def test_sudden_death_goes_round_until_the_first_wrong_call(club):
 async def test_alone_one_plays_for_a_streak_and_owes_nothing(club):
     table = await club.start("highlow", club.alice)
     await bank(club, table, streak=3)
-    assert "💰 3" in club.read(table)
+    assert "💰 Alice **3**" in club.read(table)
     assert "Nothing is owed" in text(await club.slash(club.alice, "penalties"))
     board = await club.slash(club.alice, "leaderboard", game="highlow", by="best streak")
     assert "Nobody is on this board" in text(board)
@@ -109,6 +110,36 @@ async def test_a_rematch_seats_those_who_press_it_and_keeps_the_score(club):
             bank(club, second) if club.on_turn(second).id == club.bob.id else call(club, second, right=False)
         )
     assert "Wins so far: Bob **2** · Alice **0**" in club.read(second)
+
+
+async def test_a_call_and_a_pass_made_by_the_clock_are_told_as_such(club):
+    table = await club.start("highlow", club.alice, club.bob, club.carol)
+    assert re.search(r"Time is up <t:\d+:R>", club.read(table))
+    first = await call(club, table, right=True)
+    await club.wait(61)
+    assert f"⏰ Time ran out for **{first.name}**. The streak was banked." in club.read(table)
+
+    second = club.on_turn(table)
+    await club.wait(61)
+    assert f"⏰ Time ran out for **{second.name}**. A call by lot said" in club.read(table)
+    assert "called" not in club.read(table)
+
+
+async def test_a_leader_who_stays_away_is_shown_with_the_points_that_are_stored(club):
+    table = await club.start("highlow", club.alice, club.bob, mode="sudden death")
+    leader = await bank(club, table, streak=3)
+    while club.table(table).is_open:
+        if club.on_turn(table).id == leader.id:
+            await club.wait(61)
+        elif club.table(table).seats[club.table(table).seat_of(leader.id)].is_away:
+            await call(club, table, right=False)
+        else:
+            await bank(club, table)
+
+    assert club.table(table).state.players[club.table(table).seat_of(leader.id)].points >= 3
+    assert dict(club.sql("SELECT user_id, points FROM results"))[leader.id] == 0
+    assert f"{leader.name} **0**" in club.read(table)
+    assert f"No win and **0** points for **{leader.name}**" in club.read(table)
 
 
 async def test_odds_answer_for_any_position(club):

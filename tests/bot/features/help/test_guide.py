@@ -14,6 +14,10 @@ async def test_each_game_has_rules_a_pictured_example_and_a_button_that_starts_i
             "Example: on 5♣, higher is right 57% (30/53) of the time. Here J♥ came, so it was.",
             "5♣ → J♥ is showing.",
         ),
+        "bluff": (
+            "Example: pair K K is true here, though nobody holds both.",
+            "9♣ K♥; Q♦; 10♠ A♥; K♠",
+        ),
         "niuniu": ("Example: J Q K make the bull, and 5 + 8 = 13 gives bull 3.", "K♣ Q♥ J♠ + 8♠ 5♦"),
         "doudizhu": (
             "Examples: three with a single, a straight, a bomb and the rocket.",

@@ -1,0 +1,61 @@
+"""Bluff's help and command."""
+
+from discord import app_commands
+
+from bot.base.i18n import N_, Translator
+from bot.features.games.bluff.claims import claim_name
+from bot.features.games.bluff.panel import ALL_CLAIMS, all_claims, more, panel
+from bot.features.games.bluff.pictures import face_up
+from bot.features.games.bluff.table import public
+from bot.features.games.opening import open_table
+from bot.transport.request import Request
+from bot.transport.router import answered
+from bot.ui.cards import card_names, suit_symbol
+from bot.ui.parts import Picture
+from bot.ui.presenter import GamePresenter
+from games import bluff
+from games.bluff import Options, View
+from games.bluff.ladder import SUITS_LOW_TO_HIGH
+from games.cards import parse_cards
+
+
+def _rules(t: Translator) -> tuple[str, Picture]:
+    hands, claim = tuple(map(parse_cards, ("9C KH", "QD", "TS AH", "KS"))), bluff.read_claim("KK")
+    text = t(
+        "Everyone holds hidden cards, one at first. A claim is about **all the cards in play together**.\n"
+        "- On your turn, make a higher claim, or press **Call bluff** to turn every card over.\n"
+        "- If the claim is there, the caller is wrong. If not, the claimant is. Whoever is wrong holds one more "
+        "card from then on, and opens after a shuffle.\n"
+        "- Be wrong at the cap, and you lose. It is five cards for up to four players, four for five, and three "
+        "for more. The fewest cards win, and you score a point for each mistake that you were from losing.\n"
+        "Claims rise: one card, pair, two pair, straight, three, full house, flush, four, straight flush. Suits "
+        "rise {suits}. The deck runs from 9 to A, or from 7 with eight players or more.\n"
+        "Example: {claim} is true here, though nobody holds both.",
+        suits=" ".join(map(suit_symbol, SUITS_LOW_TO_HIGH)),
+        claim=claim_name(t, claim),
+    )
+    cards = "; ".join(card_names(t, hand) for hand in hands)
+    return text, Picture(face_up(hands, claim), cards, cards)
+
+
+PRESENTER: GamePresenter[Options, View] = GamePresenter(
+    game=bluff.GAME,
+    title=N_("Bluff"),
+    emoji="🎭",
+    command="bluff",
+    variant=lambda t, options: "",
+    pitch=lambda t, options: t(
+        "Claim what all the hidden cards hold together. Raise the claim, or call it a bluff."
+    ),
+    rules=_rules,
+    public=public,
+    panel=panel,
+    pages={ALL_CLAIMS: all_claims},
+    more=more,
+)
+
+
+@app_commands.command(name="bluff", description=N_("Bluff for 2 to 10: raise the claim, or call it a bluff"))
+@answered(public=True)
+async def command(request: Request) -> None:
+    await open_table(request, PRESENTER)

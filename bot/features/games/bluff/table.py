@@ -1,0 +1,120 @@
+"""What everyone sees of a game of Bluff."""
+
+from bot.base.markup import lines, percent, small, unbroken
+from bot.features.games.bluff.claims import claim_name
+from bot.features.games.bluff.pictures import face_down, face_up
+from bot.ui.cards import card_names
+from bot.ui.parts import Picture, row
+from bot.ui.presenter import Parts, ScreenContext
+from games.bluff import Bid, Showdown, View
+
+_MOST_IN_A_COLUMN = 4
+
+
+def public(context: ScreenContext[View]) -> Parts:
+    t, view = context.t, context.view
+    if showdown := fresh_showdown(view):
+        news, picture = showdown_text(context, showdown), showdown_picture(context, showdown)
+    else:
+        news = standing_claim(context)
+        alt = t("{count} cards lie face down.", count=sum(view.counts))
+        picture = Picture(face_down(view.counts, view.turn), alt, f"🎴 {alt}")
+    if not context.is_open:
+        return news, picture, seats(context)
+    return lines(news, waiting_for(context)), picture, row(context.my_hand), seats(context)
+
+
+def fresh_showdown(view: View) -> Showdown | None:
+    """A call stays on show until the next claim is made."""
+    return None if view.bids else view.last_showdown
+
+
+def standing_claim(context: ScreenContext[View]) -> str:
+    return f"🗣️ {bid_text(context, context.view.bids[-1])}" if context.view.bids else ""
+
+
+def bid_text(context: ScreenContext[View], bid: Bid) -> str:
+    t = context.t
+    claim = f"**{claim_name(t, bid.claim)}**"
+    if why := context.why_moved_for([bid.seat], context.made_for[bid.seat].get(bid.decision)):
+        return f"{why} {t('The likeliest claim was made for them: {claim}.', claim=claim)}"
+    return t("{name} claims {claim}.", name=context.listed([bid.seat]), claim=claim)
+
+
+def waiting_for(context: ScreenContext[View]) -> str:
+    t, view = context.t, context.view
+    if view.turn is None:
+        return ""
+    name = t("**You**") if view.turn == view.seat else context.listed([view.turn])
+    if not view.bids:
+        task = t("{name} to open", name=name)
+    else:
+        task = t("{name} to raise or call", name=name) if view.raises else t("{name} to call", name=name)
+    return f"👉 {task} · {t('{count} cards in play', count=sum(view.counts))}{context.until}"
+
+
+def showdown_text(context: ScreenContext[View], showdown: Showdown) -> str:
+    t, view, bid = context.t, context.view, showdown.bid
+    facts = {
+        "caller": context.listed([showdown.caller]),
+        "name": context.listed([bid.seat]),
+        "claim": f"**{claim_name(t, bid.claim)}**",
+    }
+    if why := context.why_moved_for(
+        [showdown.caller], context.made_for[showdown.caller].get(showdown.decision)
+    ):
+        called = f"{why} {t('{claim}, from {name}, was called for them.', **facts)}"
+    else:
+        called = t("📣 {caller} calls {name}'s {claim}.", **facts)
+    found = t("✅ It is there!") if showdown.was_true else t("🤥 It is not there!")
+    wrong = context.listed([showdown.wrong])
+    if showdown.wrong not in view.losers:
+        cost = t("{name} takes a card.", name=wrong)
+    else:
+        is_at_cap = len(showdown.hands[showdown.wrong]) == view.cap
+        cost = t("{name} was wrong at the cap.", name=wrong) if is_at_cap else ""
+    excuse = context.why_moved_for([bid.seat], context.made_for[bid.seat].get(bid.decision))
+    return lines(
+        called,
+        f"{found} {cost}".strip(),
+        excuse and small(f"{excuse} {t('The claim was made for them.')}"),
+        "" if context.shows_odds else small(callers_chance(context, showdown)),
+    )
+
+
+def callers_chance(context: ScreenContext[View], showdown: Showdown) -> str:
+    chance = percent(float(1 - showdown.chance_for(showdown.caller)))
+    return context.t("By the caller's own cards, the call had a chance of {chance}.", chance=chance)
+
+
+def showdown_picture(context: ScreenContext[View], showdown: Showdown) -> Picture:
+    t, claim = context.t, showdown.bid.claim
+    found = claim.found_in(showdown.cards)
+    hands = {seat + 1: hand for seat, hand in enumerate(showdown.hands) if hand}
+    counted = t("Towards the claim: {cards}", cards=card_names(t, sorted(found)) or "–")
+    alt = "; ".join([*(f"{number}: {card_names(t, hand)}" for number, hand in hands.items()), counted])
+    text = lines(*(f"`{number}` {card_names(t, hand)}" for number, hand in hands.items()), counted)
+    return Picture(face_up(showdown.hands, claim), alt, text)
+
+
+def seats(context: ScreenContext[View]) -> str:
+    """A line each for a few players, with their latest claims, and one paragraph for many."""
+    t, view = context.t, context.view
+    order = list(range(len(view.counts)))
+    if context.standings:
+        order.sort(key=lambda seat: -context.standings[seat].points)
+    entries = {seat: f"`{seat + 1}` {context.brief(seat)} {_holding(context, seat)}" for seat in order}
+    if len(entries) > _MOST_IN_A_COLUMN:
+        return small(" ".join(map(unbroken, entries.values())))
+    for seat, claim in {bid.seat: bid.claim for bid in view.bids}.items():
+        entries[seat] += f" · {unbroken(claim_name(t, claim))}"
+    return lines(*entries.values())
+
+
+def _holding(context: ScreenContext[View], seat: int) -> str:
+    view = context.view
+    if context.standings:
+        return f"**{context.standings[seat].points}**"
+    if seat in view.losers:
+        return "🚪"
+    return f"{view.counts[seat]}/{view.cap}" + ("‼️" if view.counts[seat] == view.cap else "")

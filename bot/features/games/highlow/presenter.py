@@ -1,0 +1,109 @@
+"""High-low's table, help and command."""
+
+from discord import app_commands
+from discord.app_commands import choices as offer
+from discord.app_commands import describe
+
+from bot.base.i18n import N_, Translator
+from bot.base.markup import lines, small
+from bot.features.games.highlow import standings, together, turns
+from bot.features.games.highlow.calls import cards_picture, odds_text, share_text
+from bot.features.games.opening import open_table
+from bot.transport.options import choices
+from bot.transport.request import Request
+from bot.transport.router import answered
+from bot.ui.cards import card_name, suit_symbol
+from bot.ui.parts import Picture
+from bot.ui.presenter import Default, GamePresenter, Parts, ScreenContext
+from games import highlow
+from games.cards import FULL_DECK, Card
+from games.highlow import Call, Mode, Options, View
+from games.highlow.chances import SUITS_LOW_TO_HIGH
+
+MODE_NAMES = {Mode.ROUND: N_("round"), Mode.SUDDEN_DEATH: N_("sudden death"), Mode.TOGETHER: N_("together")}
+
+
+def public(context: ScreenContext[View]) -> Parts:
+    """What changes in length stands above the picture, so that the buttons stay where the thumb is."""
+    view, table = context.view, standings.at_a_glance(context)
+    if view.run:
+        words = lines(together.news(context), together.prompt(context, view.run))
+        return words, together.picture(context), *together.buttons(context, view.run), table
+    news = (together if view.mode is Mode.TOGETHER and not view.draws else turns).news(context)
+    if view.turn is not None:
+        return (
+            lines(news, turns.prompt(context, view.turn)),
+            turns.picture(context),
+            turns.buttons(context),
+            table,
+        )
+    return news, (turns if view.draws else together).picture(context), table
+
+
+def more(context: ScreenContext[View]) -> Parts:
+    t, view = context.t, context.view
+    deck = lines(
+        t("{card} is showing.", card=card_name(t, view.showing)),
+        t.plural("{count} card left.", "{count} cards left.", view.cards_left),
+        odds_text(t, view.odds) if context.is_open and context.shows_odds else "",
+        small(t("The buttons count only the cards that would decide."))
+        if view.run and context.shows_odds
+        else "",
+    )
+    return deck, lines(*together.history(context)), standings.in_full(context) if context.is_open else ""
+
+
+def _pitch(t: Translator, options: Options) -> str:
+    if options.mode is Mode.TOGETHER:
+        return t("Everyone calls or banks at once, and long shots pay more. The lowest total loses.")
+    if options.mode is Mode.ROUND:
+        return t(
+            "Call the next card higher or lower. One turn each: the longest streak wins, a wrong call loses."
+        )
+    return t("Call the next card higher or lower. Turns go round until the first wrong call.")
+
+
+def _rules(t: Translator) -> tuple[str, Picture]:
+    on, drawn = Card.FIVE_OF_CLUBS, Card.JACK_OF_HEARTS
+    odds = highlow.odds(on, FULL_DECK)
+    text = t(
+        "Call whether the next card is **higher** or **lower**. Aces are high, and equal ranks go {suits}.\n"
+        "- A **7 or 8** decides nothing: call again.\n"
+        "- A **joker** decides nothing, and the next call is **red** or **black**.\n"
+        "- Right? **Keep going**, or **Pass** to bank your streak. Wrong? You lose.\n"
+        "**Round:** one turn each, and the longest streak wins. If nobody is wrong, the shortest loses.\n"
+        "**Sudden death:** turns go round until the first wrong call.\n"
+        "**Together:** three runs, in which everyone chooses at once. A right call adds 10 ÷ its chance to your "
+        "pot, and a wrong one loses the pot. Bank it when you like, or after five cards. The highest total wins, "
+        "and the lowest loses.\n"
+        "Example: on {on}, higher is right {higher} of the time. Here {card} came, so it was.",
+        suits=" ".join(map(suit_symbol, reversed(SUITS_LOW_TO_HIGH))),
+        on=card_name(t, on),
+        higher=share_text(odds, Call.HIGHER),
+        card=card_name(t, drawn),
+    )
+    return text, cards_picture(t, drawn, (on, drawn))
+
+
+PRESENTER: GamePresenter[Options, View] = GamePresenter(
+    game=highlow.GAME,
+    title=N_("High-low"),
+    emoji="🎴",
+    command="highlow",
+    variant=lambda t, options: t(MODE_NAMES[options.mode]),
+    pitch=_pitch,
+    rules=_rules,
+    public=public,
+    more=more,
+    defaults={"mode": Default(Mode.ROUND, MODE_NAMES)},
+    group_options={"mode": Mode.TOGETHER},
+    streak=N_("Right calls banked in one turn."),
+)
+
+
+@app_commands.command(name="highlow", description=N_("Guess whether the next card is higher or lower"))
+@describe(mode=N_("One turn each, round and round until a wrong call, or everyone at once"))
+@offer(mode=choices(MODE_NAMES))
+@answered(public=True)
+async def command(request: Request, mode: str | None = None) -> None:
+    await open_table(request, PRESENTER, mode=mode)

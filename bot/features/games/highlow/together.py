@@ -1,0 +1,121 @@
+"""High-low's table while everyone chooses at once."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.base.markup import lines, percent, small
+from bot.engine.table import Chooser
+from bot.features.games.highlow.calls import CALL_NAMES, Shares, cards_picture
+from bot.features.games.highlow.turns import departure
+from bot.ui.cards import card_name
+from bot.ui.parts import Button, Picture, Row, Style, row
+from bot.ui.presenter import ScreenContext
+from games.highlow import BANK, Call, Event, Reveal, Run, Status, View, price
+from games.highlow.chances import calls_on
+from games.highlow.together import CARDS_IN_A_RUN, RUNS
+
+
+def picture(context: ScreenContext[View]) -> Picture:
+    view = context.view
+    drew = [(reveal.on, reveal.drawn) for reveal in _unseen(context) if reveal.drawn]
+    shares: Shares | None = None
+    if context.shows_odds and context.is_open:
+        shares = {call: view.odds.if_decided(call) for call in view.odds.calls}
+    return cards_picture(context.t, view.showing, drew[-1] if drew else None, shares=shares)
+
+
+def prompt(context: ScreenContext[View], run: Run) -> str:
+    t, view = context.t, context.view
+    progress = t(
+        "**Run {run} of {runs}** · card {card} of {cards}",
+        run=run.number,
+        runs=RUNS,
+        card=run.decided + 1,
+        cards=CARDS_IN_A_RUN,
+    )
+    still_in = [seat for seat, player in enumerate(view.players) if player.status is Status.WAITING]
+    names = t("Everyone") if len(still_in) == len(view.players) else context.listed(still_in)
+    if view.showing.is_joker:
+        question = t("{name}: red or black?", name=names)
+    else:
+        question = t(
+            "{name}: higher or lower than {card}?", name=names, card=f"**{card_name(t, view.showing)}**"
+        )
+    return lines(progress, f"👉 {question}{context.until}")
+
+
+def buttons(context: ScreenContext[View], run: Run) -> tuple[Row | None, ...]:
+    """A call's price is part of the rules, so it is shown even where its chance is hidden."""
+    t, odds = context.t, context.view.odds
+
+    def offer(call: Call) -> Button:
+        chance = f" {percent(float(odds.if_decided(call)))}" if context.shows_odds else ""
+        return context.move(f"{t(CALL_NAMES[call])}{chance} +{price(odds, call)}", call, Style.MAIN)
+
+    bank = context.move(t("Bank {pot}", pot=run.pot), BANK, Style.GO, "💰") if run.pot else None
+    return row(*map(offer, odds.calls)), row(bank)
+
+
+def news(context: ScreenContext[View]) -> str:
+    if context.view.event is Event.LEFT:
+        return departure(context)
+    return lines(*(line for reveal in _unseen(context) for line in _told(context, reveal)))
+
+
+def history(context: ScreenContext[View]) -> list[str]:
+    """A line for each card so far: the card, the one that came, and what the right call paid."""
+    t, told = context.t, []
+    for reveal in context.view.reveals:
+        drawn = f" → {card_name(t, reveal.drawn)}" if reveal.drawn else " 💰"
+        paid = ""
+        if reveal.right:
+            paid = f" · {t(CALL_NAMES[reveal.right])} {percent(reveal.chance)} +{reveal.price}"
+        told.append(f"`{reveal.run}` {card_name(t, reveal.on)}{drawn}{paid}")
+    return told
+
+
+def _unseen(context: ScreenContext[View]) -> Sequence[Reveal]:
+    """The last reveal. If nobody chose for themselves in it, it may have followed at once, so also the one before."""
+    reveals = context.view.reveals[-2:]
+    if reveals and all(_chooser(context, reveals[-1], seat) for seat in _who_chose(reveals[-1])):
+        return reveals
+    return reveals[-1:]
+
+
+def _told(context: ScreenContext[View], reveal: Reveal) -> Iterator[str]:
+    t = context.t
+    if reveal.drawn and not reveal.right:
+        yield t("🔁 {card} decides nothing.", card=card_name(t, reveal.drawn))
+    for call in sorted(calls_on(reveal.on), key=lambda call: call is not reveal.right):
+        if seats := reveal.who_chose(call):
+            yield _call_line(context, reveal, call, seats)
+    if seats := reveal.who_chose(BANK):
+        yield t("💰 Banked {pot}: {names}", pot=reveal.pot, names=context.listed(seats))
+    for chooser in (Chooser.CLOCK, Chooser.HOST):
+        if seats := tuple(seat for seat in _who_chose(reveal) if _chooser(context, reveal, seat) is chooser):
+            how = t("The pot was banked.") if reveal.pot else t("The call was drawn by lot.")
+            yield small(f"{context.why_moved_for(seats, chooser)} {how}")
+
+
+def _call_line(context: ScreenContext[View], reveal: Reveal, call: Call, seats: Sequence[int]) -> str:
+    t = context.t
+    facts = {"call": t(CALL_NAMES[call]), "names": context.listed(seats)}
+    if reveal.right is None:
+        return small(t("{call}: {names}", **facts))
+    if not context.shows_odds:
+        facts["call"] += f" {percent(reveal.chance if call is reveal.right else 1 - reveal.chance)}"
+    if call is not reveal.right:
+        return t("💥 {call}: {names}", **facts)
+    said = t("✅ {call} +{price}: {names}", price=reveal.price, **facts)
+    decided = sum(each.run == reveal.run and each.right is not None for each in context.view.reveals)
+    if decided < CARDS_IN_A_RUN:
+        return said
+    return lines(said, t("🏁 That ends the run, and banks {pot}.", pot=reveal.pot + reveal.price))
+
+
+def _who_chose(reveal: Reveal) -> list[int]:
+    return [seat for seat, choice in enumerate(reveal.choices) if choice]
+
+
+def _chooser(context: ScreenContext[View], reveal: Reveal, seat: int) -> Chooser | None:
+    """None if the player chose."""
+    return context.made_for[seat].get(reveal.decision)
