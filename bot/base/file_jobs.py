@@ -8,7 +8,7 @@ import time
 import traceback
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import TypeVar
@@ -64,25 +64,22 @@ class FileJobs:
         self._closing.set()
 
     def _run_watched(self, work: Callable[..., Result], arguments: tuple[object, ...]) -> Result:
-        import psutil  # a bot that is never given a file need not keep it in memory
-
         if self._closing.is_set():
             raise Busy
         pipe, workers_end = multiprocessing.Pipe()
         worker = WorkerProcess(target=_do, args=(workers_end,), daemon=True)
-        with pipe:
+
+        def ask() -> Result | Exception:
+            pipe.send((work, arguments))
+            answer: Result | Exception = pipe.recv()
+            return answer
+
+        with pipe, ThreadPoolExecutor(1, "file job's pipe") as asker:
             with workers_end:
                 worker.start()
             try:
-                pipe.send((work, arguments))
-                usage, deadline = psutil.Process(worker.pid), time.monotonic() + MOST_SECONDS
-                while not pipe.poll(_WATCH_SECONDS):
-                    if self._closing.is_set():
-                        raise Busy
-                    with suppress(psutil.NoSuchProcess):  # it has just ended, and the pipe will say how
-                        _require_within_limits(usage.memory_info().rss, sum(usage.cpu_times()[:2]), deadline)
-                result: Result | Exception = pipe.recv()
-            except (EOFError, OSError, psutil.NoSuchProcess):
+                result = self._watch(worker.pid, asker.submit(ask))
+            except (EOFError, OSError):
                 log.warning("A worker died while reading a member's file")
                 raise Refusal("I could not read that file. Save it as plain text and try again.") from None
             finally:
@@ -92,6 +89,19 @@ class FileJobs:
             raise result
         return result
 
+    def _watch(self, pid: int | None, answer: Future[Result]) -> Result:
+        """It waits on a future, since a poll of the pipe never times out while the demo holds the clock still."""
+        import psutil  # a bot that is never given a file need not keep it in memory
+
+        deadline = time.perf_counter() + MOST_SECONDS
+        while not wait([answer], _WATCH_SECONDS).done:
+            if self._closing.is_set():
+                raise Busy
+            with suppress(psutil.NoSuchProcess):  # it has just ended, and the pipe will say how
+                usage = psutil.Process(pid)
+                _require_within_limits(usage.memory_info().rss, sum(usage.cpu_times()[:2]), deadline)
+        return answer.result()
+
 
 def _require_within_limits(memory: int, cpu_seconds: float, deadline: float) -> None:
     if memory > MOST_MEGABYTES << 20:
@@ -99,7 +109,7 @@ def _require_within_limits(memory: int, cpu_seconds: float, deadline: float) -> 
             "Reading that file takes more than {limit} MB of memory. Send a smaller or plainer one.",
             limit=MOST_MEGABYTES,
         )
-    if cpu_seconds > MOST_CPU_SECONDS or time.monotonic() > deadline:
+    if cpu_seconds > MOST_CPU_SECONDS or time.perf_counter() > deadline:
         raise Refusal(
             "Reading that file takes more than {limit} seconds. Send a smaller or plainer one.",
             limit=MOST_CPU_SECONDS,
