@@ -46,6 +46,8 @@ async def test_every_verb_survives_any_arguments(club, monkeypatch, caplog):
         random = Random(verb)
         for _ in range(TRIES if control.converters else 1):
             custom_id = "|".join([verb, *(str(argument(random, kind)) for kind in control.converters)])[:100]
+            if page.response is None:  # a control has deleted it
+                page = await club.slash(club.admin, "help")
             message = random.choice([page, table]) if club.exists(table) else page
             await club.press_id(club.admin, message, custom_id)
             assert "A request failed" not in caplog.text, custom_id
