@@ -116,6 +116,19 @@ def of_contest(connection: Connection, guild_id: int, contest: str) -> list[Resu
     return [Result(*row) for row in connection.execute(query)]
 
 
+def latest_series(connection: Connection, guild_id: int, among: int) -> list[Result]:
+    """The results of series that are among the server's latest results, newest first."""
+    latest = (
+        select(results)
+        .where(results.c.guild_id == guild_id)
+        .order_by(results.c.at.desc())
+        .limit(among)
+        .subquery()
+    )
+    query = select(latest).where(~latest.c.overall).order_by(latest.c.at.desc())
+    return [Result(*row) for row in connection.execute(query)]
+
+
 def _latest(guild_id: int, user_id: int, ranked: bool, limit: int) -> Subquery:
     whose = matching(results, guild_id=guild_id, user_id=user_id, ranked=ranked)
     query = select(*results.c["contest", "at", "won", "lost"]).where(whose, results.c.overall)

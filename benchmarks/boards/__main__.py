@@ -20,6 +20,7 @@ def main() -> None:
     parser.add_argument(
         "--seconds", type=float, default=20, help="how long to time the clicks, with and without"
     )
+    parser.add_argument("--clicks", type=int, default=50, help="the other servers' clicks a second")
     parser.add_argument(
         "scales", nargs="*", type=int, default=[1, 10], help="results, in hundreds of thousands"
     )
@@ -31,9 +32,8 @@ def main() -> None:
         if "screens" in arguments.only:
             screens.report(small, large)
         gc.disable()  # the stand-in keeps every record, and a pause to walk them would be counted against the bot
-        asyncio.run(
-            neighbours.report(large, [n for n in arguments.only if n != "screens"], arguments.seconds)
-        )
+        work = [name for name in arguments.only if name in neighbours.WORK]
+        asyncio.run(neighbours.report(large, work, arguments.seconds, arguments.clicks))
 
 
 if __name__ == "__main__":

@@ -19,7 +19,6 @@ from benchmarks.loopback.server import Discord, stand_in
 from bot.features.privacy import removal
 from db import timers
 
-CLICKS_PER_SECOND = 50
 FLOODERS = 6
 _ADMIN = Member(MEMBERS[1], manages_server=True)
 
@@ -117,22 +116,22 @@ WORK: dict[str, Callable[[LargeServer], Awaitable[str]]] = {
 }
 
 
-async def report(database: Path, names: Sequence[str], seconds: float) -> None:
+async def report(database: Path, names: Sequence[str], seconds: float, clicks_per_second: int) -> None:
     for name in names:
         with TemporaryDirectory(prefix="cardnight-boards-") as folder:
             shutil.copy(database, Path(folder) / "cardnight.db")
-            await _measure(Path(folder), name, seconds)
+            await _measure(Path(folder), name, seconds, clicks_per_second)
 
 
-async def _measure(folder: Path, name: str, seconds: float) -> None:
+async def _measure(folder: Path, name: str, seconds: float, clicks_per_second: int) -> None:
     async with stand_in() as discord:
-        crowd, url = Crowd(discord, 100), storage.default_url(folder)
+        crowd, url = Crowd(discord, 2 * clicks_per_second), storage.default_url(folder)
         storage.set_turn_seconds(url, crowd.guild_ids, 300)
         discord.world.guilds[GUILD_ID] = Guild(GUILD_ID)
         with Process(discord, folder) as bot:
             await bot.ready()
             await crowd.deal()
-            async with crowd.playing(Arrivals(CLICKS_PER_SECOND)):
+            async with crowd.playing(Arrivals(clicks_per_second)):
                 await asyncio.sleep(seconds / 2)
                 peace = waits((await watch(discord, bot, seconds)).played)
                 started = time.time()

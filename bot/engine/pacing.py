@@ -10,7 +10,8 @@ from bot.base.workers import Busy
 from db.connect import DatabaseProblem
 
 REST_FACTOR = 3
-LONGEST_REST = 0.1
+LONGEST_REST = 0.05
+"""Seconds. Without a limit, an export on an overloaded machine would outlast the time that Discord allows."""
 MOST_WAITING = 32
 JOBS = 0
 """The one queue that every server's long work shares. Each server's boards have a queue under its own id."""

@@ -1,6 +1,8 @@
 """`/admin void`."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from discord.app_commands import autocomplete, command, describe
@@ -22,6 +24,8 @@ from db import results, servers, tables
 from db.results import Result
 
 PLAYERS_LISTED = 10
+SERIES_OFFERED = 5
+RESULTS_SEARCHED = 2000
 
 controls = Controls()
 
@@ -46,16 +50,26 @@ def _find(tx: Transaction, code: str) -> Found:
     return Found(Voided(contest, {result.user_id for result in found}, table), found)
 
 
-async def _finished_tables(request: Request) -> dict[str, str]:
-    latest = await read_as_admin(
-        request, lambda tx: tables.latest_finished(tx.connection, tx.guild_id, MENU_OPTIONS)
-    )
-    return labels(request.t, (table for table in store.playable(latest) if table.standings))
+async def _lately_finished(request: Request) -> dict[str, str]:
+    """A series shows its code nowhere, so the latest few come first. Then come the latest tables."""
+
+    def look(tx: Transaction) -> dict[str, str]:
+        t, players = request.t, defaultdict[tuple[str, str], list[int]](list)
+        for result in results.latest_series(tx.connection, tx.guild_id, RESULTS_SEARCHED):
+            players[result.contest, result.game].append(result.user_id)
+        series = {}
+        for (code, kind), user_ids in islice(players.items(), SERIES_OFFERED):
+            names = servers.names(tx.connection, tx.guild_id, user_ids).values()
+            series[code] = f"{code} · {game_title(t, kind)} · {', '.join(names)}"
+        finished = store.playable(tables.latest_finished(tx.connection, tx.guild_id, MENU_OPTIONS))
+        return series | labels(t, (table for table in finished if table.standings))
+
+    return await read_as_admin(request, look)
 
 
 @command(description=N_("Take a finished game off the boards, and cancel its penalties"))
 @describe(table=N_("The code at the foot of the table"))
-@autocomplete(table=suggesting(_finished_tables))
+@autocomplete(table=suggesting(_lately_finished))
 @answered()
 async def void(request: Request, table: str) -> None:
     await request.tell(await read_as_admin(request, lambda tx: _question(tx, request.t, table_code(table))))

@@ -84,7 +84,7 @@ def _form(t: Translator, history: Sequence[Played]) -> Sequence[Part]:
         return ()
     net = signed(sum(game.net for game in history))
     caption = t("Wins less losses over the last {count} games: {net}.", count=len(history), net=net)
-    return Picture(form_chart(history), caption), small(caption)
+    return small(caption), Picture(form_chart(history), caption)
 
 
 def _recent_luck(t: Translator, history: Sequence[Played]) -> Sequence[Part]:
@@ -95,4 +95,4 @@ def _recent_luck(t: Translator, history: Sequence[Played]) -> Sequence[Part]:
         "Luck against the odds: {net}. Anything between the two thin lines is ordinary.",
         net=f"{round(sum(lucks), 1) + 0:+.1f}".replace("-", "−"),
     )
-    return Picture(luck_chart(history), caption), small(caption)
+    return small(caption), Picture(luck_chart(history), caption)

@@ -2,6 +2,7 @@ import discord
 import pytest
 
 from bot.base.clock import DAY
+from tests import night_play
 from tests.highlow_play import play_round
 from tests.messages import buttons, text
 from tests.solitaire_play import win_quickly
@@ -75,3 +76,16 @@ async def test_a_voided_daily_attempt_is_a_missed_day_and_leaves_the_standings(c
     assert "Alice" not in text(await club.slash(club.bob, "daily"))
     await club.wait(DAY)
     assert club.sql("SELECT * FROM results") == club.sql("SELECT * FROM races WHERE NOT is_settled") == []
+
+
+async def test_a_nights_result_is_suggested_and_voided_apart_from_its_rounds(club):
+    message = await night_play.start_night(club, club.alice, club.bob, rounds=1)
+    await night_play.play_round(club, message)
+    await club.press(club.bob, message, "See the podium")
+    assert "**1** win · 1 game" in text(await club.slash(club.bob, "leaderboard", game="night"))
+    night, its_round = await club.admin.autocomplete(club.channel, "admin void", "table", "")
+    assert "Niu-Niu" in its_round["name"]
+    await club.press(club.admin, await club.slash(club.admin, "admin void", table=night["value"]), "Void it")
+    assert "Nobody is on this board" in text(await club.slash(club.bob, "leaderboard", game="night"))
+    assert "**1** win · 1 game" in text(await club.slash(club.bob, "leaderboard"))
+    assert "Nothing is owed" in text(await club.slash(club.bob, "penalties"))
