@@ -91,7 +91,9 @@ def _refuse_a_second(tx: Transaction) -> None:
 
 def _midnight(day: str) -> float:
     """The start, in UTC, of a day written year first, such as `2026-01-31`, `2026/1/31` or `2026年1月31日`."""
-    if found := re.fullmatch(r"\s*(\d{4})\D{0,3}(\d\d?)\D{0,3}(\d\d?)\D?\s*", day):
+    if found := re.fullmatch(r"(\d{4})\D+(\d\d?)\D+(\d\d?)\D*", day) or re.fullmatch(
+        r"(\d{4})(\d\d)(\d\d)", day
+    ):
         with suppress(ValueError, OverflowError):
             return midnight_before(date(*map(int, found.groups())), "UTC")
     raise Refusal("I cannot read “{text}” as a day. Write it like 2026-01-31.", text=day[:40])

@@ -75,6 +75,7 @@ async def test_too_many_rows_are_refused_and_days_narrow_them(club, monkeypatch)
         assert [row["name"] for row in rows_of(files["penalties-drawn.csv"])] == [loser]
     for options, reason in (
         ({"since": "2026-02-30"}, "cannot read “2026-02-30”"),
+        ({"until": "2026-12"}, "Write it like"),
         ({"until": "last week"}, "Write it like"),
         ({"since": "2026/3/2", "until": "20260301"}, "must not come after"),
     ):

@@ -169,6 +169,17 @@ async def test_stats_show_the_record_nemesis_penalties_luck_and_a_chart(club):
     assert f"Luck against the odds: {1 - expected:+.1f}".replace("-", "−") in luck
 
 
+async def test_a_flood_of_boards_is_turned_away_in_its_own_server_alone(club, monkeypatch):
+    monkeypatch.setattr("bot.engine.pacing.MOST_WAITING", 1)
+    elsewhere = club.env.create_guild("Other")
+    channel, stranger = elsewhere.create_text_channel("cards"), elsewhere.add_member(club.admin.user)
+    async with club.all_at_once():
+        flood = [await club.slash(member, "leaderboard") for member in club.members(*"ABCDEFGHIJKL")]
+        other = await club.slash(stranger, "leaderboard", channel)
+    assert {"busy" in text(answer) for answer in flood} == {True, False}
+    assert "Most wins" in text(other)
+
+
 async def test_many_tables_settling_at_once_never_see_a_locked_database(club):
     pairs = [club.members(f"A{n}", f"B{n}") for n in range(12)]
     tables = [await club.start("niuniu", *pair) for pair in pairs]
