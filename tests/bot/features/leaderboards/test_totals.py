@@ -116,7 +116,9 @@ class Server:
         self.ledger = [entry for entry in self.ledger if entry.user_id != user]
 
     def penalise_late(self):
-        for entry in self.random.sample(self.ledger, min(len(self.ledger), 2)):
+        """One result gets a penalty, and another gets two, as after a lost double or nothing."""
+        chosen = self.random.sample(self.ledger, min(len(self.ledger), 2))
+        for entry in chosen + chosen[:1]:
             results.count_penalty(self.connection, GUILD, entry.contest, entry.user_id)
             entry.penalties += 1
 
