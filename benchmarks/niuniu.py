@@ -12,10 +12,12 @@ from random import Random
 
 from benchmarks.timing import median_ms
 from games import niuniu
-from games.cards import STANDARD_DECK, parse_cards
+from games.cards import STANDARD_DECK, format_cards, parse_cards
 from games.niuniu.hands import HEIGHT, NUMBER
 
 FIVE, FOUR = parse_cards("9H 7S AC 2C 7D"), parse_cards("7H 3D 9S 9C")
+STRONG = parse_cards("KS QS JS TS")
+"""The better a hand, the more shapes it beats, and the longer they take to count."""
 LINES = 1_000_000
 _PEAK = "import resource, sys; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, file=sys.stderr)"
 
@@ -39,12 +41,15 @@ def odds() -> None:
     started = time.perf_counter()
     expected = plain_enumeration()
     plain = (time.perf_counter() - started) * 1000
-    assert niuniu.win_chance(FIVE) == expected
     print(f"plain enumeration: {plain:.0f} ms")
     for rules in niuniu.Rules:
-        for cards in (FIVE, FOUR):
+        started = time.process_time()
+        niuniu.win_chance(FIVE, rules)
+        print(f"first answer, {rules}: {(time.process_time() - started) * 1000:.0f} ms")
+        for cards in (FIVE, FOUR, STRONG):
             ours = median_ms(partial(niuniu.win_chance, cards, rules), 30)
-            print(f"{len(cards)} cards, {rules}: {ours:.1f} ms, {plain / ours:.0f} times as fast")
+            print(f"{format_cards(cards)}, {rules}: {ours:.1f} ms, {plain / ours:.0f} times as fast")
+    assert niuniu.win_chance(FIVE) == expected
 
 
 def judge(lines: int, damaged_share: float) -> None:

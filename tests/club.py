@@ -4,6 +4,7 @@ import re
 from contextlib import asynccontextmanager
 
 import discord
+import msgspec
 from simcord import actors
 from simcord.results import ResponseMessage
 
@@ -11,7 +12,7 @@ from bot.app import create_bot
 from bot.demo import shims
 from bot.engine import store
 from bot.settings import Settings
-from db import tables
+from db import schema, tables
 from tests.messages import button, check_limits, everything, menu, text
 from tests.openapi import check_requests
 
@@ -157,6 +158,14 @@ class Club:
     def table(self, message):
         code = message if isinstance(message, str) else CODE.search(everything(self.now(message)))[0]
         return self.query(lambda connection: store.load(connection, tables.server_of(connection, code), code))
+
+    def amend(self, message, **fields):
+        """Change the stored table, as when a test needs certain cards. Its messages catch up at the next tap."""
+        table = msgspec.structs.replace(self.table(message), **fields)
+        document = msgspec.json.encode(table).decode()
+        self.query(
+            lambda c: c.execute(schema.tables.update().filter_by(id=table.id).values(document=document))
+        )
 
     def member_at(self, table, seat):
         user = self.env.backend.get_user(table.seats[seat].user_id)

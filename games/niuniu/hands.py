@@ -72,10 +72,14 @@ class Hand:
         return RULE_SETS[self.rules].multipliers[self.grade]
 
     @property
+    def alike(self) -> tuple[Card, ...]:
+        """A bomb's four, a full house's three or a pair, which such hands compare by. Otherwise empty."""
+        return self.bull if self.grade in _SETS else self.rest if self.grade is Grade.PAIR else ()
+
+    @property
     def tier(self) -> tuple[Grade, int]:
-        """The grade, and the number of a bomb's four, a full house's three or a pair. Otherwise 0."""
-        alike = self.bull if self.grade in _SETS else self.rest if self.grade is Grade.PAIR else ()
-        return self.grade, NUMBER[alike[0]] if alike else 0
+        """The grade, and the number of the cards that are `alike`, or else 0."""
+        return self.grade, NUMBER[self.alike[0]] if self.alike else 0
 
     @property
     def strength(self) -> tuple[Rung, int]:

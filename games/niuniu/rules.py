@@ -31,7 +31,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-_DECISIONS = {Phase.BIDDING: 1, Phase.BETTING: 2, Phase.REVEALING: 3}
+DECISIONS = {Phase.BIDDING: 1, Phase.BETTING: 2, Phase.REVEALING: 3}
 _BOLDER_FROM = dict.fromkeys(Rules, (3.5, 4.5, 5.5)) | {Rules.GNAU: (5.5, 6.5, 7.5)}
 """The expected scores at which a computer stakes more. Hands score about two more under the gnau rules."""
 
@@ -118,7 +118,7 @@ def _give_bank(state: State, banker: int) -> State:
 
 
 def waiting(state: State) -> dict[int, int]:
-    return {} if state.phase is Phase.OVER else dict.fromkeys(state.pending, _DECISIONS[state.phase])
+    return {} if state.phase is Phase.OVER else dict.fromkeys(state.pending, DECISIONS[state.phase])
 
 
 def legal_moves(state: State, seat: int) -> list[str]:

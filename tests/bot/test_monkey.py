@@ -22,6 +22,7 @@ TYPED = ["", "3", "10JQKA", "王炸", "pass", "leave", "@everyone", "-1", "Tokyo
 COMMANDS = [
     *[("night", {"rounds": 2}), ("night", {"game": "niuniu", "forfeits": "each"})],
     *[("highlow", {"mode": "together"}), ("bluff", {})],
+    *[("niuniu", {"mode": "rotating", "rules": "gnau"}), ("doudizhu", {"level": "easy", "rules": "happy"})],
     *[("highlow", {}), ("highlow", {"mode": "sudden death"}), ("niuniu", {}), ("niuniu", {"mode": "banker"})],
     *[("doudizhu", {"level": "easy"}), ("deal", {}), ("deal", {"open": True}), ("solitaire", {"deal": 3})],
     *[

@@ -7,22 +7,28 @@ from discord.app_commands import describe
 from bot.base.i18n import N_, Translator
 from bot.base.markup import capitalised, lines, percent, signed, small, unbroken
 from bot.engine.table import StandIn
+from bot.features.games.doudizhu_pictures import cards_beside, hand_scene, table_scene
 from bot.features.games.opening import open_table
-from bot.pictures.colours import GOLD, PAPER
-from bot.pictures.scene import MARGIN, Face, Item, Label, Line, Scene, around, centred_fan, fan, fan_width
-from bot.pictures.sprites import BACK, SLOT, Size
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
 from bot.ui.cards import Spread, card_name, card_names, rank_name, spreads_scene
-from bot.ui.parts import Button, Field, Menu, Modal, Option, Picture, Style, TextInput, action, row, rows
+from bot.ui.choosers import chooser_note
+from bot.ui.parts import Button, Field, Menu, Modal, Option, Picture, Style, TextInput, action, row
 from bot.ui.presenter import LEVEL_NAMES, Default, GamePresenter, Parts, ScreenContext
 from games import doudizhu
 from games.cards import parse_cards
-from games.doudizhu import Kind, Options, Phase, Play, Settlement, View
-from games.game import Level, Verdict
+from games.doudizhu import Kind, Options, Phase, Play, Rules, Settlement, View
+from games.doudizhu.rules import bid_move
+from games.game import Level
 
+RULES_NAMES = {Rules.CLASSIC: N_("classic"), Rules.HAPPY: N_("happy|Dou Dizhu rules")}
 SUGGESTIONS = 4
+_HAPPY_MOVES = {
+    doudizhu.CALL: N_("Call landlord"),
+    doudizhu.ROB: N_("Rob ×2"),
+    doudizhu.DOUBLE: N_("Double ×2"),
+}
 _PLAY_NAMES = {
     Kind.SOLO: N_("single {rank}"),
     Kind.PAIR: N_("pair of {ranks}"),
@@ -51,62 +57,73 @@ def play_name(t: Translator, play: Play) -> str:
     return t(_PLAY_NAMES[play.kind], low=low, rank=rank, ranks=ranks, kickers=kickers)
 
 
+# The table
+
+
 def public(context: ScreenContext[View]) -> Parts:
     t, view = context.t, context.view
-    table = Picture(_table_scene(view), t("Each seat's cards left and last play.")), _seats(context)
+    facts = _cards_on_the_table(context)
+    picture = Picture(
+        table_scene(view, _seat_order(context)),
+        facts.replace("\n", "; ") or t("Each seat's cards left and last play."),
+        facts,
+    )
     if view.settlement is not None:
-        return *table, _settlement(t, view.settlement)
-    return *table, lines(_stake(context), _waiting_for(context)), row(context.my_hand)
+        return picture, lines(_seats(context), _settlement(context, view.settlement))
+    return (
+        _waiting_for(context),
+        picture,
+        row(context.my_hand),
+        lines(_seats(context), _stake(context)) + context.until,
+    )
 
 
-def _table_scene(view: View) -> Scene:
-    """A row a seat: its hand face down with the count, then its last play, or at the end what it held."""
-    shown = view.hands or [turn.cards if turn else () for turn in view.last_turns]
-    if view.landlord is not None and view.kitty and not view.history:
-        shown = [view.kitty if seat == view.landlord else () for seat in range(3)]
-    elif view.hands:
-        shown = [hand or view.history[-1].cards for hand in view.hands]
-    items: list[Item] = []
-    for seat, cards in enumerate(shown):
-        y, on_turn = MARGIN + seat * (Size.SMALL.height + MARGIN), seat == view.turn
-        items.append(Label(str(seat + 1), 28, y + 63, 30, GOLD if on_turn else PAPER))
-        if seat == view.landlord:
-            crown = ((14, 36), (12, 16), (21, 26), (28, 12), (35, 26), (44, 16), (42, 36), (14, 36))
-            items.append(Line(tuple((x, y + down) for x, down in crown), GOLD, 4))
-        items += [
-            Face(BACK if view.cards_left[seat] else SLOT, 56, y),
-            Label(str(view.cards_left[seat]), 186, y + 63, 44),
-        ]
-        if on_turn:
-            items.append(around(56, y, Size.SMALL.width, Size.SMALL.height))
-        items += fan(cards, 236, y, 48 if len(cards) <= 6 else 33)
-    width = max(600, 236 + fan_width(max(map(len, shown))) + MARGIN)
-    return Scene(width, MARGIN + 3 * (Size.SMALL.height + MARGIN), tuple(items))
+def _seat_order(context: ScreenContext[View]) -> list[int]:
+    """In turn, or for a result from best to worst."""
+    standings = context.standings
+    return sorted(range(doudizhu.SEATS), key=lambda seat: -standings[seat].points if standings else 0)
+
+
+def _cards_on_the_table(context: ScreenContext[View]) -> str:
+    shown = [(seat, cards_beside(context.view, seat)) for seat in _seat_order(context)]
+    return lines(*(f"{seat + 1}: {card_names(context.t, cards)}" for seat, cards in shown if cards))
 
 
 def _seats(context: ScreenContext[View]) -> str:
-    t, view, seats = context.t, context.view, []
-    for seat, left in enumerate(view.cards_left):
-        role = "" if view.landlord is None else "👑 " if seat == view.landlord else "🌾 "
-        you = f" {t('(you)')}" if seat == view.seat else ""
+    return lines(*(_seat_line(context, seat) for seat in _seat_order(context)))
+
+
+def _seat_line(context: ScreenContext[View], seat: int) -> str:
+    t, view, left = context.t, context.view, context.view.cards_left[seat]
+    role = "" if view.landlord is None else "👑 " if seat == view.landlord else "🌾 "
+    who = f"`{seat + 1}` {role}{t('**You**') if seat == view.seat else context.listed([seat])}"
+    doubled = t("doubled") if view.doubles[seat] and (view.history or view.phase is Phase.OVER) else ""
+    facts: tuple[str, ...]
+    if context.standings:
+        facts = who, doubled, f"**{signed(context.standings[seat].points)}**"
+    else:
+        held = "" if view.landlord is None else unbroken(t("{count} left", count=left)) + " ‼️" * (left <= 2)
+        move = _last_move(context, seat)
+        autoplay = unbroken(t("🤖 auto-play")) if context.stand_ins[seat] else ""
         facts = (
-            f"`{seat + 1}` {role}{context.bold(seat)}{you}",
-            t("{count} left", count=left) + (" ‼️" if 0 < left <= 2 and context.is_open else ""),
-            _last_move(context, seat),
-            t("🤖 auto-play") if context.stand_ins[seat] and context.is_open else "",
+            who,
+            held,
+            doubled,
+            move,
+            move and chooser_note(t, context.choosers[seat]),
+            autoplay,
         )
-        seats.append(" · ".join(fact for fact in facts if fact))
-    return lines(*seats)
+    return " · ".join(filter(None, facts))
 
 
 def _last_move(context: ScreenContext[View], seat: int) -> str:
     t, view = context.t, context.view
-    if view.settlement and view.hands:
-        held = card_names(t, view.hands[seat])
-        return f"**{signed(view.settlement.points[seat])}**" + (f"\n{small(held)}" if held else "")
     if view.phase is Phase.BIDDING:
-        bid = view.bids[seat]
-        return "" if bid is None else t("bid {bid}", bid=bid) if bid else t("passed|on a bid")
+        return _bid_made(t, view, view.bids[seat])
+    if view.rules is Rules.HAPPY and not view.history:
+        if view.doubles[seat] is None:
+            return "⏳" if seat in view.pending else "✅"
+        return t("doubled") if view.doubles[seat] else t("did not double")
     if (turn := view.last_turns[seat]) is None:
         return ""
     played = ("💣 " * turn.play.is_bomb + play_name(t, turn.play)) if turn.play else t("passed|on a play")
@@ -114,116 +131,130 @@ def _last_move(context: ScreenContext[View], seat: int) -> str:
     return f"{played} {t('💡 with a hint')}" if turn.hinted else played
 
 
+def _bid_made(t: Translator, view: View, bid: int | None) -> str:
+    if bid is None:
+        return ""
+    if view.rules is Rules.CLASSIC:
+        return t("bid {bid}", bid=bid) if bid else t("passed|on a bid")
+    return t("robbed") if bid > 1 else t("called") if bid else t("declined")
+
+
 def _stake(context: ScreenContext[View]) -> str:
     t, view = context.t, context.view
-    if view.kitty is None:
-        return small(t("Everyone passed, so the cards were dealt again.")) if view.deal > 1 else ""
-    return lines(
-        small(t("👑 landlord against 🌾 peasants")),
-        small(t("Stake {stake} · kitty {kitty}", stake=view.stake, kitty=card_names(t, view.kitty))),
-    )
+    if view.kitty is not None:
+        return small(t("Stake {stake} · kitty {kitty}", stake=view.stake, kitty=card_names(t, view.kitty)))
+    if view.rules is Rules.HAPPY and view.stake:
+        return small(t("Stake {stake}. Each rob doubles it.", stake=view.stake))
+    return small(t("Everyone passed, so the cards were dealt again.")) if view.deal > 1 else ""
 
 
 def _waiting_for(context: ScreenContext[View]) -> str:
     t, view = context.t, context.view
     if view.turn is None:
-        return ""
+        if view.seat is not None and view.seat not in view.pending:
+            return t("⏳ Waiting for the others.")
+        return "👉 " + t("Double your own stake? All three choose at once, in secret.")
     name = t("**You**") if view.turn == view.seat else context.bold(view.turn)
-    if view.phase is Phase.BIDDING:
+    if view.phase is Phase.BIDDING and view.rules is Rules.CLASSIC:
         task = t("{name} to bid for landlord", name=name)
+    elif view.phase is Phase.BIDDING:
+        task = (
+            t("{name} may rob the landlord", name=name)
+            if view.stake
+            else t("{name} may call landlord", name=name)
+        )
     elif view.to_beat is None:
         task = t("{name} to lead", name=name)
     else:
         task = t("{name} to beat **{play}**", name=name, play=play_name(t, view.to_beat))
-    return f"👉 {task}{' ' + t('💡 with a hint') if view.hinted else ''}{context.until}"
+    return f"👉 {task}{' ' + t('💡 with a hint') if view.hinted else ''}"
 
 
-def _settlement(t: Translator, paid: Settlement) -> str:
-    doublings = (
+def _settlement(context: ScreenContext[View], paid: Settlement) -> str:
+    t, robs = context.t, paid.bid.bit_length() - 1
+    if context.view.rules is Rules.HAPPY:
+        opening = t("call 1"), robs and t.plural("{count} rob", "{count} robs", robs) + f" ×{paid.bid}"
+    else:
+        opening = t("bid {bid}", bid=paid.bid), ""
+    factors = (
+        *opening,
         paid.bombs and t.plural("{count} bomb", "{count} bombs", paid.bombs) + f" ×{2**paid.bombs}",
         paid.rocket and t("rocket") + " ×2",
         paid.spring and t("spring") + " ×2",
         paid.anti_spring and t("anti-spring") + " ×2",
     )
-    items = " · ".join([t("bid {bid}", bid=paid.bid), *(item for item in doublings if item)])
-    return t(
-        "🧾 {items} = stake **{stake}** for each peasant, twice that for the landlord.",
-        items=items,
-        stake=paid.stake,
-    )
+    sum_up = {"items": " · ".join(factor for factor in factors if factor), "stake": paid.stake}
+    if any(paid.doubles):
+        text = t(
+            "🧾 {items} = stake **{stake}** for each peasant, ×2 if they doubled and ×2 if the landlord did.",
+            **sum_up,
+        )
+    else:
+        text = t("🧾 {items} = stake **{stake}** for each peasant, twice that for the landlord.", **sum_up)
+    return small(text)
+
+
+# A player's own hand
 
 
 def panel(context: ScreenContext[View]) -> Parts:
     t, view, seat = context.t, context.view, context.view.seat or 0
     if view.settlement is not None:
-        won = context.standings[seat].verdict is Verdict.WIN
-        return (
-            t("## 🏆 You win!") if won else t("The game is over."),
-            _seats(context),
-            _settlement(t, view.settlement),
-        )
-    stand_in = context.stand_ins[seat]
+        return (lines(_seats(context), _settlement(context, view.settlement)),)
+    stand_in, on_turn = context.stand_ins[seat], seat in view.pending
     if stand_in:
         autoplay = Button(t("Take over"), action("autoplay", context.table_id, 0), Style.GO, "✋")
     else:
         autoplay = Button(t("Auto-play"), action("autoplay", context.table_id, 1), emoji="🤖")
-    away = (
-        t("🤖 Auto-play took your seat while you were away.")
-        if stand_in not in (None, StandIn.CHOSEN)
-        else ""
-    )
+    was_away = stand_in not in (None, StandIn.CHOSEN)
     return (
-        _seats(context),
-        Picture(_hand_scene(view), card_names(t, view.hand)),
-        lines(small(card_names(t, view.hand)), away, _waiting_for(context), _hint(context)),
-        *(_choices(context, autoplay) if view.turn == seat else [row(autoplay)]),
-        lines(_stake(context), _counter(t, view)),
+        lines(_waiting_for(context), _hint(context)),
+        Picture(hand_scene(view), card_names(t, view.hand), card_names(t, view.hand)),
+        *(_choices(context) if on_turn else ()),
+        lines(_seats(context), _stake(context), _chance(context) if on_turn else "") + context.until,
+        t("🤖 Auto-play took your seat while you were away.") if was_away else None,
+        row(autoplay, context.more),
     )
 
 
-def _hand_scene(view: View) -> Scene:
-    """The hand, under the cards to beat."""
-    standing = [turn.cards for turn in view.history[-2:] if turn.cards]
-    width = max(600, fan_width(len(view.hand)) + 2 * MARGIN)
-    y = MARGIN + (Size.SMALL.height + MARGIN) * bool(standing)
-    items = (
-        *centred_fan(standing[-1] if standing else (), width, MARGIN, 48),
-        *centred_fan(view.hand, width, y),
-    )
-    return Scene(width, y + Size.SMALL.height + MARGIN, items)
-
-
-def _choices(context: ScreenContext[View], autoplay: Button) -> Parts:
+def _choices(context: ScreenContext[View]) -> Parts:
     t, view = context.t, context.view
     hint = None if view.hint else context.advice(t("Hint"), "hint", "💡")
 
-    def offer(label: str, move: str, style: Style = Style.MAIN) -> Button:
-        return context.move(label, move, Style.GO if move == view.hint else style)
+    def button(label: str, move: str) -> Button:
+        style = Style.GO if move == view.hint else Style.PLAIN if move == doudizhu.PASS else Style.MAIN
+        return context.move(label, move, style)
 
-    pass_button = offer(_pass_name(t, view), doudizhu.PASS, Style.PLAIN)
+    def named(move: str) -> Button:
+        return button(_move_name(t, view, move), move)
+
+    if view.phase is Phase.DOUBLING:
+        return (row(named(doudizhu.PASS), named(doudizhu.DOUBLE)),)
     if view.phase is Phase.BIDDING:
-        bids = [
-            offer(t("Bid {bid}", bid=bid), f"bid {bid}") if bid else pass_button for bid in view.legal_bids
-        ]
-        return row(*bids), row(hint, autoplay)
+        return (row(*(named(bid_move(bid, view.rules)) for bid in view.legal_bids), hint),)
     plays = list(dict.fromkeys([*_hinted(view), *doudizhu.suggest(view, SUGGESTIONS)]))[:SUGGESTIONS]
     if not plays:
-        return t("You have nothing that beats it."), row(pass_button, autoplay)
+        return row(named(doudizhu.PASS)), t("You have nothing that beats it, so you pass in a moment.")
     cards = tuple(Option(card_name(t, card), card) for card in view.hand)
+    suggested = (button(capitalised(play_name(t, play)), str(play)) for play in plays)
     return (
-        *rows([offer(capitalised(play_name(t, play)), str(play)) for play in plays]),
+        row(*suggested, named(doudizhu.PASS) if view.to_beat else None),
         Menu(context.menu_action("cards"), t("Or pick any cards to play"), cards, most=len(cards)),
-        row(
-            pass_button if view.to_beat else None,
-            Button(t("Type"), action("type", context.table_id, context.decision), emoji="⌨️"),
-            hint,
-            autoplay,
-        ),
+        row(Button(t("Type"), action("type", context.table_id, context.decision), emoji="⌨️"), hint),
     )
 
 
-def _pass_name(t: Translator, view: View) -> str:
-    return t("Pass|on a bid") if view.phase is Phase.BIDDING else t("Pass|on a play")
+def _move_name(t: Translator, view: View, move: str) -> str:
+    """Of any move but a play of cards."""
+    if move in _HAPPY_MOVES:
+        return t(_HAPPY_MOVES[move])
+    if move != doudizhu.PASS:
+        return t("Bid {bid}", bid=move.split()[-1])
+    if view.phase is Phase.DOUBLING:
+        return t("No double")
+    if view.phase is not Phase.BIDDING:
+        return t("Pass|on a play")
+    return t("Pass|on a rob") if view.rules is Rules.HAPPY and view.stake else t("Pass|on a bid")
 
 
 def _hinted(view: View) -> list[Play]:
@@ -236,24 +267,32 @@ def _hint(context: ScreenContext[View]) -> str:
     t, view = context.t, context.view
     if view.hint is None:
         return ""
-    if plays := _hinted(view):
-        move = capitalised(play_name(t, plays[0]))
-    else:
-        move = (
-            _pass_name(t, view) if view.hint == doudizhu.PASS else t("Bid {bid}", bid=view.hint.split()[-1])
-        )
+    plays = _hinted(view)
+    move = capitalised(play_name(t, plays[0])) if plays else _move_name(t, view, view.hint)
     return t("💡 Hint: **{move}**", move=move)
 
 
-def _counter(t: Translator, view: View) -> str:
+def _chance(context: ScreenContext[View]) -> str:
+    """Where odds are hidden, it is told only between the viewer's moves."""
+    view = context.view
+    chance = doudizhu.estimate(view) if context.shows_odds or view.seat not in view.pending else None
+    if chance is None:
+        return ""
+    return small(context.t("Chance to win: about {chance} (an estimate)", chance=percent(chance)))
+
+
+def more(context: ScreenContext[View]) -> Parts:
+    t, view = context.t, context.view
     unseen = zip(doudizhu.RANKS[::-1], view.unseen[::-1], strict=True)
     counts = " ".join(f"`{rank_name(t, rank)}×{count}`" for rank, count in unseen if count)
-    chance = doudizhu.estimate(view) if view.turn == view.seat else None
-    return lines(
-        small(t("Unseen: {counts}", counts=counts)),
-        None
-        if chance is None
-        else small(t("Chance to win: about {chance} (an estimate)", chance=percent(chance))),
+    return (
+        lines(
+            t("Unseen: {counts}", counts=counts) if view.settlement is None else "",
+            (view.hand and t("Your hand: {cards}", cards=card_names(t, view.hand))) or "",
+            _chance(context),
+        ),
+        lines(_seats(context), _cards_on_the_table(context)),
+        lines(small(t("👑 landlord against 🌾 peasants")), _stake(context)),
     )
 
 
@@ -274,10 +313,22 @@ def _rules(t: Translator) -> tuple[str, Picture]:
         "- Beat it with a higher play of the same kind, or pass. After two passes, lead anything.\n"
         "- A **bomb** (four alike) beats any other kind. The **rocket** (both jokers) beats everything.\n"
         "The stake is the bid, doubled for each bomb, the rocket and a spring (one side barely played).\n"
+        "**Happy rules** replace the bidding. Someone **calls** landlord for a stake of 1. Each who has not "
+        "declined may **rob** once, the caller last, and each rob doubles the stake. The last to call or rob is "
+        "the landlord. Then all three choose at once whether to **double**: each peasant settles with the "
+        "landlord alone, ×2 for their own double and ×2 for the landlord's.\n"
         "Examples: three with a single, a straight, a bomb and the rocket."
     )
     scene = spreads_scene([Spread("", (examples[0], examples[1])), Spread("", (examples[2], examples[3]))])
-    return text, Picture(scene, "; ".join(card_names(t, cards) for cards in examples))
+    facts = "; ".join(card_names(t, cards) for cards in examples)
+    return text, Picture(scene, facts, facts)
+
+
+def _pitch(t: Translator, options: Options) -> str:
+    return lines(
+        t("One landlord against two peasants. Computers take any empty seats at the start."),
+        t("Call or rob to be the landlord, then double if you dare.") if options.rules is Rules.HAPPY else "",
+    )
 
 
 PRESENTER: GamePresenter[Options, View] = GamePresenter(
@@ -285,23 +336,25 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     title=N_("Dou Dizhu"),
     emoji="👑",
     command="doudizhu",
-    variant=lambda t, options: "",
-    pitch=lambda t, options: t(
-        "One landlord against two peasants. Computers take any empty seats at the start."
-    ),
+    variant=lambda t, options: "" if options.rules is Rules.CLASSIC else t(RULES_NAMES[options.rules]),
+    pitch=_pitch,
     rules=_rules,
     public=public,
     panel=panel,
+    more=more,
     modal=_typing_modal,
-    defaults={"level": Default(Level.HARD, LEVEL_NAMES)},
+    defaults={"level": Default(Level.HARD, LEVEL_NAMES), "rules": Default(Rules.CLASSIC, RULES_NAMES)},
 )
 
 
 @app_commands.command(
     name="doudizhu", description=N_("Dou Dizhu: a landlord against two peasants. Computers take empty seats")
 )
-@describe(level=N_("How well the computers play"))
-@offer(level=choices(LEVEL_NAMES))
+@describe(
+    level=N_("How well the computers play"),
+    rules=N_("Happy has calling, robbing and doubling in place of bids"),
+)
+@offer(level=choices(LEVEL_NAMES), rules=choices(RULES_NAMES))
 @answered(public=True)
-async def command(request: Request, level: str | None = None) -> None:
-    await open_table(request, PRESENTER, level=level)
+async def command(request: Request, level: str | None = None, rules: str | None = None) -> None:
+    await open_table(request, PRESENTER, level=level, rules=rules)

@@ -6,7 +6,7 @@ from discord.app_commands import choices as offer
 
 from bot.base.i18n import N_, Refusal
 from bot.base.spreadsheets import MEGABYTE
-from bot.features.games.niuniu import RULES_NAMES
+from bot.features.games.niuniu_hands import RULES_CHOICE, RULES_NAMES
 from bot.features.judge.screens import Report, paste_modal, report
 from bot.features.judge.tally import seat_names
 from bot.transport.options import choices, download
@@ -24,7 +24,7 @@ controls = Controls()
     file=N_("A text file with one game a line, up to 2 MB"),
     text=N_("Or the games themselves, like H9S7CAC2D7;D9D5C6S5DA"),
     names=N_("Names of the seats, like Leon,Judy"),
-    rules=N_("Special adds three rare top hands"),
+    rules=RULES_CHOICE,
 )
 @offer(rules=choices(RULES_NAMES))
 @answered(public=True)

@@ -6,9 +6,10 @@ from discord.app_commands import Choice, Group, Range, describe
 from discord.app_commands import choices as offer
 
 from bot.base.i18n import N_
+from bot.features.games import niuniu_hands
 from bot.features.games.bluff import claims
 from bot.features.games.highlow.calls import odds_parts
-from bot.features.games.niuniu import RULES_NAMES, hand_parts
+from bot.features.games.niuniu_hands import RULES_CHOICE, RULES_NAMES
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
@@ -32,7 +33,7 @@ async def highlow_odds(request: Request, card: Range[str, 1, 20], seen: Range[st
 @describe(
     hand=N_("Four or five cards, like 9H 7S AC 2C 7D"),
     opponents=N_("How many other hands (1 if left out)"),
-    rules=N_("Special adds three rare top hands"),
+    rules=RULES_CHOICE,
 )
 @offer(rules=choices(RULES_NAMES))
 @answered(public=True)
@@ -44,7 +45,7 @@ async def niuniu_odds(
 ) -> None:
     cards = parse_cards(hand)
     chances = await request.think(niuniu.chances, cards, opponents, rules)
-    parts = hand_parts(request.t, cards, niuniu.Rules(rules), opponents, chances)
+    parts = niuniu_hands.odds_parts(request.t, cards, niuniu.Rules(rules), opponents, chances)
     await request.post(screen(f"### 🐂 {request.t('Niu-Niu')}", *parts))
 
 

@@ -142,9 +142,9 @@ def test_high_low_with_twenty_who_all_lose(t):
     assert f"`/{t.command('penalties')}`" in text(result)
 
 
-@pytest.mark.parametrize("mode", PRESENTERS["niuniu"].defaults["mode"].names)
+@pytest.mark.parametrize("mode", niuniu.Mode)
 def test_niu_niu_with_ten(t, mode):
-    table = lobby(t, "niuniu", niuniu.Options(mode, niuniu.Rules.SPECIAL))
+    table = lobby(t, "niuniu", niuniu.Options(mode, niuniu.Rules.EXTENDED))
     play_through(t, table, lambda state, seat: table.game.legal_moves(state, seat)[-1])
 
     table.standings = [replace(each, verdict=Verdict.LOSS, points=-MANY) for each in table.standings]

@@ -21,6 +21,7 @@ from games.highlow.chances import calls_on, right_call
 from games.klondike.state import Advice
 from tests.bot.features.test_largest import MANY, NOTICE, NOW, findings, lobby, set_state
 from tests.browser import CHROMIUM
+from tests.games.doudizhu.tables import after, playing
 from tests.games.klondike.layouts import game_at
 from tests.games.klondike.layouts import layout as position
 from tests.phone import USUAL, Shot, measure
@@ -103,21 +104,31 @@ def bluff_with_every_hand_at_the_cap(t):
     yield Shot("all claims", page_screen(table, table.state.turn, t, "claims"))
 
 
-@cases_of("niuniu", marks=too_tall)
+@cases_of("niuniu")
 def niu_niu_with_ten(t):
-    for mode in PRESENTERS["niuniu"].defaults["mode"].names:
-        table = full_table(t, "niuniu", niuniu.Options(mode, niuniu.Rules.SPECIAL))
+    for mode, rules in zip(niuniu.Mode, ("special", "extended", "gnau"), strict=True):
+        table = full_table(t, "niuniu", niuniu.Options(mode, niuniu.Rules(rules)))
         yield from played(t, table, mode, lambda state, seat: niuniu.GAME.legal_moves(state, seat)[-1])
 
 
-@cases_of("doudizhu", marks=too_tall)
+@cases_of("doudizhu")
 def dou_dizhu_from_a_hand_of_twenty(t):
     game = doudizhu.GAME
 
     def choose(state, seat):
-        return "bid 3" if state.landlord is None else game.computer(game.view(state, seat), Level.EASY, 0)
+        if state.phase is doudizhu.Phase.PLAYING:
+            return game.computer(game.view(state, seat), Level.EASY, 0)
+        return game.legal_moves(state, seat)[-1]
 
-    yield from played(t, full_table(t, "doudizhu", doudizhu.Options()), "game", choose)
+    for rules in doudizhu.Rules:
+        yield from played(t, full_table(t, "doudizhu", doudizhu.Options(rules)), rules, choose)
+
+    table = full_table(t, "doudizhu", doudizhu.Options())
+    set_state(
+        table,
+        after(playing("333444555666789TJQ2B", "777888999TTTJJQKA", "3456JQQKKKAAA222R"), "33344455566678TJ"),
+    )
+    yield from shots_of(t, table, "the longest plays")
 
     table = full_table(t, "doudizhu", doudizhu.Options())
     state = game.start(table.options, 3, table.key)

@@ -22,11 +22,12 @@ async def test_three_people_finish_across_a_restart_and_an_expired_panel(club):
     table, panels, landlord = await to_first_lead(club, *players)
 
     while (stored := club.table(table)).is_open:
-        [seat] = stored.turns
         if stored.moves == 4:
             await club.restart()
         if stored.moves in (8, 9):
             await club.wait(8 * MINUTE)
+            stored = club.table(table)  # a forced pass may have been made meanwhile
+        [seat] = stored.turns
         if "**You** to" not in club.read(panels[seat]):
             panels[seat] = await club.press(players[seat], table, "My hand")
         hidden = {card for hand in stored.state.hands for card in hand} - set(stored.state.kitty)
@@ -104,7 +105,7 @@ async def test_a_hint_is_private_but_marked_on_the_table(club):
     assert f"Hint: **{labels(club.now(panels[seat]))[0]}**" in club.read(panels[seat])
     assert "with a hint" in club.read(table)
     assert all("Hint: " not in club.read(message) for message in (table, panels[seat - 1]))
-    assert "Unseen:" in club.read(panels[seat])
+    assert "Unseen:" in text(await club.press(players[seat], panels[seat], "More"))
     assert "(an estimate)" in club.read(panels[seat])
 
 

@@ -40,13 +40,16 @@ async def test_ten_players_finish_with_clicks_arriving_together_and_no_hand_leak
 
     result = club.read(table)
     ranked = [int(seat) for seat in re.findall(r"^`\d+` P(\d)", result, re.MULTILINE)]
-    strengths = [niuniu.rate(stored.state.hands[seat], "special").strength for seat in ranked]
+    strengths = [
+        (stored.standings[seat].points, niuniu.rate(stored.state.hands[seat], "special").strength)
+        for seat in ranked
+    ]
     assert len(ranked) == 10
     assert strengths == sorted(strengths, reverse=True)
     assert sum(int(net.replace("−", "-")) for net in re.findall(r"\*\*([+−]\d+)\*\*", result)) == 0
-    assert re.search(r"\d+ and \d+: both .+ beats", result)
+    assert re.search(r"\d+ and \d+: both .+ beats", text(await club.press(club.admin, table, "More")))
     assert club.sql("SELECT count(*), sum(won), sum(lost), sum(points) FROM results") == [(10, 1, 1, 0)]
-    assert all("The game is over" in club.read(panel) for panel in panels)
+    assert all(re.search("The game is over|You win|You lose", club.read(panel)) for panel in panels)
 
 
 async def test_reveals_made_together_on_the_table_all_count(club):
@@ -57,20 +60,24 @@ async def test_reveals_made_together_on_the_table_all_count(club):
     assert "wins!" in club.read(table)
 
 
-async def test_my_hand_shows_the_bull_apart_and_the_exact_chance(club):
+async def test_a_revealed_hand_shows_the_bull_apart_and_its_exact_chance_under_more(club):
     table = await club.start("niuniu", club.alice, club.bob)
     panel = await club.press(club.alice, table, "My hand")
+    await club.press(club.alice, panel, "Reveal")
     hand = niuniu.rate(club.table(table).state.hands[0])
     assert panel.ephemeral
-    assert " + ".join(" ".join(map(shown, group)) for group in (hand.bull, hand.rest) if group) in text(panel)
-    assert f"**{float(niuniu.win_chance(hand.cards)):.1%}** of the time (exact)" in text(panel)
+    assert " + ".join(" ".join(map(shown, group)) for group in (hand.bull, hand.rest) if group) in everything(
+        club.now(panel)
+    )
+    more = await club.press(club.alice, panel, "More")
+    assert f"**{float(niuniu.win_chance(hand.cards)):.1%}** of the time (exact)" in text(more)
     assert "not playing" in text(await club.press(club.carol, table, "My hand"))
 
 
 async def test_the_fifth_card_stays_hidden_from_its_owner_until_the_bets_are_in(club):
     table = await club.start("niuniu", club.alice, club.bob, mode="banker")
     panel = await club.press(club.alice, table, "My hand")
-    assert "The fifth card brings" in text(panel)
+    assert "The fifth card brings" in everything(panel)
     assert shown(club.table(table).state.hands[0][4]) not in everything(panel)
 
 

@@ -18,7 +18,10 @@ async def test_each_game_has_rules_a_pictured_example_and_a_button_that_starts_i
             "Example: pair K K is true here, though nobody holds both.",
             "9♣ K♥; Q♦; 10♠ A♥; K♠",
         ),
-        "niuniu": ("Example: J Q K make the bull, and 5 + 8 = 13 gives bull 3.", "K♣ Q♥ J♠ + 8♠ 5♦"),
+        "niuniu": (
+            "bull 3. `2` Under extended, a flush. `3` Under gnau the 6 counts as 3, and the other two are Ngau",
+            "1: K♣ Q♥ J♠ + 8♠ 5♦; 2: Q♥ 9♥ 7♥ 5♥ 2♥; 3: K♣ 7♦ 6♠ + J♥ A♠",
+        ),
         "doudizhu": (
             "Examples: three with a single, a straight, a bomb and the rocket.",
             "9♠ 9♥ 9♣ 4♦; 5♥ 6♠ 7♦ 8♣ 9♦; Q♠ Q♥ Q♣ Q♦; small joker big joker",
