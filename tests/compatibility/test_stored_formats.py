@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -11,10 +12,18 @@ from games.transcript import verify
 from tests.messages import text
 
 
+def with_the_clubs_ids(dump, club):
+    """The simulator numbers a server, its channel and its members after the commands, which grow in number."""
+    shift = club.guild.id - int(re.search(r'INTO "servers" VALUES\((\d+)', dump)[1])
+    parts = (club.guild, club.channel, club.admin, club.alice, club.bob, club.carol)
+    new_ids = {str(part.id - shift): str(part.id) for part in parts}
+    return re.sub(r"\b\d{19}\b", lambda found: new_ids.get(found[0], found[0]), dump)
+
+
 @pytest.mark.parametrize("stored", sorted(Path(__file__).parent.glob("*.sql")), ids=lambda path: path.name)
 async def test_a_released_database_opens_whole_and_its_games_play_on(club, stored, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript(stored.read_text("utf-8"))
+        old.executescript(with_the_clubs_ids(stored.read_text("utf-8"), club))
     await club.restart(after=600, database_url=f"sqlite:///{tmp_path / 'old.db'}")
     assert "**Alice**: Bow to Bob" in text(await club.slash(club.bob, "penalties"))
     assert "**Bob** · **1** win" in text(await club.slash(club.bob, "leaderboard"))
