@@ -27,7 +27,7 @@ def follow_the_odds(view: View) -> str:
 
 
 def suggest(view: View, limit: int) -> list[Claim]:
-    """A few sensible raises from low to high: the likeliest, a bold one, and the likeliest of other kinds.
+    """A few sensible raises from low to high: the likeliest, a bold one, and plausible ones of other kinds.
 
     A raise that cannot be true is offered only if no raise can be.
     """
@@ -35,8 +35,9 @@ def suggest(view: View, limit: int) -> list[Claim]:
     possible = [claim for claim in view.raises if odds[claim]] or view.raises[:1]
     ranked = sorted(possible, key=odds.__getitem__)[::-1]  # of equally likely claims, the highest first
     boldest = [claim for claim in possible if odds[claim] * 2 >= 1][-1:]
-    best_of_each_kind = {claim.kind: claim for claim in reversed(ranked)}.values()
-    wanted = [*ranked[:1], *boldest, *(claim for claim in ranked if claim in best_of_each_kind), *ranked]
+    plausible = [claim for claim in ranked if odds[claim] * 4 >= odds[ranked[0]]]
+    best_of_each_kind = {claim.kind: claim for claim in reversed(plausible)}.values()
+    wanted = [*ranked[:1], *boldest, *(claim for claim in plausible if claim in best_of_each_kind), *ranked]
     chosen = list(dict.fromkeys(wanted))[:limit]
     return [claim for claim in possible if claim in chosen]
 

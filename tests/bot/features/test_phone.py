@@ -16,6 +16,7 @@ from bot.features.tables.pages import page_screen
 from bot.features.tables.screens import panel_screen, public_screen
 from bot.ui.parts import Button, Picture, Row, row, screen
 from games import bluff, deal, doudizhu, highlow, klondike, niuniu
+from games.bluff.ladder import cards_of
 from games.game import Level
 from games.highlow.chances import calls_on, right_call
 from games.klondike.state import Advice
@@ -85,23 +86,23 @@ def high_low_with_twenty(t):
 
 @cases_of("bluff")
 def bluff_with_every_hand_at_the_cap(t):
-    def lie_in_turn(state, seat):
-        """Each deal has one claim, which is false, from whoever holds the fewest cards."""
-        moves, fewest = bluff.GAME.legal_moves(state, seat), min(map(len, state.hands))
-        if moves == [bluff.CALL]:
-            return bluff.CALL
-        return moves[-1] if len(state.hands[seat]) == fewest else moves[bool(state.bids)]
-
-    for seats in (4, 5, 7, 10):
+    game = bluff.GAME
+    for seats, deck, cap in ((4, 24, 5), (5, 24, 4), (7, 24, 3), (10, 32, 3)):
         table = full_table(t, "bluff", bluff.Options())
         del table.seats[seats:]
-        shots = [*played(t, table, f"{seats} seats", lie_in_turn)]
-        yield from shots[:1] + shots[-16:]
+        yield from shots_of(t, table, f"{seats} seats, lobby")
+        cards = cards_of(deck)
+        hands = tuple(cards[seat * cap : (seat + 1) * cap] for seat in range(seats))
+        full = replace(game.start(table.options, seats, table.key), hands=hands, turn=0)
+        claimed = game.play(full, 0, "TTTAA")
+        over = game.play(claimed, 1, bluff.CALL)
+        reopened = replace(full, showdowns=over.showdowns)
+        for phase, state in (("claim", claimed), ("after a call", reopened), ("result", over)):
+            set_state(table, state)
+            yield from shots_of(t, table, f"{seats} seats, {phase}")
 
-    set_state(
-        table := full_table(t, "bluff", bluff.Options()), bluff.GAME.start(table.options, 10, table.key)
-    )
-    yield Shot("all claims", page_screen(table, table.state.turn, t, "claims"))
+    set_state(table, full)
+    yield Shot("all claims", page_screen(table, 0, t, "claims"))
 
 
 @cases_of("niuniu")

@@ -40,7 +40,7 @@ def test_within_a_kind_the_higher_pair_the_three_or_the_run_counts_first():
 
 @pytest.mark.parametrize(
     ("deck", "held", "in_play"),
-    [(24, 0, 3), (24, 1, 4), (24, 5, 9), (24, 4, 21), (24, 2, 2), (32, 3, 6), (32, 3, 30), (32, 1, 32)],
+    [(24, 0, 3), (24, 1, 4), (24, 5, 8), (24, 4, 21), (24, 2, 2), (32, 3, 6), (32, 3, 30), (32, 1, 32)],
 )
 def test_every_chance_equals_plain_enumeration(deck, held, in_play):
     hand = Random(in_play).sample(cards_of(deck), held)

@@ -100,6 +100,8 @@ def test_time_running_out_calls_an_unlikely_claim_and_else_makes_the_likeliest_r
 def test_suggested_raises_are_few_rising_and_hold_the_likeliest():
     view = GAME.view(after(dealt("9H TS JD", "KH KS QD"), "A"), 1)
     assert [str(claim) for claim in bluff.suggest(view, 3)] == ["KK", "KKQQ", "KKK"]
+    opener = GAME.view(dealt("KC AH", "9H", "9S"), 0)
+    assert [str(claim) for claim in bluff.suggest(opener, 3)] == ["K", "A", "AA"]
     assert bluff.suggest(GAME.view(after(dealt("9H", "KH"), "9TJQKA S"), 1), 3) == []
     assert [str(claim) for claim in bluff.suggest(GAME.view(after(dealt("9H", "KH"), "AA"), 1), 3)] == [
         "TT99"

@@ -25,7 +25,8 @@ def panel(context: ScreenContext[View]) -> Parts:
         called = table.showdown_text(context, showdown), table.showdown_picture(context, showdown)
     if not context.is_open or view.seat in view.losers:
         return *called, t("You have left this game.") if context.is_open else None
-    words = lines(table.standing_claim(context), table.waiting_for(context))
+    new_hand = t("Your new hand:") if called else ""
+    words = lines(table.standing_claim(context), table.waiting_for(context), new_hand)
     hand = hand_picture(t, view.hand, view.claim)
     if view.turn == view.seat:
         return *called, words, hand, *_moves(context)

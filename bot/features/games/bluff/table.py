@@ -1,6 +1,6 @@
 """What everyone sees of a game of Bluff."""
 
-from bot.base.markup import lines, percent, small, unbroken
+from bot.base.markup import lines, percent, signed, small, unbroken
 from bot.features.games.bluff.claims import claim_name
 from bot.features.games.bluff.pictures import face_down, face_up
 from bot.ui.cards import card_names
@@ -114,7 +114,7 @@ def seats(context: ScreenContext[View]) -> str:
 def _holding(context: ScreenContext[View], seat: int) -> str:
     view = context.view
     if context.standings:
-        return f"**{context.standings[seat].points}**"
+        return f"**{signed(context.standings[seat].points)}**"
     if seat in view.losers:
         return "🚪"
     return f"{view.counts[seat]}/{view.cap}" + ("‼️" if view.counts[seat] == view.cap else "")

@@ -5,7 +5,7 @@ import pytest
 from bot.base.i18n import LANGUAGES, translator
 from bot.features.games.bluff.claims import claim_name, read_claim
 from games import bluff
-from tests.messages import alt_text, labels, menus, text
+from tests.messages import alt_text, everything, labels, menus, text
 
 IMPOSSIBLE = "9TJQKA S"
 
@@ -127,6 +127,17 @@ async def test_a_computer_waits_longer_after_a_call_so_that_the_cards_can_be_rea
     assert "**Computer 2** takes a card" in club.read(table)
     await club.wait(4)
     assert "**Computer 2** claims" in club.read(table)
+
+
+async def test_a_night_with_hidden_odds_gives_a_chance_only_after_the_call(club):
+    night = await club.lobby("night", club.alice, club.bob, game="bluff")
+    await club.press(club.alice, night, "Odds")
+    await club.press(club.alice, night, "Start")
+    await claim(club, night, IMPOSSIBLE)
+    player, panel = await hand_on_turn(club, night)
+    assert "%" not in everything(panel) + everything(club.now(night))
+    await club.press(player, panel, "Call bluff")
+    assert "the call had a chance of 100%" in club.read(night)
 
 
 async def test_odds_answer_for_one_claim_or_for_the_best_of_each_kind(club):
