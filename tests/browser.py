@@ -19,6 +19,8 @@ class Phone:
         self.page = page
         self.chat = page.get_by_role("log")
         self.messages = self.chat.locator("article.channel-message")
+        self.reply = None
+        """The message that the bot sent or changed in answer to the visitor's last action."""
 
     def be(self, name):
         with self._action():
@@ -38,9 +40,9 @@ class Phone:
         with self._action():
             self.page.get_by_role("button", name="Send").click()
 
-    def buttons(self, *ids):
-        """Those that can be pressed, and whose id starts with one of `ids`."""
-        return self.chat.locator(", ".join(f'button[data-custom-id^="{id_}"]:enabled' for id_ in ids))
+    def buttons(self, *ids, on=None):
+        """Those that can be pressed, and whose id starts with one of `ids`. `on` narrows them to a message."""
+        return (on or self.chat).locator(", ".join(f'button[data-custom-id^="{id_}"]:enabled' for id_ in ids))
 
     def tap(self, label):
         """The last button whose label matches a pattern."""
@@ -71,7 +73,10 @@ class Phone:
 
         with self.page.expect_response(is_the_visitors) as answer:
             yield
-        assert not answer.value.json()["rejected"], answer.value.json()["diagnostics"]
+        receipt = answer.value.json()
+        assert not receipt["rejected"], receipt["diagnostics"]
+        for message in filter(None, (outcome.get("messageId") for outcome in receipt["outcomes"])):
+            self.reply = self.chat.locator(f'article[data-message-id="{message}"]')
         expect(self.page.locator("#action-status")).not_to_contain_text("…", timeout=PATIENCE)
         self.wait_until_drawn()
 
