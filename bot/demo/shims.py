@@ -17,7 +17,7 @@ from unittest.mock import patch
 import discord
 import simcord
 from PIL import Image
-from simcord import components
+from simcord import actors, components
 from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._server import PreviewServer
 from simcord.results import ResponseMessage
@@ -85,7 +85,7 @@ def _outlast_slow_jobs(env: Any) -> None:
 def _controls_named_by_meaning() -> Iterator[None]:
     """SimCord otherwise numbers controls by position, and the page knows them only by that number.
 
-    After a redraw, a tap would go to whatever had moved into its place, and a menu would keep its old choice.
+    After a redraw, a menu would keep its old choice, or that of the menu which had been in its place.
     """
     number_the_rest = components._assign_ids
 
@@ -224,11 +224,19 @@ _PAGE_CHANGES = {
         """,
     },
     "/components.js": {
-        # A script that drives the page can find a button by its id, in any language.
+        # A button knows its id, which also lets a script find it in any language.
         "button.dataset.controlKey = controlKey;": """
             button.dataset.controlKey = controlKey;
             button.dataset.customId = component.custom_id ?? "";
         """,
+    },
+    "/actions.js": {
+        # A tap carries its button's id, as it does in Discord.
+        "    const action = Object.freeze({ kind,": """
+            if (kind === "click") {
+                body.custom_id = document.querySelector(`[data-control-key="${extra.control_key}"]`).dataset.customId;
+            }
+            const action = Object.freeze({ kind,""",
     },
     "/app.js": {
         # A button is not redrawn while it is held down, which would lose the tap.
@@ -273,6 +281,7 @@ class Browser:
         self._turn = asyncio.Lock()
         self._calls_shown = 0
         self._act, preview._action = preview._action, self._act_for_visitor
+        self._prepare, preview._prepare_action = preview._prepare_action, self._prepare_action
         self.url: str = preview.url
 
     @property
@@ -301,6 +310,16 @@ class Browser:
         for tab in self._tabs():
             if tab.id in self._preview._pages:  # publishing one tab drops those that have expired
                 self._preview._publish(tab, reason="refresh")
+
+    def _prepare_action(self, tab: Any, kind: str, body: Any) -> Any:
+        """A tap reaches the bot even if its button has just been redrawn away. SimCord would refuse it."""
+        if kind != "click":
+            return self._prepare(tab, kind, body)
+        message = self._preview._target_message(tab, int(body["target_id"]))
+        tap = {"custom_id": str(body.get("custom_id")), "component_type": discord.ComponentType.button.value}
+        return lambda action, cursor: self._preview._run_interaction_action(
+            tab, action, cursor, actors._component_interaction(tab.viewer, message, tap)
+        )
 
     async def _act_for_visitor(self, tab_id: str | None, body: Any) -> Any:
         async with self.turn():

@@ -50,7 +50,7 @@ async def test_the_clock_goes_on_while_a_job_takes_its_time(monkeypatch):
         assert bot.taps == ["slow"]
 
 
-async def test_a_tap_made_before_a_redraw_reaches_the_button_that_was_tapped():
+async def test_a_tap_made_before_a_redraw_reaches_the_bot_though_its_button_has_gone():
     bot = Listener()
     bot.may_finish.set()
     async with shims.simulate(bot) as env:
@@ -61,17 +61,15 @@ async def test_a_tap_made_before_a_redraw_reaches_the_button_that_was_tapped():
             headers = {"X-Simcord-Capability": capability, "Origin": origin}
             async with aiohttp.ClientSession(origin, headers=headers) as tab:
                 seen = await (await tab.post("/api/pages", json={})).json()
-                [box] = seen["messages"][str(message.id)]["components"]
-                tapped = box["components"][0]["components"][0]
 
                 async with browser.turn():
                     route = discord.http.Route("PATCH", f"/channels/{channel.id}/messages/{message.id}")
-                    await bot.http.request(route, json=with_buttons("bomb", "pass").json)
+                    await bot.http.request(route, json=with_buttons("bomb").json)
 
                 tap = {
                     "kind": "click",
                     "target_id": message.id,
-                    "control_key": tapped["control_key"],
+                    "custom_id": "pass",
                     "protocol_version": 3,
                     "sequence": 1,
                     "request_id": "tap",
