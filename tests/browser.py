@@ -19,8 +19,16 @@ class Phone:
         self.page = page
         self.chat = page.get_by_role("log")
         self.messages = self.chat.locator("article.channel-message")
-        self.reply = None
-        """The message that the bot sent or changed in answer to the visitor's last action."""
+
+    @property
+    def reply(self):
+        """The message that the bot sent or changed in answer to the last action. A slow answer is waited for."""
+        ids = "simcordPreview.activity.at(-1).outcomes.flatMap(outcome => outcome.messageId ?? [])"
+        for _ in range(PATIENCE // 100):
+            if found := self.page.evaluate(ids):
+                return self.chat.locator(f'article[data-message-id="{found[-1]}"]')
+            self.page.wait_for_timeout(100)
+        raise AssertionError("The bot did not answer.")
 
     def be(self, name):
         with self._action():
@@ -75,8 +83,6 @@ class Phone:
             yield
         receipt = answer.value.json()
         assert not receipt["rejected"], receipt["diagnostics"]
-        for message in filter(None, (outcome.get("messageId") for outcome in receipt["outcomes"])):
-            self.reply = self.chat.locator(f'article[data-message-id="{message}"]')
         expect(self.page.locator("#action-status")).not_to_contain_text("…", timeout=PATIENCE)
         self.wait_until_drawn()
 

@@ -309,7 +309,15 @@ class Browser:
         self._preview._advance_presentation_time()
         for tab in self._tabs():
             if tab.id in self._preview._pages:  # publishing one tab drops those that have expired
+                self._aim_at_reply(tab)
                 self._preview._publish(tab, reason="refresh")
+
+    def _aim_at_reply(self, tab: Any) -> None:
+        """The page scrolls to its target, which becomes any new message that answers the visitor's last action."""
+        action = tab.latest_action
+        for outcome in self._preview._outcomes(action, action.interaction) if action else ():
+            if outcome["kind"] != "source_edit" and "messageId" in outcome:
+                tab.target_id, tab.window_end_id = int(outcome["messageId"]), None
 
     def _prepare_action(self, tab: Any, kind: str, body: Any) -> Any:
         """A tap reaches the bot even if its button has just been redrawn away. SimCord would refuse it."""
@@ -330,16 +338,7 @@ class Browser:
                 if channel := self._channels.get(str(body.get("channel_id"))):
                     tab.channel_id = channel.id
             with patch.object(preview, "channel", self._channels[str(tab.channel_id)]):
-                receipt = await self._act(tab_id, body)
-            for outcome in receipt["outcomes"]:
-                if (
-                    outcome["kind"] in ("response", "followup", "deferred", "message")
-                    and "messageId" in outcome
-                ):
-                    # The page scrolls to its target.
-                    tab.target_id, tab.window_end_id = int(outcome["messageId"]), None
-                    preview._publish(tab)
-            return receipt
+                return await self._act(tab_id, body)
 
 
 @asynccontextmanager

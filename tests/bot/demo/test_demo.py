@@ -32,7 +32,7 @@ def test_a_visitor_plays_with_members_who_play_by_themselves_and_the_real_databa
         phone.buttons("rematch|").first.wait_for()
 
         phone.command("leaderboard")
-        board = phone.messages.last
+        board = phone.reply
         expect(board).to_contain_text("1 game")
         expect(board.get_by_role("heading").first).to_be_in_viewport()
         period = board.get_by_role("combobox").nth(1)
