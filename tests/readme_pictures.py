@@ -18,6 +18,7 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SCALE = 2
 GAP = 16 * SCALE
 TALL_ENOUGH = 1600
+ROUNDS = 3
 CARD = re.compile("[♠♥♣♦]")
 
 
@@ -77,6 +78,41 @@ def niu_niu(phone, t):
     return photograph(phone, table)
 
 
+def night_lobby(phone, t):
+    night = open_from_the_welcome(phone, "night new")
+    for name in ("Bob", "Chen", "Admin"):
+        expect(night).to_contain_text(t(f"{name}|a member of the demo"), timeout=PATIENCE)
+    return photograph(phone, night)
+
+
+def night_round(phone, t):
+    """The standings after a few rounds."""
+    phone.press(phone.buttons("night start|"))
+    for round_number in range(1, ROUNDS + 1):
+        while not phone.buttons("night next|").count():
+            keep_moving(phone, t)
+        if round_number < ROUNDS:
+            phone.press(phone.buttons("night next|").first)
+    return photograph(phone, with_button(phone, "night next|"))
+
+
+def night_finale(phone, t):
+    phone.press(phone.buttons("night ask end|").first)
+    phone.press(phone.buttons("night end|"))
+    return photograph(phone, with_button(phone, "night again|"))
+
+
+def keep_moving(phone, t):
+    """The members play every seat but the one in view, so changing seats gets the visitor's own moves made."""
+    for name in ("Bob", "Alice"):
+        phone.be(t(f"{name}|a member of the demo"))
+        phone.page.wait_for_timeout(5000)
+
+
+def with_button(phone, control):
+    return phone.messages.filter(has=phone.page.locator(f'[data-custom-id^="{control}"]')).last
+
+
 def answer_to(command):
     def scene(phone, t):
         phone.command(t.command(command))
@@ -86,6 +122,7 @@ def answer_to(command):
 
 
 PICTURES = {
+    "night.png": ("en", (night_lobby, night_round, night_finale)),
     "games.png": ("en", (high_low, dou_dizhu, solitaire)),
     "results.png": ("en", (niu_niu, answer_to("penalties"), answer_to("leaderboard"))),
     "games-zh.png": ("zh-CN", (high_low, dou_dizhu, solitaire)),

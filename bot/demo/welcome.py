@@ -4,7 +4,7 @@ from bot.base.i18n import Translator
 from bot.base.markup import small
 from bot.features.games.registry import PRESENTERS
 from bot.ui.cards import Spread, card_names, spreads_scene
-from bot.ui.parts import Button, Picture, Screen, action, row, rows, screen
+from bot.ui.parts import Button, Picture, Screen, Style, action, row, rows, screen
 from games.cards import parse_cards
 
 _HAND = parse_cards("TS JH QC KD AS")
@@ -18,9 +18,9 @@ def welcome_screen(t: Translator, admin: str, moderator: str) -> Screen:
     return screen(
         "### 🌙 Cardnight",
         Picture(spreads_scene([Spread("", (_HAND,))]), card_names(t, _HAND)),
-        t("Pick a game. The other members join and play by themselves."),
-        *rows(games, 2),
-        row(Button(t("All help"), action("help", ""))),
+        t("Start a night, or pick a single game. The other members join and play by themselves."),
+        row(Button(t("Start a night"), action("night new"), Style.GO, "🌙")),
+        *rows([*games, Button(t("All help"), action("help", ""))], 2),
         small(
             t(
                 "Type / below for every command. To take another member's seat, choose them at the top: "
