@@ -47,6 +47,8 @@ members = Table(
     "members", metadata, _key("guild_id", BigInteger), _key("user_id", BigInteger), _required("name", Text)
 )
 
+text_readers = Table("text_readers", metadata, _key("guild_id", BigInteger), _key("user_id", BigInteger))
+
 changes = Table(
     "changes",
     metadata,

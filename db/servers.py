@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, insert, select
 
 from db.erasure import anonymise_slice, delete_rows
-from db.schema import changes, members, servers
+from db.schema import changes, members, servers, text_readers
 from db.statements import Shards, lookup, put
 
 
@@ -18,6 +18,7 @@ class Change(NamedTuple):
 
 
 _SETTINGS = lookup(servers, ["settings"], "guild_id")
+_READS_TEXT = lookup(text_readers, ["user_id"], "guild_id", "user_id")
 
 
 def settings(connection: Connection, guild_id: int) -> str | None:
@@ -51,6 +52,23 @@ def names(
     return {row.user_id: row.name for row in connection.execute(query)}
 
 
+def reads_text(connection: Connection, guild_id: int, user_id: int) -> bool:
+    """Whether the member has chosen text in place of pictures."""
+    return _READS_TEXT.run(connection, {"guild_id": guild_id, "user_id": user_id}).fetchone() is not None
+
+
+def set_reads_text(connection: Connection, guild_id: int, user_id: int, on: bool) -> None:
+    if on:
+        put(connection, text_readers, guild_id=guild_id, user_id=user_id)
+    else:
+        delete_rows(connection, guild_id, user_id, text_readers)
+
+
+def all_text_readers(connection: Connection, guild_id: int) -> list[int]:
+    query = select(text_readers.c.user_id).where(text_readers.c.guild_id == guild_id)
+    return list(connection.execute(query.order_by(text_readers.c.user_id)).scalars())
+
+
 def log_change(connection: Connection, guild_id: int, change: Change) -> None:
     last = connection.execute(
         select(func.max(changes.c.number)).where(changes.c.guild_id == guild_id)
@@ -64,5 +82,5 @@ def latest_changes(connection: Connection, guild_id: int, limit: int | None = No
 
 
 def erase_member(connection: Connection, guild_id: int, user_id: int) -> bool:
-    delete_rows(connection, guild_id, user_id, members)
+    delete_rows(connection, guild_id, user_id, members, text_readers)
     return anonymise_slice(connection, guild_id, user_id, changes, "user_id")

@@ -32,6 +32,13 @@ def cancel(connection: Connection, guild_id: int, kind: str, subject: str = "") 
     connection.execute(delete(timers).where(matching(timers, guild_id=guild_id, kind=kind, subject=subject)))
 
 
+def subjects(connection: Connection, guild_id: int, kind: str, prefix: str) -> list[str]:
+    query = select(timers.c.subject).where(
+        matching(timers, guild_id=guild_id, kind=kind), timers.c.subject.startswith(prefix, autoescape=True)
+    )
+    return list(connection.execute(query).scalars())
+
+
 def lease(connection: Connection, timer: Timer, until: float) -> bool:
     """Claim a due timer. It fires again at `until` unless it is cancelled or scheduled anew."""
     statement = update(timers).where(matching(timers, **timer._asdict())).values(due_at=until)

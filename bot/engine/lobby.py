@@ -122,7 +122,11 @@ def _seat(tx: Transaction, table: AnyTable, person: Person) -> None:
     # A contest's entry cannot wait for a free seat, because the contest closes. Nor can a whole series.
     if table.shared_contest is None and table.series is None:
         _require_free_seat(tx, table.game, person)
-    table.seats.insert(len(table.people), Seat(person.id, person.name, wins=_wins_so_far(tx, table, person)))
+    wins, reads_text = (
+        _wins_so_far(tx, table, person),
+        servers.reads_text(tx.connection, tx.guild_id, person.id),
+    )
+    table.seats.insert(len(table.people), Seat(person.id, person.name, wins=wins, reads_text=reads_text))
     table.active_at = tx.now
     tables.take_seat(tx.connection, tx.guild_id, table.id, person.id)
     servers.remember_name(tx.connection, tx.guild_id, person.id, person.name)

@@ -130,7 +130,7 @@ def erase_name(tx: Transaction, table_id: str, user_id: int) -> None:
     def erase(document: dict[str, Any]) -> None:
         for seat in document.get("seats", ()):
             if seat.get("user_id") == user_id:
-                seat.update(user_id=None, name="")
+                seat.update(user_id=None, name="", reads_text=False)
 
     _edit_document(tx, table_id, erase)
 

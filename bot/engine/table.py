@@ -83,6 +83,8 @@ class Seat(Struct, omit_defaults=True):
     stand_in: StandIn | None = None
     is_removed: bool = False
     """The host sent the player away. They count as having left, cannot come back, and get no result."""
+    reads_text: bool = False
+    """The player's panel shows text in place of pictures. Only the screens read this."""
     has_moved: bool = False
     has_looked: bool = False
     """The player has opened their hand."""

@@ -3,21 +3,29 @@
 The `club` fixture then requires that everything was answered, fitted Discord's limits and logged no error.
 """
 
+import re
 from random import Random
 
 import pytest
 from simcord.results import ResponseMessage
 
 from bot.base.i18n import LANGUAGES, translator
+from bot.base.markup import signed
+from bot.engine.timing import deadline
 from bot.engine.transcripts import transcript_of
+from bot.features.games.registry import PRESENTERS
 from bot.ui.cards import card_name
 from db import tables
+from games.registry import GAMES
 from games.transcript import verify
 from tests.club import CODE
 from tests.games.test_contract import census
 from tests.messages import buttons, everything, menus, text
 
 STEPS = 350
+VERDICTS = ("## 🏆", "💀")
+POINTS = re.compile(r"(?:(?<=\*\*)|(?<=💰 ))[+−]?\d+(?=\*\*| ·|$)")
+SCORE = re.compile("|".join(translator(each)("Wins so far: {score}", score="") for each in LANGUAGES))
 TYPED = ["", "3", "10JQKA", "王炸", "pass", "leave", "@everyone", "-1", "Tokyo", "H9S7CAC2D7;D9D5C6S5DA", "7"]
 COMMANDS = [
     *[("night", {"rounds": 2}), ("night", {"game": "niuniu", "forfeits": "each"})],
@@ -72,6 +80,39 @@ def assert_nothing_leaks(club, seen):
             assert table.seed not in shown
 
 
+def assert_shown_is_stored(club, table, message):
+    """Whatever the message says of a seat's result must agree with that seat's row in `results`."""
+    shown = club.read(message).splitlines()
+    rows = club.sql(f"SELECT user_id, won, lost, points FROM results WHERE contest = '{table.id}'")
+    stored = {user_id: result for user_id, *result in rows}
+    people = [seat for seat in table.seats if seat.user_id]
+    for seat in people:
+        won, lost, points = stored.get(seat.user_id, (0, 0, 0))
+        if club.now(message).ephemeral:
+            if not club.now(message)._message.visible_to(seat.user_id):
+                continue
+            [verdict] = [line for line in shown if re.match(r"#+ (🏆|💀|.+[.。]) ?.*\d$", line)]
+            assert ("🏆" in verdict, "💀" in verdict) == (won, lost), shown
+            assert re.search(r"[+−]?\d+$", verdict)[0] == signed(points), shown
+        else:
+            verdicts = [
+                any(line.startswith(mark) and seat.name in line for line in shown) for mark in VERDICTS
+            ]
+            assert verdicts == [won, lost], shown
+        for line in shown:
+            if [other.name for other in people if other.name in line] == [seat.name] and not SCORE.match(
+                line
+            ):
+                assert set(POINTS.findall(line)) <= {signed(points), str(points)}, (line, points)
+
+
+def finished_with_rivals(club, message):
+    """The table that the message shows, if that is over and offers a rematch."""
+    rematches = [b["custom_id"] for b in buttons(club.now(message)) if "rematch|" in b.get("custom_id", "")]
+    table = club.table(rematches[0].split("|")[1]) if rematches else None
+    return table if table and table.game.has_rivals and table.standings else None
+
+
 @pytest.mark.parametrize("seed", range(3))
 async def test_monkeys(club, seed):
     random, members = Random(seed), [club.alice, club.bob, club.carol, club.admin]
@@ -89,7 +130,7 @@ async def test_monkeys(club, seed):
             for message in (at_tables if roll < 0.7 else live)[-4:]
             for control in [*buttons(message), *menus(message)]
             if "custom_id" in control
-            and (roll > 0.6 or not control["custom_id"].startswith(("leave", "help")))
+            and (roll > 0.6 or not control["custom_id"].startswith(("resign", "help")))
         ]
         if roll < 0.1 or not controls:
             name, options = random.choice(COMMANDS[:12] if roll < 0.05 else COMMANDS)
@@ -108,6 +149,9 @@ async def test_monkeys(club, seed):
         assert_nothing_leaks(
             club, [(m, member.id if m.ephemeral else None) for m in visible[-3:] if club.exists(m)]
         )
+        for message in visible[-3:]:
+            if club.exists(message) and (table := finished_with_rivals(club, message)):
+                assert_shown_is_stored(club, table, message)
 
     played = [club.table(code) for (code,) in club.sql("SELECT id FROM tables")]
     assert sum(table.moves for table in played) > 20
@@ -117,3 +161,30 @@ async def test_monkeys(club, seed):
                 verify(club.query(lambda connection, table=table: transcript_of(connection, table)))
                 == table.state
             )
+
+
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.has_rivals])
+async def test_the_result_shown_is_the_result_stored_however_badly_people_behave(club, game):
+    """Alice plays on, while the others also go quiet, leave, come back and are removed."""
+    random, members, endings = Random(game), [club.alice, club.bob, club.carol], []
+    while not any(seat.withheld for table in endings for seat in table.seats):
+        assert len(endings) < 20
+        public = await club.start(game, *members)
+        code, has_panels = club.table(public).id, PRESENTERS[game].panel is not None
+        panels = [await club.press(member, public, "My hand") for member in members if has_panels]
+        while (table := club.table(code)).is_open:
+            seat, roll, meddler = min(table.turns), random.random(), random.choice(members[1:])
+            if roll < 0.25:
+                await club.press_id(meddler, public, f"{random.choice(('leave', 'leave', 'back'))}|{code}")
+            elif roll < 0.28:
+                await club.press_id(
+                    club.alice, await club.slash(club.alice, "help"), f"expel|{code}|{meddler.id}"
+                )
+            elif table.seats[seat].is_played_for or (seat and roll < 0.5):
+                await club.wait(deadline(table, seat) - club.env.now().timestamp() + 0.1)
+            else:
+                move = table.game.default_move(table.state, seat)
+                await club.press_id(members[seat], public, f"move|{code}|{table.turns[seat].decision}|{move}")
+        endings.append(table)
+        for message in (public, *panels) if table.standings else ():
+            assert_shown_is_stored(club, table, message)

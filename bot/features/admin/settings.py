@@ -5,6 +5,7 @@ import asyncio
 from discord.app_commands import command
 
 from bot.base.i18n import LANGUAGES, N_, Refusal
+from bot.base.markup import lines
 from bot.engine import store
 from bot.engine.house_rules import EXPIRY_DAYS, TURN_SECONDS, HouseRules, amend
 from bot.engine.transaction import Transaction
@@ -14,6 +15,8 @@ from bot.features.admin.zone_screens import zone_choice_screen, zone_label, zone
 from bot.features.admin.zones import find_zone, typed_offset
 from bot.features.games.registry import DEFAULTS
 from bot.features.leaderboards.periods import keep_totals
+from bot.features.penalties.list_screens import nothing_to_draw
+from bot.features.penalties.listing import has_entry_for
 from bot.transport.authority import log_change, manages_server, read_as_admin, write_as_admin
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
@@ -33,7 +36,12 @@ async def settings(request: Request) -> None:
 
 @controls.handle("settings")
 async def show_settings(request: Request) -> None:
-    await request.show(settings_screen(request.t, await read_as_admin(request, lambda tx: tx.rules)))
+    await request.show(await read_as_admin(request, lambda tx: _settings_screen(request, tx)))
+
+
+def _settings_screen(request: Request, tx: Transaction, notice: str | None = None) -> Screen:
+    warning = nothing_to_draw(request.t) if tx.rules.penalties and not has_entry_for(tx) else None
+    return settings_screen(request.t, tx.rules, lines(notice, warning))
 
 
 @controls.handle("zone")
@@ -73,8 +81,8 @@ async def pick_zone(request: Request, menu: str) -> None:
 
 
 async def _change(request: Request, name: str, values: list[str]) -> None:
-    def work(tx: Transaction) -> HouseRules:
-        rules = amend(tx.connection, tx.guild_id, **{name: _read(request, tx.rules, name, values)})
+    def work(tx: Transaction) -> Screen:
+        tx.rules = rules = amend(tx.connection, tx.guild_id, **{name: _read(request, tx.rules, name, values)})
         log_change(request, tx, name, " ".join(values))
         if name == "time_zone":
             keep_totals(tx)
@@ -82,10 +90,9 @@ async def _change(request: Request, name: str, values: list[str]) -> None:
             for table in store.open_tables(tx):
                 table.language = rules.spoken
                 store.save(tx, table)
-        return rules
+        return _settings_screen(request, tx, request.t("✅ Saved."))
 
-    rules = await write_as_admin(request, work)
-    await request.show(settings_screen(request.t, rules, request.t("✅ Saved.")))
+    await request.show(await write_as_admin(request, work))
 
 
 def _read(request: Request, rules: HouseRules, name: str, values: list[str]) -> object:

@@ -16,6 +16,7 @@ from bot.engine.transactions import Transactions
 from bot.features.daily.screens import Standings, result_screen
 from bot.features.games.contests import DAILY
 from bot.features.penalties.draw import Loss, draw_debt
+from bot.features.penalties.listing import has_entry_for
 from bot.transport.failures import UNDELIVERED
 from bot.transport.guilds import Guilds
 from db import debts, races, servers
@@ -49,9 +50,8 @@ def start_race(tx: Transaction, secret: str) -> Race:
     ]
     day = max([clock.local_day(tx.now, zone), *raced])
     closes_at = clock.midnight_before(day + timedelta(days=1), zone)
-    race = Race(
-        tx.guild_id, day.isoformat(), secret, closes_at, tx.rules.penalties and tx.rules.daily_penalty
-    )
+    has_penalty = tx.rules.penalties and tx.rules.daily_penalty and has_entry_for(tx, DAILY)
+    race = Race(tx.guild_id, day.isoformat(), secret, closes_at, has_penalty)
     races.save(tx.connection, race)
     tx.schedule(TIMER, race.day, closes_at)
     return race

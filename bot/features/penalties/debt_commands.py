@@ -1,7 +1,7 @@
 """`/penalties`, `/admin forgive`, and the buttons that settle a debt."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any, NamedTuple
 
 import discord
 from discord.app_commands import command, describe
@@ -10,16 +10,18 @@ from bot.base.i18n import N_, Refusal
 from bot.base.markup import bold
 from bot.engine.transaction import Transaction
 from bot.features.penalties import debt_screens as screens
-from bot.features.penalties import settling
+from bot.features.penalties import prompts, settling
 from bot.features.penalties.debt_screens import DEBTS_A_PAGE, Ledger
+from bot.features.penalties.prompts import Prompt
 from bot.transport.authority import log_change, write_as_admin
+from bot.transport.exchange import out_of_date
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.names import Names
 from bot.ui.paging import Page
 from bot.ui.parts import Screen
 from db import debts, servers
-from db.debts import Debt
+from db.debts import Debt, Status
 
 LONGEST_HISTORY = 1000
 """The history pages through this many of the latest settled debts. `/admin export` has them all."""
@@ -62,36 +64,109 @@ def _own_debt(request: Request, tx: Transaction, contest: str, debt_id: str) -> 
     return settling.load(tx, debt_id) if debt_id else settling.owed_from(tx, contest, request.person.id)
 
 
+class Step(NamedTuple):
+    """Something done about a debt, and how the channel is told of it."""
+
+    debt: Debt
+    shown: Screen
+    prompt: Prompt | None = None
+    """What the message asks, if it asks anything."""
+
+
+def _claim(request: Request, tx: Transaction, debt: Debt) -> Step:
+    debt = settling.claim(tx, debt, request.person.id)
+    shown = screens.claim_screen(request.server_translator(tx), debt, _names(tx, debt))
+    return Step(debt, shown, Prompt.CLAIM if debt.status == Status.CLAIMED else None)
+
+
+def _offer_gamble(request: Request, tx: Transaction, debt: Debt) -> Step:
+    debt = settling.offer_gamble(tx, debt, request.person.id)
+    return Step(
+        debt, screens.gamble_screen(request.server_translator(tx), debt, _names(tx, debt)), Prompt.GAMBLE
+    )
+
+
+def _witness(request: Request, tx: Transaction, debt: Debt, agrees: bool = True) -> Step:
+    return _ruling(request, tx, settling.witness(tx, debt, request.person.id, agrees))
+
+
+def _let_off(request: Request, tx: Transaction, debt: Debt) -> Step:
+    return _ruling(request, tx, settling.let_off(tx, debt, request.person.id))
+
+
+def _ruling(request: Request, tx: Transaction, debt: Debt) -> Step:
+    t = request.server_translator(tx)
+    return Step(debt, screens.ruling_screen(t, debt, _names(tx, debt), request.person.name))
+
+
+_STEPS: dict[str, Callable[[Request, Transaction, Debt], Step]] = {
+    "done": _claim,
+    "double": _offer_gamble,
+    "confirm": _witness,
+    "let off": _let_off,
+}
+
+
+async def _announce(request: Request, step: Step) -> None:
+    debt, shown, prompt = step
+    posted = await request.post(shown)
+    if prompt is not None:
+        channel_id = request.venue.channel_id
+        await request.write(lambda tx: prompts.note_posted(tx, debt, prompt, channel_id, posted.message_id))
+
+
+async def _answer_prompt(
+    request: Request, debt_id: str, answer: Callable[[Transaction, Debt], Screen]
+) -> None:
+    """The prompt that was clicked turns into its answer."""
+    assert request.message is not None
+    message_id = request.message.id
+
+    def work(tx: Transaction) -> Screen:
+        debt = settling.load(tx, debt_id)
+        shown = answer(tx, debt)
+        prompts.note_answered(tx, debt, message_id)
+        return shown
+
+    await request.update(await request.write(work))
+
+
+@controls.handle("settle")
+async def settle_from_ledger(
+    request: Request, how: Annotated[str, _STEPS], debt_id: str, member: int, contest: str, page: int
+) -> None:
+    """The ledger is redrawn whatever comes of it, so that it offers only what can still be done."""
+    try:
+        step = await request.write(lambda tx: _STEPS[how](request, tx, settling.load(tx, debt_id)))
+    except Refusal:
+        await show_ledger(request, member, contest, 0, page)
+        raise
+    await show_ledger(request, member, contest, 0, page)
+    await _announce(request, step)
+
+
 @controls.handle("done")
 async def claim_done(request: Request, contest: str, debt_id: str) -> None:
-    def claim(tx: Transaction) -> Screen:
-        debt = settling.claim(tx, _own_debt(request, tx, contest, debt_id), request.person.id)
-        return screens.claim_screen(request.server_translator(tx), debt, _names(tx, debt))
-
-    await request.post(await request.write(claim))
-
-
-async def _rule(request: Request, ruling: Callable[[Transaction], Debt], in_place: bool = False) -> None:
-    def work(tx: Transaction) -> Screen:
-        debt = ruling(tx)
-        return screens.ruling_screen(
-            request.server_translator(tx), debt, _names(tx, debt), request.person.name
-        )
-
-    await (request.update if in_place else request.post)(await request.write(work))
+    step = await request.write(lambda tx: _claim(request, tx, _own_debt(request, tx, contest, debt_id)))
+    await _announce(request, step)
 
 
 @controls.handle("witness")
 async def witness(request: Request, debt_id: str, agrees: int) -> None:
-    def ruling(tx: Transaction) -> Debt:
-        return settling.witness(tx, settling.load(tx, debt_id), request.person.id, bool(agrees))
+    def rule(tx: Transaction, debt: Debt) -> Step:
+        return _witness(request, tx, debt, bool(agrees))
 
-    await _rule(request, ruling, in_place=not request.is_on_private_message)
+    if request.is_on_private_message:  # a ledger drawn by version 1.0.0
+        await _announce(request, await request.write(lambda tx: rule(tx, settling.load(tx, debt_id))))
+    else:
+        await _answer_prompt(request, debt_id, lambda tx, debt: rule(tx, debt).shown)
 
 
 @controls.handle("let off")
 async def let_off(request: Request, debt_id: str) -> None:
-    await _rule(request, lambda tx: settling.let_off(tx, settling.load(tx, debt_id), request.person.id))
+    await _announce(
+        request, await request.write(lambda tx: _let_off(request, tx, settling.load(tx, debt_id)))
+    )
 
 
 @controls.handle("mercy")
@@ -106,21 +181,27 @@ async def let_someone_off(request: Request, contest: str) -> None:
 
 @controls.handle("double")
 async def offer_double_or_nothing(request: Request, contest: str, debt_id: str) -> None:
-    def offer(tx: Transaction) -> Screen:
-        debt = settling.offer_gamble(tx, _own_debt(request, tx, contest, debt_id), request.person.id)
-        return screens.gamble_screen(request.server_translator(tx), debt, _names(tx, debt))
-
-    await request.post(await request.write(offer))
+    step = await request.write(
+        lambda tx: _offer_gamble(request, tx, _own_debt(request, tx, contest, debt_id))
+    )
+    await _announce(request, step)
 
 
 @controls.handle("flip")
 async def flip(request: Request, debt_id: str, calls_red: int) -> None:
-    def gamble(tx: Transaction) -> Screen:
-        debt = settling.load(tx, debt_id)
+    def gamble(tx: Transaction, debt: Debt) -> Screen:
         gambled = settling.gamble(tx, debt, request.person.id, bool(calls_red), request.interaction.id)
         return screens.gambled_screen(request.server_translator(tx), gambled, _names(tx, debt))
 
-    await request.update(await request.write(gamble))
+    await _answer_prompt(request, debt_id, gamble)
+
+
+@controls.handle("flip proof")
+async def show_gamble_proof(request: Request, debt_id: str) -> None:
+    found = await request.read(lambda tx: debts.find(tx.connection, tx.guild_id, id=debt_id))
+    if not found or found[0].seed is None:
+        raise out_of_date()
+    await request.tell(screens.gamble_proof_screen(request.t, found[0].seed, found[0].salt))
 
 
 @command(description=N_("Forgive all that a member owes"))

@@ -83,7 +83,7 @@ def ledger_screen(t: Translator, ledger: Ledger, viewer: int) -> Screen:
             )
             parts += [
                 lines(debt_line(t, debt, ledger.names), small(note)),
-                _options(t, debt, company, viewer),
+                _options(t, ledger, debt, company, viewer),
             ]
         else:
             note = t(
@@ -102,15 +102,22 @@ def ledger_screen(t: Translator, ledger: Ledger, viewer: int) -> Screen:
     return screen(*parts, row(*paging, switch), colour=Colour.OWING)
 
 
-def _options(t: Translator, debt: Debt, company: Company, viewer: int) -> Row | None:
+def _options(t: Translator, ledger: Ledger, debt: Debt, company: Company, viewer: int) -> Row | None:
     is_mine, is_claimed = debt.user_id == viewer, debt.status == Status.CLAIMED
     offers = (
-        (is_mine and not is_claimed and not debt.role_id, t("Done"), action("done", "", debt.id), "✅"),
-        (is_mine and may_gamble(debt), t("Double or nothing"), action("double", "", debt.id), "🎲"),
-        (is_claimed and viewer in company.players, t("Confirm"), action("witness", debt.id, 1), "✅"),
-        (viewer in company.winners, t("Let off"), action("let off", debt.id), "😇"),
+        (is_mine and not is_claimed and not debt.role_id, t("Done"), "done", "✅"),
+        (is_mine and may_gamble(debt), t("Double or nothing"), "double", "🎲"),
+        (is_claimed and viewer in company.players, t("Confirm"), "confirm", "✅"),
+        (viewer in company.winners, t("Let off"), "let off", "😇"),
     )
-    return row(*(Button(label, act, emoji=emoji) for is_open, label, act, emoji in offers if is_open))
+    place = ledger.member, ledger.contest, ledger.page.number
+    return row(
+        *(
+            Button(label, action("settle", how, debt.id, *place), emoji=emoji)
+            for is_open, label, how, emoji in offers
+            if is_open
+        )
+    )
 
 
 def claim_screen(t: Translator, debt: Debt, names: Names) -> Screen:
@@ -155,8 +162,8 @@ def gamble_screen(t: Translator, debt: Debt, names: Names) -> Screen:
         row(
             Button(f"{t('Red')} 50%", action("flip", debt.id, 1), Style.MAIN, "🔴"),
             Button(f"{t('Black')} 50%", action("flip", debt.id, 0), Style.MAIN, "⚫"),
+            _verify_button(t, debt),
         ),
-        small(t("Shuffle hash `{hash}`", hash=seed_hash(debt.seed or ""))),
         colour=Colour.OWING,
     )
 
@@ -174,6 +181,21 @@ def gambled_screen(t: Translator, gambled: Gambled, names: Names) -> Screen:
         f"### 🎲 {t('Double or nothing')}",
         _one_card(card, card_name(t, card)),
         news,
-        small(t("Seed `{seed}` · salt `{salt}`", seed=debt.seed, salt=debt.salt)),
+        row(_verify_button(t, debt)),
         colour=Colour.WON if is_free else Colour.OWING,
+    )
+
+
+def _verify_button(t: Translator, debt: Debt) -> Button:
+    return Button(t("Verify"), action("flip proof", debt.id))
+
+
+def gamble_proof_screen(t: Translator, seed: str, salt: int | None) -> Screen:
+    """The salt exists only once the colour is called, and until then the seed is secret."""
+    return screen(
+        f"### 🎲 {t('Double or nothing')}",
+        t("Shuffle hash `{hash}`", hash=seed_hash(seed)),
+        small(t("The hash fixes the seed in advance. Keep it, and compare it once the seed is shown."))
+        if salt is None
+        else t("Seed `{seed}` · salt `{salt}`", seed=seed, salt=salt),
     )

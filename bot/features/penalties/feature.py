@@ -1,5 +1,5 @@
 from bot.engine.transaction import Handlers
-from bot.features.penalties import debt_commands, file_commands, list_commands, roles
+from bot.features.penalties import debt_commands, file_commands, holding, list_commands, prompts, roles
 from bot.features.penalties.records import (
     erase_debts,
     export_penalties,
@@ -13,7 +13,7 @@ FEATURE = Feature(
     commands=(debt_commands.penalties,),
     admin_commands=(list_commands.penalty, debt_commands.forgive),
     controls=(*debt_commands.controls, *list_commands.controls, *file_commands.controls),
-    timers={roles.TIMER: roles.reconcile, file_commands.IMPORT_TIMER: file_commands.drop_import},
+    timers={roles.TIMER: roles.reconcile, holding.TIMER: holding.expire, prompts.TIMER: prompts.take_down},
     handlers=Handlers(
         on_table_open=[set_stakes],
         on_table_end=[penalise_losers],

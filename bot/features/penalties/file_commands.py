@@ -6,25 +6,19 @@ import discord
 import msgspec
 from discord.app_commands import describe
 
-from bot.base.clock import HOUR
 from bot.base.i18n import N_, Refusal
 from bot.engine.transaction import Transaction, new_code
-from bot.engine.transactions import Transactions
-from bot.features.penalties import columns, listing
+from bot.features.penalties import columns, holding, listing
 from bot.features.penalties.entries import MOST_ENTRIES, Entry
 from bot.features.penalties.importing import LARGEST_FILE, WHOLE_LINES, read_penalties
 from bot.features.penalties.list_commands import invite_if_needed, penalty, require_assignable
 from bot.features.penalties.list_screens import imported_screen, preview_screen
 from bot.transport.authority import log_change, read_as_admin, write_as_admin
-from bot.transport.guilds import Guilds
 from bot.transport.options import download
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.parts import Download, Screen, screen
-from db import penalties
-from db.timers import Timer
 
-IMPORT_TIMER = "drop import"
 _FILE = "|file"
 """After an import's id, this makes the key of its `HeldFile`. No control can name that key, because of the bar."""
 
@@ -97,21 +91,16 @@ async def _preview(
             _held(tx, replaces)
             _drop(tx, replaces)
         import_id = new_code()
-        _hold(tx, import_id, reading.entries)
+        holding.hold(tx, import_id, reading.entries)
         if reading.other_columns or reading.other_first_rows:
-            _hold(tx, import_id + _FILE, file)
+            holding.hold(tx, import_id + _FILE, file)
         return import_id
 
     await request.show(preview_screen(request.t, reading, await write_as_admin(request, hold)))
 
 
-def _hold(tx: Transaction, key: str, document: object) -> None:
-    penalties.hold_import(tx.connection, tx.guild_id, key, msgspec.json.encode(document).decode())
-    tx.schedule(IMPORT_TIMER, key, tx.now + HOUR)
-
-
 def _held(tx: Transaction, key: str) -> str:
-    document = penalties.held_import(tx.connection, tx.guild_id, key)
+    document = holding.held(tx, key)
     if document is None:
         raise Refusal("That preview was used, or has expired. Import the file again.")
     return document
@@ -131,14 +120,9 @@ async def confirm_import(request: Request, import_id: str) -> None:
     await request.show(await write_as_admin(request, work))
 
 
-async def drop_import(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
-    await transactions.write(timer.guild_id, lambda tx: _drop(tx, timer.subject))
-
-
 def _drop(tx: Transaction, import_id: str) -> None:
     for key in (import_id, import_id + _FILE):
-        penalties.drop_import(tx.connection, tx.guild_id, key)
-        tx.cancel(IMPORT_TIMER, key)
+        holding.drop(tx, key)
 
 
 @penalty.command(description=N_("This server's own penalties, as a file that can be imported"))

@@ -4,18 +4,25 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 import discord
+import msgspec
 from discord.app_commands import Group, Range, autocomplete, describe, rename
 from discord.app_commands import choices as offer
 
 from bot.base.i18n import N_, Refusal
 from bot.base.markup import Markup, clip, emoji_as_names, escape_but_for_tags
 from bot.engine.house_rules import amend
-from bot.engine.transaction import Transaction
+from bot.engine.transaction import Transaction, new_code
 from bot.features.games.registry import TITLES
-from bot.features.penalties import listing, roles
+from bot.features.penalties import holding, listing, roles
 from bot.features.penalties.columns import number_in
 from bot.features.penalties.entries import GAMES_WITH_PENALTIES, SEVERITY_NAMES, Entry, Severity, bad_weight
-from bot.features.penalties.list_screens import entry_modal, entry_screen, list_screen, packs_screen
+from bot.features.penalties.list_screens import (
+    entry_modal,
+    entry_screen,
+    list_screen,
+    packs_screen,
+    refused_form_screen,
+)
 from bot.features.penalties.packs import PACKS
 from bot.transport.authority import log_change, read_as_admin, write_as_admin
 from bot.transport.options import choices, suggesting
@@ -23,8 +30,11 @@ from bot.transport.registration import invite_link
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.parts import Screen
+from games.errors import Explained
 
 USUAL_ROLE_MINUTES = 60
+_FORM = "|form"
+"""Ends the key of a held form, so that no control can take it for an import."""
 
 penalty = Group(name="penalty", description=N_("This server's penalty list"))
 controls = Controls()
@@ -141,10 +151,24 @@ async def save_modal(request: Request, entry_id: str) -> None:
         log_change(request, tx, "edited", entry.text)
         return listing.find(tx, entry_id)
 
-    if entry_id:
-        await _show_entry(request, await write_as_admin(request, work), 0, request.t("✅ Saved."))
-    else:
-        await _add(request, filled(Entry("")))
+    try:
+        if entry_id:
+            await _show_entry(request, await write_as_admin(request, work), 0, request.t("✅ Saved."))
+        else:
+            await _add(request, filled(Entry("")))
+    except Explained as refusal:
+        form_id = new_code()
+        await write_as_admin(request, lambda tx: holding.hold(tx, form_id + _FORM, fields))
+        await request.show(refused_form_screen(request.t, request.t.explain(refusal), entry_id, form_id))
+
+
+@controls.handle("correct")
+async def reopen_modal(request: Request, entry_id: str, form_id: str) -> None:
+    def look(tx: Transaction) -> tuple[Entry, str | None]:
+        return listing.find(tx, entry_id) if entry_id else Entry(""), holding.held(tx, form_id + _FORM)
+
+    entry, typed = await read_as_admin(request, look)
+    await request.ask(entry_modal(request.t, entry, msgspec.json.decode(typed) if typed else None))
 
 
 @controls.handle("enable")
@@ -174,8 +198,12 @@ async def remove_entry(request: Request, wanted: str, page: int) -> None:
     def work(tx: Transaction) -> Screen:
         entry = listing.find(tx, wanted)
         listing.remove(tx, entry)
-        log_change(request, tx, "removed", entry.text)
-        notice = request.t("✅ Removed: {text}", text=escape_but_for_tags(clip(entry.text, 60)))
+        log_change(request, tx, "edited" if entry.pack else "removed", entry.text)
+        t, text = request.t, escape_but_for_tags(clip(entry.text, 60))
+        if entry.pack:
+            notice = t("✅ Switched off, since a pack's entry cannot be removed: {text}", text=text)
+        else:
+            notice = t("✅ Removed: {text}", text=text)
         return list_screen(request.t, listing.all_entries(tx), page, notice)
 
     await request.show(await write_as_admin(request, work))
@@ -205,16 +233,20 @@ async def pack(request: Request) -> None:
 
 @controls.handle("packs")
 async def show_packs(request: Request) -> None:
-    await request.show(packs_screen(request.t, await read_as_admin(request, lambda tx: tx.rules.packs)))
+    await request.show(await read_as_admin(request, lambda tx: _packs_screen(request, tx)))
+
+
+def _packs_screen(request: Request, tx: Transaction) -> Screen:
+    return packs_screen(request.t, tx.rules.packs, listing.has_entry_for(tx))
 
 
 @controls.handle("use packs")
 async def use_packs(request: Request) -> None:
     chosen = tuple(name for name in PACKS if name in request.values)
 
-    def work(tx: Transaction) -> None:
-        amend(tx.connection, tx.guild_id, packs=chosen)
+    def work(tx: Transaction) -> Screen:
+        tx.rules = amend(tx.connection, tx.guild_id, packs=chosen)
         log_change(request, tx, "packs", " ".join(chosen))
+        return _packs_screen(request, tx)
 
-    await write_as_admin(request, work)
-    await request.show(packs_screen(request.t, chosen))
+    await request.show(await write_as_admin(request, work))

@@ -1,6 +1,6 @@
 """The admins' screens for the penalty list."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from bot.base.i18n import Translator
 from bot.base.markup import clip, emoji_as_names, escape, escape_but_for_tags, fit, lines, small
@@ -32,8 +32,15 @@ from bot.ui.parts import (
     screen,
 )
 
+Form = Mapping[str, Sequence[str]]
+"""The answers in a submitted form, by the names of its fields."""
+
 ENTRIES_A_PAGE = 8
 _SEVERITY_MARKS = {Severity.LIGHT: "🟢", Severity.MEDIUM: "🟡", Severity.HEAVY: "🔴"}
+
+
+def nothing_to_draw(t: Translator) -> str:
+    return t("⚠️ No penalty is in play, so losers go free. Add one, or switch on a pack.")
 
 
 def entry_line(t: Translator, entry: Entry, longest: int = LONGEST_TEXT) -> str:
@@ -57,6 +64,7 @@ def list_screen(
     options = tuple(Option(emoji_as_names(entry.text), entry.id) for entry in page.of(entries))
     return screen(
         lines(f"### 😈 {t('Penalty list')}", notice),
+        nothing_to_draw(t) if entries and not any(entry.enabled for entry in entries) else None,
         lines(*(entry_line(t, entry, 140) for entry in page.of(entries)))
         or t("The list is empty, so losers go free. Add a penalty, or switch on a pack."),
         Menu(action("entry", page.number), t("Pick one to change"), options) if options else None,
@@ -87,32 +95,51 @@ def entry_screen(
     )
 
 
-def entry_modal(t: Translator, entry: Entry) -> Modal:
+def entry_modal(t: Translator, entry: Entry, typed: Form | None = None) -> Modal:
+    """`typed` is what a refused form held. It is shown in place of the entry's own values."""
+    shown: Form = {
+        "text": [entry.text],
+        "severity": [entry.severity.name],
+        "weight": [str(entry.weight)],
+        "games": entry.games,
+        "minutes": [str(entry.minutes)],
+        **(typed or {}),
+    }
+    [text], [weight], [minutes] = shown["text"], shown["weight"], shown["minutes"]
     severities = tuple(
-        Option(t(name), s.name, chosen=s is entry.severity) for s, name in SEVERITY_NAMES.items()
+        Option(t(name), s.name, chosen=s.name in shown["severity"]) for s, name in SEVERITY_NAMES.items()
     )
     games = tuple(
-        Option(game_title(t, game), game, chosen=game in entry.games) for game in GAMES_WITH_PENALTIES
+        Option(game_title(t, game), game, chosen=game in shown["games"]) for game in GAMES_WITH_PENALTIES
     )
     names = t("{loser} and {winner} become the players' names.", loser="{loser}", winner="{winner}")
     fields = [
-        Field(t("Penalty"), TextInput("text", entry.text, longest=LONGEST_TEXT, is_long=True), names),
+        Field(t("Penalty"), TextInput("text", text, longest=LONGEST_TEXT, is_long=True), names),
         Field(t("Severity"), Menu("severity", t("Severity"), severities)),
         Field(
             t("Weight"),
-            TextInput("weight", str(entry.weight), longest=3),
+            TextInput("weight", weight, longest=3),
             t("1 to {most}. Higher is drawn more often.", most=WEIGHTS[-1]),
         ),
         Field(t("Games"), Menu("games", t("all games"), games, 0, len(games))),
     ]
     if entry.role_id is not None:
-        fields.append(
-            Field(t("Minutes that the role is worn"), TextInput("minutes", str(entry.minutes), longest=5))
-        )
+        fields.append(Field(t("Minutes that the role is worn"), TextInput("minutes", minutes, longest=5)))
     return Modal(t("Penalty"), action("save", entry.id), tuple(fields))
 
 
-def packs_screen(t: Translator, packs_on: Collection[str]) -> Screen:
+def refused_form_screen(t: Translator, why: str, entry_id: str, form_id: str) -> Screen:
+    return screen(
+        lines(f"⚠️ {why}", small(t("Nothing was saved. What you typed is kept for an hour."))),
+        row(
+            Button(t("Correct it"), action("correct", entry_id, form_id), Style.MAIN),
+            Button(t("Penalty list"), action("list", 0)),
+        ),
+        colour=Colour.OWING,
+    )
+
+
+def packs_screen(t: Translator, packs_on: Collection[str], has_entries: bool = True) -> Screen:
     samples = (
         lines(
             f"{'✅' if name in packs_on else '▫️'} **{t(pack.name)}** ({len(pack.entries)})",
@@ -125,6 +152,7 @@ def packs_screen(t: Translator, packs_on: Collection[str]) -> Screen:
         f"### 😈 {t('Built-in packs')}",
         lines(*samples),
         Menu(action("use packs"), t("No pack is on"), options, 0, len(options)),
+        None if has_entries else nothing_to_draw(t),
         small(t("Single entries can be switched off in the list.")),
         row(Button(t("Penalty list"), action("list", 0))),
     )

@@ -8,7 +8,7 @@ from bot.engine.transaction import Sheet, TableEnd, Transaction, Voided
 from bot.features.penalties import columns
 from bot.features.penalties.draw import Loss, draw_debt
 from bot.features.penalties.entries import Entry, Severity
-from bot.features.penalties.listing import own_entries
+from bot.features.penalties.listing import has_entry_for, own_entries
 from bot.features.penalties.roles import review_role
 from bot.features.penalties.settling import forgive, lose_witness
 from db import debts, results, servers
@@ -19,7 +19,7 @@ from games.shuffle import Stream
 
 def set_stakes(tx: Transaction, table: AnyTable) -> None:
     """It is fixed as the table opens, so that nobody owes a penalty that the lobby did not announce."""
-    table.has_penalties = tx.rules.penalties and table.game.has_rivals
+    table.has_penalties = tx.rules.penalties and table.game.has_rivals and has_entry_for(tx, table.kind)
 
 
 def penalise_losers(tx: Transaction, end: TableEnd) -> None:

@@ -2,14 +2,23 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from bot.base.clock import MINUTE
 from bot.base.i18n import Refusal
+from bot.engine import store
 from bot.engine.transaction import Transaction, new_seed
+from bot.features.penalties import prompts
 from bot.features.penalties.draw import Loss, draw_debt
+from bot.features.penalties.prompts import Prompt
 from bot.features.penalties.roles import review_role
 from db import debts, results, tables
 from db.debts import UNSETTLED, Debt, Status
 from games.cards import FULL_DECK, Card
 from games.shuffle import Stream, table_key
+
+REDRAW_SECONDS = 30 * MINUTE
+"""An older table is not redrawn, because one that Discord will not edit would be posted again."""
 
 
 class Company(NamedTuple):
@@ -113,6 +122,23 @@ def _require_debtor(debt: Debt, user_id: int) -> None:
 def _set(tx: Transaction, debt: Debt, status: Status) -> Debt:
     debt = debt._replace(status=status)
     debts.save(tx.connection, debt)
+    if status != Status.CLAIMED:
+        prompts.withdraw(tx, debt, Prompt.CLAIM)
+    if status not in UNSETTLED or not may_gamble(debt):
+        prompts.withdraw(tx, debt, Prompt.GAMBLE)
     if status not in UNSETTLED:
         review_role(tx, debt)
+        _mark_on_table(tx, debt)
     return debt
+
+
+def _mark_on_table(tx: Transaction, debt: Debt) -> None:
+    """Once the loser owes nothing more from a game, its table says so, and drops the buttons that settle."""
+    stored = tables.load(tx.connection, tx.guild_id, debt.contest)
+    if debts.find(tx.connection, tx.guild_id, open_at=tx.now, contest=debt.contest, user_id=debt.user_id):
+        return
+    for table in store.playable([stored] if stored else []):
+        seat = table.seat_of(debt.user_id)
+        if any(penalty.seat == seat for penalty in table.penalties):
+            table.penalties = [replace(p, is_settled=True) if p.seat == seat else p for p in table.penalties]
+            store.save(tx, table, redraw=tx.now < (table.ended_at or 0) + REDRAW_SECONDS)

@@ -1,3 +1,4 @@
+from bot.engine.transaction import Handlers
 from bot.features.tables import cautions, commands, controls, host_controls, pages, reference, screens
 from bot.transport.feature import Feature
 from bot.transport.live.delivery import TableScreens
@@ -19,5 +20,6 @@ FEATURE = Feature(
         for module in (controls, cautions, host_controls, pages, reference, commands)
         for control in module.controls
     ],
+    handlers=Handlers(export=[reference.export_text_readers]),
     table_screens={None: SCREENS},
 )

@@ -104,6 +104,7 @@ def panel_frame(
     if panel is None:
         return Frame(heading(t, table), (notice or t.explain(out_of_date()),))
     game: Parts = () if table.status is Status.CLOSED else panel(context)
+    game = as_text(game) if table.seats[seat].reads_text else game
     won = table.is_solved or (bool(table.standings) and table.standings[seat].verdict is Verdict.WIN)
     if not table.is_open and notice == t("That table has ended."):
         notice = None  # the panel now shows how it ended

@@ -3,15 +3,17 @@
 from contextlib import suppress
 from typing import Any
 
+from bot.base.export_cells import member_cells
 from bot.base.i18n import Translator
 from bot.base.markup import lines, small
+from bot.base.spreadsheets import write_csv
 from bot.base.workers import Busy
-from bot.engine import store
+from bot.engine import play, store
 from bot.engine.table import AnyTable, Status
 from bot.engine.transaction import Transaction
 from bot.engine.transcripts import transcript_of
 from bot.features.games.registry import PRESENTERS
-from bot.features.tables.clicks import read_table
+from bot.features.tables.clicks import act_from_prompt, read_table
 from bot.features.tables.context import screen_context
 from bot.features.tables.frame import heading, rules_button, verify_button
 from bot.features.tables.results import every_result
@@ -19,8 +21,9 @@ from bot.features.tables.screens import study
 from bot.features.tables.secrecy import require_public
 from bot.transport.request import Request
 from bot.transport.router import Controls
-from bot.ui.parts import Colour, Download, Picture, Screen, row, screen
+from bot.ui.parts import Button, Colour, Download, Picture, Screen, action, as_text, row, screen
 from bot.ui.presenter import Parts
+from db import servers
 from games import transcript
 from games.errors import Explained
 from games.shuffle import seed_hash
@@ -41,8 +44,16 @@ def more_screen(table: AnyTable, seat: int | None, t: Translator, findings: Any 
         shown = [] if table.game.private else [*presenter.public(screen_context(table, None, t))]
         shown += presenter.panel(context) if presenter.panel and seat is not None else ()
         body = list(dict.fromkeys(part.text for part in shown if isinstance(part, Picture)))
-    buttons = row(rules_button(t, table), verify_button(t, table))
-    return screen(heading(t, table), *body, every_result(context, table), buttons)
+    reads_text, switch = seat is not None and table.seats[seat].reads_text, None
+    if seat is not None and presenter.panel is not None:
+        label = t("Show my cards as pictures") if reads_text else t("Show my cards as text")
+        switch = Button(label, action("as text", table.id, int(not reads_text)))
+    return screen(
+        heading(t, table),
+        *(as_text(body) if reads_text else body),
+        every_result(context, table),
+        row(rules_button(t, table), verify_button(t, table), switch),
+    )
 
 
 @controls.handle("more")
@@ -53,6 +64,30 @@ async def show_more(request: Request, table_id: str) -> None:
         with suppress(Busy):
             findings = await request.think_briefly(*question)
     await request.tell(more_screen(table, seat, request.t, findings))
+
+
+@controls.handle("as text")
+async def choose_text(request: Request, table_id: str, on: int) -> None:
+    """It holds for this table, and for every table that the member joins later."""
+
+    def change(tx: Transaction, table: AnyTable) -> None:
+        table.seats[play.seat_of(table, request.person)].reads_text = bool(on)
+        servers.set_reads_text(tx.connection, tx.guild_id, request.person.id, bool(on))
+
+    t = request.t
+    done = (
+        t("From now on your cards are shown as text.")
+        if on
+        else t("From now on your cards are shown as pictures.")
+    )
+    await act_from_prompt(request, table_id, change, done)
+
+
+def export_text_readers(tx: Transaction) -> dict[str, bytes]:
+    readers = servers.all_text_readers(tx.connection, tx.guild_id)
+    names = servers.names(tx.connection, tx.guild_id, readers)
+    rows = [member_cells(names, user_id) for user_id in readers]
+    return {"text-readers.csv": write_csv(("member", "name"), rows)} if rows else {}
 
 
 @controls.handle("proof")
