@@ -68,10 +68,8 @@ async def test_a_silent_lobbys_host_gives_way_to_a_player_who_presses_start(club
 
 async def test_the_role_passes_on_when_the_host_is_away_or_hands_it_over(club):
     table = await club.start("niuniu", club.alice, club.bob, club.carol, mode="banker")
-    await club.wait(61)
-    await club.press(club.bob, table, "My hand")
-    await club.press(club.carol, table, "My hand")
-    while club.table(table).seats[0].is_present:  # the bank may be hers, and then she has no bet to miss
+    while club.table(table).seats[0].is_present:
+        await club.press(club.bob, table, "My hand")
         await club.wait(61)
     assert club.table(table).host == 1
 
