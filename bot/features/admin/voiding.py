@@ -68,7 +68,7 @@ async def _lately_finished(request: Request) -> dict[str, str]:
 
 
 @command(description=N_("Take a finished game off the boards, and cancel its penalties"))
-@describe(table=N_("The code at the foot of the table"))
+@describe(table=N_("The table's code, which its Verify button shows"))
 @autocomplete(table=suggesting(_lately_finished))
 @answered()
 async def void(request: Request, table: str) -> None:
