@@ -23,6 +23,7 @@ from tests.games.test_contract import census
 from tests.messages import buttons, everything, menus, text
 
 STEPS = 350
+PLAYING = re.compile(r"(night )?(join|start|next|hand|move|choose|type|advise|ask|sure|rematch)")
 VERDICTS = ("## 🏆", "💀")
 POINTS = re.compile(r"(?:(?<=\*\*)|(?<=💰 ))[+−]?\d+(?=\*\*| ·|$)")
 SCORE = re.compile("|".join(translator(each)("Wins so far: {score}", score="") for each in LANGUAGES))
@@ -127,11 +128,12 @@ async def test_monkeys(club, seed):
         at_tables = [m for m in live if CODE.search(everything(m))]
         controls = [
             (message, control)
-            for message in (at_tables if roll < 0.7 else live)[-4:]
+            for message in (at_tables if roll < 0.7 else live)
             for control in [*buttons(message), *menus(message)]
-            if "custom_id" in control
-            and (roll > 0.6 or not control["custom_id"].startswith(("resign", "help")))
+            if "custom_id" in control and (roll > 0.6 or PLAYING.match(control["custom_id"]))
         ]
+        newest = list(dict.fromkeys(message.id for message, _ in controls))[-4:]
+        controls = [(message, control) for message, control in controls if message.id in newest]
         if roll < 0.1 or not controls:
             name, options = random.choice(COMMANDS[:12] if roll < 0.05 else COMMANDS)
             await club.slash(member, name, **options)
