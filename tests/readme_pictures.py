@@ -6,6 +6,7 @@ The deals are random, so each run gives other pictures.
 import re
 from io import BytesIO
 from pathlib import Path
+from tempfile import gettempdir
 
 import click
 from PIL import Image
@@ -18,7 +19,6 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SCALE = 2
 GAP = 16 * SCALE
 TALL_ENOUGH = 1600
-ROUNDS = 3
 CARD = re.compile("[♠♥♣♦]")
 
 
@@ -54,9 +54,9 @@ def dou_dizhu(phone, t):
     """The visitor's hand, at their first chance to play cards."""
     table = start(phone, "doudizhu", 3)
     phone.press(phone.buttons("hand|", on=table))
-    hand = phone.reply
+    hand = phone.messages.filter(has_text="Only you can see this").last
     while True:
-        phone.buttons("move|", on=hand).first.wait_for()
+        phone.buttons("move|", on=hand).first.wait_for(timeout=3 * PATIENCE)
         bids = hand.locator('button[data-custom-id*="|bid "]')
         if not bids.count() and phone.buttons("move|", on=hand).count() > 1:
             return photograph(phone, hand)
@@ -78,41 +78,6 @@ def niu_niu(phone, t):
     return photograph(phone, table)
 
 
-def night_lobby(phone, t):
-    night = open_from_the_welcome(phone, "night new")
-    for name in ("Bob", "Chen", "Admin"):
-        expect(night).to_contain_text(t(f"{name}|a member of the demo"), timeout=PATIENCE)
-    return photograph(phone, night)
-
-
-def night_round(phone, t):
-    """The standings after a few rounds."""
-    phone.press(phone.buttons("night start|"))
-    for round_number in range(1, ROUNDS + 1):
-        while not phone.buttons("night next|").count():
-            keep_moving(phone, t)
-        if round_number < ROUNDS:
-            phone.press(phone.buttons("night next|").first)
-    return photograph(phone, with_button(phone, "night next|"))
-
-
-def night_finale(phone, t):
-    phone.press(phone.buttons("night ask end|").first)
-    phone.press(phone.buttons("night end|"))
-    return photograph(phone, with_button(phone, "night again|"))
-
-
-def keep_moving(phone, t):
-    """The members play every seat but the one in view, so changing seats gets the visitor's own moves made."""
-    for name in ("Bob", "Alice"):
-        phone.be(t(f"{name}|a member of the demo"))
-        phone.page.wait_for_timeout(5000)
-
-
-def with_button(phone, control):
-    return phone.messages.filter(has=phone.page.locator(f'[data-custom-id^="{control}"]')).last
-
-
 def answer_to(command):
     def scene(phone, t):
         phone.command(t.command(command))
@@ -122,7 +87,6 @@ def answer_to(command):
 
 
 PICTURES = {
-    "night.png": ("en", (night_lobby, night_round, night_finale)),
     "games.png": ("en", (high_low, dou_dizhu, solitaire)),
     "results.png": ("en", (niu_niu, answer_to("penalties"), answer_to("leaderboard"))),
     "games-zh.png": ("zh-CN", (high_low, dou_dizhu, solitaire)),
@@ -147,7 +111,12 @@ def main(names, folder):
     for name in names or PICTURES:
         language, scenes = PICTURES[name]
         with demo_on_a_phone("--language", language, height=TALL_ENOUGH, scale=SCALE) as phone:
-            photographs = [scene(phone, translator(language)) for scene in scenes]
+            try:
+                photographs = [scene(phone, translator(language)) for scene in scenes]
+            except Exception:
+                phone.page.screenshot(path=Path(gettempdir(), "cardnight-stuck.png"))
+                click.echo(f"The page as it was left is in {gettempdir()}/cardnight-stuck.png", err=True)
+                raise
         side_by_side(photographs).save(folder / name, optimize=True)
         click.echo(folder / name)
 
