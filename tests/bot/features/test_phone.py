@@ -33,15 +33,12 @@ WIDEST_NAME = "龍" * 32
 CASES = {}
 
 
-def cases_of(game, marks=()):
+def cases_of(game):
     def register(shots):
-        CASES[game] = pytest.param(shots, id=game, marks=marks)
+        CASES[game] = pytest.param(shots, id=game)
         return shots
 
     return register
-
-
-too_tall = pytest.mark.xfail(strict=True, raises=pytest.fail.Exception, reason="its screens are too tall")
 
 
 def full_table(t, game, options):
