@@ -19,7 +19,7 @@ async def test_the_second_step_of_a_turn_has_a_default_too(club):
     table = await club.start("highlow", club.alice, club.bob)
     player = await call(club, table, right=True)
     await club.wait(61)
-    assert f"**{player.name}** passes with 1" in club.read(table)
+    assert f"Time ran out for **{player.name}**. The streak was banked." in club.read(table)
 
 
 async def test_a_deadline_belongs_to_one_decision(club):
