@@ -4,13 +4,14 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from fractions import Fraction
 from functools import partial
 from itertools import combinations
 from pathlib import Path
 from random import Random
+from statistics import median
 
-from benchmarks.timing import median_ms
 from games import niuniu
 from games.cards import STANDARD_DECK, format_cards, parse_cards
 from games.niuniu.hands import HEIGHT, NUMBER
@@ -38,16 +39,18 @@ def plain_enumeration() -> Fraction:
 
 
 def odds() -> None:
-    started = time.perf_counter()
+    """In processor time, so that a busy machine changes it little."""
+    started = time.process_time()
     expected = plain_enumeration()
-    plain = (time.perf_counter() - started) * 1000
+    plain = (time.process_time() - started) * 1000
     print(f"plain enumeration: {plain:.0f} ms")
     for rules in niuniu.Rules:
         started = time.process_time()
         niuniu.win_chance(FIVE, rules)
         print(f"first answer, {rules}: {(time.process_time() - started) * 1000:.0f} ms")
         for cards in (FIVE, FOUR, STRONG):
-            ours = median_ms(partial(niuniu.win_chance, cards, rules), 30)
+            work = partial(niuniu.win_chance, cards, rules)
+            ours = median(timeit.repeat(work, timer=time.process_time, repeat=30, number=1)) * 1000
             print(f"{format_cards(cards)}, {rules}: {ours:.1f} ms, {plain / ours:.0f} times as fast")
     assert niuniu.win_chance(FIVE) == expected
 

@@ -9,6 +9,7 @@ from games.cards import parse_cards
 from games.transcript import verify
 from tests.bot.features.games.test_niuniu import shown
 from tests.messages import everything, labels, text
+from tests.night_play import play_round, start_night, table_of
 
 BULL_7, NIU_NIU, NO_BULL = "JS QS KH 3S 4S", "2S QH KS 5C 3D", "AS 2H 3C 4D AH"
 
@@ -94,6 +95,18 @@ async def test_the_bank_passes_round_the_table_whoever_calls_the_rematch_and_eac
         table = lobby
         assert club.table(table).seats[club.table(table).host].user_id == caller.id
     assert "**Alice** holds the bank" in club.read(table)
+
+
+async def test_in_a_night_the_bank_moves_on_with_each_round(club):
+    await club.configure("Change a default", "niuniu.mode=rotating")
+    night = await start_night(club, club.alice, club.bob, club.carol)
+    for banker in (club.alice, club.bob):
+        assert f"**{banker.name}** holds the bank" in club.read(night)
+        for seat, turn in (table := table_of(club)).turns.items():
+            await club.press_id(club.member_at(table, seat), night, f"move|{table.id}|{turn.decision}|bet 1")
+        await play_round(club, night)
+        await club.press(club.alice, night, "Next round")
+    assert "**Carol** holds the bank" in club.read(night)
 
 
 async def test_odds_and_the_judge_take_the_home_rules(club):
