@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
-from db.erasure import anonymise_slice, delete_slice
-from db.schema import debts, given_roles
-from db.statements import Prepared, matching, put, unindexed
+from db.erasure import anonymise_slice, delete_rows, delete_slice
+from db.schema import debts, given_roles, opt_outs
+from db.statements import Prepared, lookup, matching, put, unindexed
 from db.timelines import Timeline
 
 TIMELINE = Timeline(debts, ("drawn_at", "id"), newest_first=True)
@@ -20,6 +20,7 @@ class Status(StrEnum):
     LET_OFF = "let off"
     FORGIVEN = "forgiven"
     WON_BACK = "won back"
+    DECLINED = "declined"
     EXPIRED = "expired"
     """Never stored: an unsettled debt expires by its time alone."""
 
@@ -46,6 +47,9 @@ class Debt(NamedTuple):
     """Of its double or nothing, once that was offered."""
     salt: int | None = None
     """Set when the double or nothing is called."""
+    channel_id: int | None = None
+    """The channel whose packs it was drawn from. A swap, or a second penalty, draws from the same."""
+    was_swapped: bool = False
 
     def status_at(self, now: float) -> Status:
         if self.status in UNSETTLED and self.expires_at <= now:
@@ -54,6 +58,7 @@ class Debt(NamedTuple):
 
 
 _ADD = Prepared(insert(debts))
+_OPTED_OUT = lookup(opt_outs, ["user_id"], "guild_id", "user_id")
 
 
 def add(connection: Connection, debt: Debt) -> None:
@@ -62,9 +67,8 @@ def add(connection: Connection, debt: Debt) -> None:
 
 def save(connection: Connection, debt: Debt) -> None:
     the_debt = matching(debts, guild_id=debt.guild_id, id=debt.id)
-    connection.execute(
-        update(debts).where(the_debt).values(status=debt.status, seed=debt.seed, salt=debt.salt)
-    )
+    changing = ("status", "seed", "salt", "entry", "text", "role_id", "expires_at", "was_swapped")
+    connection.execute(update(debts).where(the_debt).values({name: getattr(debt, name) for name in changing}))
 
 
 def find(
@@ -141,7 +145,25 @@ def mark_given(connection: Connection, guild_id: int, user_id: int, role_id: int
         connection.execute(delete(given_roles).where(matching(given_roles, **row)))
 
 
+def has_opted_out(connection: Connection, guild_id: int, user_id: int) -> bool:
+    return _OPTED_OUT.run(connection, {"guild_id": guild_id, "user_id": user_id}).fetchone() is not None
+
+
+def set_opted_out(connection: Connection, guild_id: int, user_id: int, is_out: bool) -> None:
+    if is_out:
+        put(connection, opt_outs, guild_id=guild_id, user_id=user_id)
+    else:
+        delete_rows(connection, guild_id, user_id, opt_outs)
+
+
+def opted_out(connection: Connection, guild_id: int) -> list[int]:
+    return list(
+        connection.execute(select(opt_outs.c.user_id).where(opt_outs.c.guild_id == guild_id)).scalars()
+    )
+
+
 def erase_member(connection: Connection, guild_id: int, user_id: int) -> bool:
     """A row in `given_roles` stays until the role has been taken back."""
+    set_opted_out(connection, guild_id, user_id, False)
     whose = (connection, guild_id, user_id, debts)
     return delete_slice(*whose) or anonymise_slice(*whose, "winner_id")

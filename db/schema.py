@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     text,
     true,
 )
@@ -255,12 +256,26 @@ debts = Table(
     _required("expires_at", Double),
     Column("seed", Text),
     Column("salt", BigInteger),
+    Column("channel_id", BigInteger),
+    Column("was_swapped", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("guild_id", "contest", "user_id", "is_second"),
     Index("debts_by_time", "guild_id", "drawn_at"),
     Index("debts_by_member", "guild_id", "user_id", "drawn_at"),
     Index("debts_by_expiry", "guild_id", "expires_at", "status", "drawn_at", "id"),
     Index("debts_by_member_expiry", "guild_id", "user_id", "expires_at", "status", "role_id"),
     Index("debts_by_winner", "guild_id", "winner_id"),
+)
+
+# Members who have turned penalties off for themselves.
+opt_outs = Table("opt_outs", metadata, _key("guild_id", BigInteger), _key("user_id", BigInteger))
+
+bars = Table(
+    "bars",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("fingerprint", Text),
+    Column("user_id", BigInteger),
+    _required("barred_at", Double),
 )
 
 # Roles that the bot itself gave, and so may take back.

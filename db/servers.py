@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, func, insert, select, update
 
 from db.erasure import anonymise_slice, delete_rows
 from db.schema import changes, members, servers, text_readers
-from db.statements import Shards, lookup, put
+from db.statements import Shards, lookup, matching, put
 
 
 class Change(NamedTuple):
@@ -84,3 +84,10 @@ def latest_changes(connection: Connection, guild_id: int, limit: int | None = No
 def erase_member(connection: Connection, guild_id: int, user_id: int) -> bool:
     delete_rows(connection, guild_id, user_id, members, text_readers)
     return anonymise_slice(connection, guild_id, user_id, changes, "user_id")
+
+
+def blank_changes(connection: Connection, guild_id: int, detail: str) -> None:
+    """Empty the detail of every logged change that has this one."""
+    connection.execute(
+        update(changes).where(matching(changes, guild_id=guild_id, detail=detail)).values(detail="")
+    )

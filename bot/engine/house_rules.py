@@ -26,6 +26,8 @@ class HouseRules(msgspec.Struct, frozen=True):
     penalties: bool = True
     expiry_days: int = 7
     packs: tuple[str, ...] = ("chat",)
+    channel_packs: dict[int, tuple[str, ...]] = {}
+    """The packs of each channel that has its own choice, in place of `packs`."""
     entries_off: tuple[str, ...] = ()
     typed_forfeits: bool = True
     """Whether a host may type a penalty of their own."""
@@ -36,6 +38,11 @@ class HouseRules(msgspec.Struct, frozen=True):
     discord_language: str | None = None
     """The language that following Discord last gave. Messages that answer no interaction need it."""
     greeted: bool = False
+
+    def in_channel(self, channel_id: int | None) -> "HouseRules":
+        """These rules, with the packs that hold in that channel."""
+        packs = self.channel_packs.get(channel_id or 0)
+        return self if packs is None else msgspec.structs.replace(self, packs=packs)
 
     @property
     def spoken(self) -> str:
@@ -57,4 +64,4 @@ def amend(connection: Connection, guild_id: int, **changes: object) -> HouseRule
     """Only what was chosen is stored, and a setting that this version does not know is kept."""
     chosen = msgspec.json.decode(servers.settings(connection, guild_id) or "{}") | changes
     servers.save_settings(connection, guild_id, msgspec.json.encode(chosen).decode())
-    return msgspec.convert(chosen, HouseRules)
+    return msgspec.convert(chosen, HouseRules, str_keys=True)

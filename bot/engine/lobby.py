@@ -41,6 +41,11 @@ def require_room(tx: Transaction) -> None:
         raise Refusal("This server has {limit} open tables, the most it may. Finish one first.", limit=limit)
 
 
+def require_welcome(tx: Transaction, user_id: int) -> None:
+    for handler in tx.handlers.before_joining:
+        handler(tx, user_id)
+
+
 def note_venue(tx: Transaction, venue: Venue) -> HouseRules:
     """A server with anything stored must have a row of settings: that is how its removal is noticed."""
     if tx.rules.discord_language != venue.discord_language:
@@ -72,6 +77,7 @@ def open_table(
         id=new_code(),
         guild_id=tx.guild_id,
         channel_id=venue.channel_id,
+        parent_id=venue.parent_id,
         game_name=game.name,
         options=options,
         level=level,
@@ -119,6 +125,8 @@ def join_late(tx: Transaction, table: AnyTable, person: Person) -> None:
 
 
 def _seat(tx: Transaction, table: AnyTable, person: Person) -> None:
+    if table.series is None:  # a series asks this of its own players
+        require_welcome(tx, person.id)
     # A contest's entry cannot wait for a free seat, because the contest closes. Nor can a whole series.
     if table.shared_contest is None and table.series is None:
         _require_free_seat(tx, table.game, person)
@@ -127,6 +135,8 @@ def _seat(tx: Transaction, table: AnyTable, person: Person) -> None:
         servers.reads_text(tx.connection, tx.guild_id, person.id),
     )
     table.seats.insert(len(table.people), Seat(person.id, person.name, wins=wins, reads_text=reads_text))
+    for handler in tx.handlers.on_seated:
+        handler(tx, table.seats[table.people[-1]])
     table.active_at = tx.now
     tables.take_seat(tx.connection, tx.guild_id, table.id, person.id)
     servers.remember_name(tx.connection, tx.guild_id, person.id, person.name)
@@ -239,7 +249,10 @@ def rematch(tx: Transaction, finished: AnyTable, person: Person, venue: Venue) -
     if finished.seat_of(person.id) is None:
         raise Refusal("Only someone who played this game can call a rematch. You can join once they do.")
     table = open_table(tx, finished.game, finished.options, person, venue, level=finished.level)
-    table.shows_odds = finished.shows_odds
+    table.shows_odds, table.has_penalties = (
+        finished.shows_odds,
+        table.has_penalties and finished.has_penalties,
+    )
     table.previous, table.round, finished.rematch = finished.id, finished.round + 1, table.id
     table.seats[0].wins = _wins_so_far(tx, table, person)
     if not table.game.autoplay:

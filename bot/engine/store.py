@@ -62,6 +62,12 @@ def open_tables(tx: Transaction, **where: int) -> list[AnyTable]:
     return playable(tables.open_in_server(tx.connection, tx.guild_id, **where))
 
 
+def tables_of(tx: Transaction, user_id: int) -> list[AnyTable]:
+    """The open tables at which the member sits."""
+    ids = tables.tables_of(tx.connection, tx.guild_id, user_id)
+    return playable(filter(None, (tables.load(tx.connection, tx.guild_id, table_id) for table_id in ids)))
+
+
 def _has_our_rules(stored: tables.Stored) -> bool:
     return stored.game in GAMES and GAMES[stored.game].version == stored.rules_version
 

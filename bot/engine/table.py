@@ -83,6 +83,8 @@ class Seat(Struct, omit_defaults=True):
     stand_in: StandIn | None = None
     is_removed: bool = False
     """The host sent the player away. They count as having left, cannot come back, and get no result."""
+    is_exempt: bool = False
+    """The player has turned penalties off for themselves. Only the screens read this."""
     reads_text: bool = False
     """The player's panel shows text in place of pictures. Only the screens read this."""
     has_moved: bool = False
@@ -173,6 +175,8 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     id: str
     guild_id: int
     channel_id: int
+    parent_id: int | None = None
+    """If the table is in a thread, the channel that holds it."""
     message_id: int | None = None
     game_name: str
     options: Options
@@ -220,6 +224,11 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     @property
     def game(self) -> AnyGame:
         return GAMES[self.game_name]
+
+    @property
+    def home_id(self) -> int:
+        """The channel whose settings hold here: the table's own, or that of its thread."""
+        return self.parent_id or self.channel_id
 
     @property
     def is_open(self) -> bool:

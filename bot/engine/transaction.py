@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from bot.engine.house_rules import HouseRules, house_rules
-from bot.engine.table import AnyTable
+from bot.engine.table import AnyTable, Seat
 from bot.settings import Settings
 from db import timers
 from db.timelines import AnyRow, Timeline
@@ -54,11 +54,16 @@ class Handlers:
     """Functions that run inside the transaction that gives rise to them, so both are kept or neither is."""
 
     on_table_open: Sequence[Callable[["Transaction", AnyTable], None]] = ()
+    before_joining: Sequence[Callable[["Transaction", int], None]] = ()
+    """Given the id of a member who asks to play. One may raise `Refusal` to forbid it."""
+    on_seated: Sequence[Callable[["Transaction", Seat], None]] = ()
     before_move: Sequence[Callable[["Transaction", AnyTable], None]] = ()
     """Called before a person's move. One may raise `Refusal` to forbid it."""
     on_table_end: Sequence[Callable[["Transaction", TableEnd], None]] = ()
     on_series_stopped: Sequence[Callable[["Transaction", AnyTable], None]] = ()
     """Given the latest table of a series that must end now, with nobody owing anything."""
+    on_contest_changed: Sequence[Callable[["Transaction", str], None]] = ()
+    """Given the key of a finished contest whose records a feature has changed, so that it can be shown afresh."""
     on_void: Sequence[Callable[["Transaction", Voided], None]] = ()
     """Each undoes what its feature made of those results."""
     erase_member: Sequence[Callable[["Transaction", int], bool | None]] = ()

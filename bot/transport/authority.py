@@ -40,7 +40,7 @@ async def write_as_admin(request: Request, work: Callable[[Transaction], Result]
 
 
 def log_change(request: Request, tx: Transaction, what: str, detail: object) -> None:
-    """`what` names the kind of change. The detail must not name a member, who may ask to be erased."""
+    """`what` names the kind of change. If the detail names a member, its feature must erase it on request."""
     amend(tx.connection, tx.guild_id, discord_language=request.venue.discord_language)
     servers.remember_name(tx.connection, tx.guild_id, *request.person)
     servers.log_change(

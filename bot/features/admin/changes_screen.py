@@ -7,6 +7,7 @@ from bot.base.markup import clip, emoji_as_names, escape, lines, relative_time, 
 from bot.features.admin.settings_screen import SETTING_NAMES, default_names, language_names
 from bot.features.admin.zones import zone_name
 from bot.features.games.registry import game_title
+from bot.features.penalties.channel_packs import pack_names
 from bot.features.penalties.packs import PACKS
 from bot.ui.names import Names, name_of
 from bot.ui.parts import Button, Screen, action, row, screen
@@ -20,6 +21,9 @@ ACTION_NAMES = SETTING_NAMES | {
     "imported": N_("Imported penalties"),
     "stopped": N_("Stopped a table"),
     "voided": N_("Voided a result"),
+    "barred": N_("Barred a member"),
+    "unbarred": N_("Lifted a bar"),
+    "channel packs": N_("Packs by channel"),
     "forgave": N_("Forgave penalties"),
     "season": N_("Ended a season"),
 }
@@ -71,6 +75,10 @@ def _detail(t: Translator, change: Change) -> str:
             return text and f"<@&{text}>"
         case "time_zone":
             return escape(zone_name(text))
+        case "barred" | "unbarred":
+            return text or t("Someone")
+        case "channel packs":
+            return f"<#{values[0]}> · {pack_names(t, tuple(values[1:]))}"
         case "forgave":
             return str(len(values))
     return escape(clip(emoji_as_names(text), 50))

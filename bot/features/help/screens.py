@@ -95,12 +95,13 @@ def _texts(t: Translator) -> dict[str, str]:
         ),
         "penalties": t(
             "Lose a game with at least two people at the table, and you draw a penalty. Losing streaks and high "
-            "stakes draw heavier ones. There are four ways out:\n"
+            "stakes draw heavier ones. These are the ways out:\n"
             "- Do it, press **Done**, and another player of that game confirms.\n"
+            "- **Swap** it, once, for another as heavy; or **Decline** it, with no questions asked.\n"
             "- A winner presses **Let off**.\n"
             "- **Double or nothing**, once: call red or black, and go free or draw a second.\n"
             "- An admin forgives it, or it expires.\n"
-            "`/penalties` shows who owes what. Never do one that you are not comfortable with."
+            "`/penalties` shows who owes what, and can turn yours off. Never do one that you are not comfortable with."
         ),
         "fairness": t(
             "Each lobby shows the hash of a secret seed, and the finished table shows the seed. `/verify` deals "

@@ -1,6 +1,6 @@
 from bot.engine.transaction import Handlers
 from bot.features.games.contests import NIGHT
-from bot.features.night import commands, finale, host_controls, records, rounds, screens, store
+from bot.features.night import commands, finale, forfeits, host_controls, records, rounds, screens, store
 from bot.features.tables import feature as tables
 from bot.transport.feature import Feature
 
@@ -10,6 +10,7 @@ FEATURE = Feature(
     timers={store.TIMER: finale.end_if_idle},
     handlers=Handlers(
         on_table_end=[rounds.score_table],
+        on_contest_changed=[forfeits.show_changes],
         on_series_stopped=[finale.stop],
         erase_member=[records.erase_player],
         export=[records.export_nights],

@@ -36,7 +36,7 @@ def finale_screen(t: Translator, night: Night, anonymous: bool) -> Screen:
         _headline(t, ranked, names),
         Picture(pictures.podium(ranked, names), _podium_in_words(t, ranked, names)),
         _forfeit(t, night, names) if not anonymous else None,
-        settle_buttons(t, night.id) if night.owed else None,
+        settle_buttons(t, night.id) if any(not each.is_settled for each in night.owed) else None,
         place_rows(t, night, names),
         Picture(pictures.chart(night, ranked, names), caption) if len(night.rounds) > 1 else None,
         small(caption) if len(night.rounds) > 1 else None,
@@ -73,7 +73,7 @@ def _podium_in_words(t: Translator, ranked: Sequence[Place], names: Sequence[str
 
 def _forfeit(t: Translator, night: Night, names: Sequence[str]) -> str:
     owed = (
-        f"😈 {bold(names[each.seat])}: "
+        f"{'✅' if each.is_settled else '😈'} {bold(names[each.seat])}: "
         + penalty_text(t, each.text, names[each.seat], names[each.winner or 0], each.role_id, each.until)
         for each in night.owed
     )

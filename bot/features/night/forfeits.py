@@ -1,16 +1,22 @@
 """Who owes a forfeit in a night, and which. A forfeit is an ordinary penalty, settled in the usual ways."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
+from bot.engine import store as tables
 from bot.engine.table import AnyTable, Penalty
 from bot.engine.transaction import Transaction
 from bot.features.games.contests import NIGHT
+from bot.features.night import store
 from bot.features.night.night import LOSSES_TO_A_STRIKE, Forfeits, Night
 from bot.features.night.standings import losses, places
 from bot.features.penalties.draw import Loss, draw_debt
 from bot.features.penalties.entries import Entry
 from bot.features.penalties.listing import pack_entries
 from bot.features.penalties.records import penalise
+from bot.features.penalties.settling import REDRAW_SECONDS
+from db import debts, nights
 from games.game import Outcome, Verdict
 from games.shuffle import Stream
 
@@ -39,15 +45,43 @@ def draw_final(tx: Transaction, night: Night) -> None:
     if night.last is None or user_id is None or not is_at_stake(tx, night, Forfeits.FINAL):
         return
     winner = places(night)[0].player
-    loss = Loss(night.id, NIGHT, user_id, night.players[winner].user_id, language=night.language)
+    loss = Loss(
+        night.id,
+        NIGHT,
+        user_id,
+        night.players[winner].user_id,
+        language=night.language,
+        channel_id=night.home_id,
+    )
     if debt := draw_debt(tx, loss, Stream(night.next_seed, "night's forfeit"), among=_entries(tx, night)):
         night.owed.append(Penalty(night.last, debt.text, winner, debt.role_id, debt.expires_at))
+
+
+def show_changes(tx: Transaction, contest: str) -> None:
+    """If that contest is a night, its finale follows its forfeit as it is swapped or settled."""
+    for stored in list(nights.find(tx.connection, tx.guild_id, id=contest)):
+        night, drawn = store.decode(stored.document), debts.find(tx.connection, tx.guild_id, contest=contest)
+        first = next((debt for debt in drawn if not debt.is_second), None)
+        if first is None or not night.owed:
+            return
+        is_settled = all(debt.status_at(tx.now) not in debts.UNSETTLED for debt in drawn)
+        changes = {
+            "text": first.text,
+            "role_id": first.role_id,
+            "until": first.expires_at,
+            "is_settled": is_settled,
+        }
+        night.owed = [replace(night.owed[0], **changes)]
+        with suppress(tables.OtherRules):
+            table = store.table_of(tx, night)
+            store.put_on(tx, night, table)
+            tables.save(tx, table, redraw=tx.now < first.drawn_at + REDRAW_SECONDS)
 
 
 def _entries(tx: Transaction, night: Night) -> list[Entry] | None:
     """None is the server's whole list. It stands in for a choice that the admins have since forbidden."""
     if night.plan.typed_forfeit is not None and tx.rules.typed_forfeits:
         return [Entry(night.plan.typed_forfeit, id=TYPED_ENTRY)]
-    if night.plan.pack is not None and night.plan.pack in tx.rules.packs:
+    if night.plan.pack is not None and night.plan.pack in tx.rules.in_channel(night.home_id).packs:
         return pack_entries(replace(tx.rules, language=night.language), night.plan.pack)
     return None

@@ -9,6 +9,7 @@ from bot.features.night.store import IDLE_SECONDS
 from bot.features.night.wording import FORFEIT_NAMES, choice_menu
 from bot.features.penalties.entries import LONGEST_TEXT
 from bot.features.penalties.packs import PACKS
+from bot.features.tables.lobby_screen import exemptions
 from bot.ui.parts import Button, Field, Menu, Modal, Screen, Style, TextInput, action, row, screen
 
 USUAL_ROUNDS = (3, 5, 10, 15, 20, 30, 50)
@@ -22,6 +23,7 @@ def lobby_screen(t: Translator, night: Night, anonymous: bool) -> Screen:
         t("{name} (host)", name=escape(names[number])) if number == night.host else escape(names[number])
         for number in night.ready
     ]
+    exempt = [wording.short(names[number]) for number in night.ready if night.players[number].is_exempt]
     next_clock = CLOCKS[(CLOCKS.index(plan.clock) + 1) % len(CLOCKS)]
     return screen(
         f"### 🌙 {t('Game night')}",
@@ -30,6 +32,7 @@ def lobby_screen(t: Translator, night: Night, anonymous: bool) -> Screen:
                 "One score for the whole evening: **+1** for a win, **−1** for a loss. Come and go as you like."
             ),
             wording.stakes(t, night, anonymous=anonymous),
+            exemptions(t, exempt) if plan.forfeits is not Forfeits.NONE else "",
             t("⚠️ The stakes have changed. Press **Join** again if you agree.")
             if night.stakes_changed
             else "",

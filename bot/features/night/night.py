@@ -70,6 +70,8 @@ class Player(Struct, omit_defaults=True):
     is_in: bool = True
     """They want to be dealt into the next round."""
     is_removed: bool = False
+    is_exempt: bool = False
+    """They had turned penalties off for themselves when they last joined."""
     missed: int = 0
     """Decisions in a row that timed out. It carries over, so that being away costs the others few clocks."""
     luck: float = 0
@@ -90,6 +92,8 @@ class Night(Struct, kw_only=True, omit_defaults=True):
     plan: Plan
     language: str
     """The language of its message, and so of its forfeits."""
+    home_id: int = 0
+    """The channel whose packs it draws from: its own, or that of its thread."""
     offer: Offer = Offer()
     opened_at: float
     stage: Stage = Stage.LOBBY

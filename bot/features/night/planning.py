@@ -37,6 +37,7 @@ def open_night(tx: Transaction, plan: Plan, host: Person, venue: Venue) -> AnyTa
         id=new_code(),
         plan=plan,
         language=rules.spoken,
+        home_id=venue.parent_id or venue.channel_id,
         opened_at=tx.now,
         host_seen_at=tx.now,
         active_at=tx.now,
@@ -49,7 +50,9 @@ def open_night(tx: Transaction, plan: Plan, host: Person, venue: Venue) -> AnyTa
 
 def note_choices(rules: HouseRules, night: Night) -> None:
     """Keep what the lobby's menus offer in step with what the admins allow."""
-    night.offer = Offer(games_on(rules), list(rules.packs), rules.penalties, rules.typed_forfeits)
+    night.offer = Offer(
+        games_on(rules), list(rules.in_channel(night.home_id).packs), rules.penalties, rules.typed_forfeits
+    )
 
 
 def choose(tx: Transaction, night: Night, name: str, value: str) -> None:
@@ -74,7 +77,7 @@ def choose(tx: Transaction, night: Night, name: str, value: str) -> None:
             plan.shows_odds = value == "1"
         case "forfeits" if value in tuple(Forfeits):
             _choose_forfeits(tx, night, Forfeits(value))
-        case "source" if value == WHOLE_LIST or value in tx.rules.packs:
+        case "source" if value == WHOLE_LIST or value in night.offer.packs:
             plan.pack, plan.typed_forfeit = None if value == WHOLE_LIST else value, None
         case _:
             raise Refusal("That control is out of date. Run the command again.")

@@ -3,10 +3,11 @@
 from bot.base.i18n import Refusal
 from bot.base.markup import bold, relative_time
 from bot.engine.host_role import QUIET_LOBBY_SECONDS
+from bot.engine.lobby import require_welcome
 from bot.engine.table import Person
 from bot.engine.transaction import Transaction
 from bot.features.night.night import Night, Player, Stage
-from db import nights, servers
+from db import debts, nights, servers
 
 MOST_PLAYING = 20
 MOST_PLAYERS = 40
@@ -21,6 +22,7 @@ def require_open(night: Night) -> None:
 def join(tx: Transaction, night: Night, person: Person) -> None:
     """Join, or come back with one's score. It is harmless to do twice."""
     require_open(night)
+    require_welcome(tx, person.id)
     number = night.number_of(person.id)
     player = Player(person.id, person.name, is_in=False) if number is None else night.players[number]
     if player.is_removed:
@@ -35,7 +37,18 @@ def join(tx: Transaction, night: Night, person: Person) -> None:
         night.players.append(player)
         nights.add_player(tx.connection, tx.guild_id, night.id, person.id)
     player.name, player.is_in, player.missed = person.name, True, 0
+    player.is_exempt = debts.has_opted_out(tx.connection, tx.guild_id, person.id)
     servers.remember_name(tx.connection, tx.guild_id, person.id, person.name)
+    pass_on_host_role(tx, night)
+
+
+def sit_out_the_unwelcome(tx: Transaction, night: Night) -> None:
+    """Someone may have been barred since they joined."""
+    for number in night.ready:
+        try:
+            require_welcome(tx, night.players[number].user_id or 0)
+        except Refusal:
+            night.players[number].is_in = False
     pass_on_host_role(tx, night)
 
 

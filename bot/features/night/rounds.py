@@ -26,6 +26,7 @@ _SCORES = {Verdict.WIN: 1, Verdict.LOSS: -1, Verdict.NEITHER: 0}
 
 def start_round(tx: Transaction, night: Night, earlier: AnyTable, venue: Venue, salt: int) -> AnyTable:
     """Returns the round's table, which the caller saves. The night is saved already."""
+    roster.sit_out_the_unwelcome(tx, night)
     if len(night.ready) < FEWEST_PLAYERS:
         if night.stage is Stage.LOBBY:
             raise Refusal("A night needs two players. Wait for a friend to press **Join**.")

@@ -38,10 +38,13 @@ async def penalties(request: Request, member: discord.User | None = None) -> Non
 
 @controls.handle("debts")
 async def show_ledger(request: Request, member: int, contest: str, is_history: int, wanted_page: int) -> None:
-    ledger = await request.read_in_turn(
-        lambda tx: read_ledger(tx, member, contest, bool(is_history), wanted_page)
+    ledger, has_opted_out = await request.read_in_turn(
+        lambda tx: (
+            read_ledger(tx, member, contest, bool(is_history), wanted_page),
+            debts.has_opted_out(tx.connection, tx.guild_id, request.person.id),
+        )
     )
-    await request.show(screens.ledger_screen(request.t, ledger, request.person.id))
+    await request.show(screens.ledger_screen(request.t, ledger, request.person.id, has_opted_out))
 
 
 def read_ledger(tx: Transaction, member: int, contest: str, is_history: bool, wanted_page: int) -> Ledger:
@@ -60,7 +63,7 @@ def _names(tx: Transaction, *owed: Debt) -> Names:
     )
 
 
-def _own_debt(request: Request, tx: Transaction, contest: str, debt_id: str) -> Debt:
+def own_debt(request: Request, tx: Transaction, contest: str, debt_id: str) -> Debt:
     return settling.load(tx, debt_id) if debt_id else settling.owed_from(tx, contest, request.person.id)
 
 
@@ -147,7 +150,7 @@ async def settle_from_ledger(
 
 @controls.handle("done")
 async def claim_done(request: Request, contest: str, debt_id: str) -> None:
-    step = await request.write(lambda tx: _claim(request, tx, _own_debt(request, tx, contest, debt_id)))
+    step = await request.write(lambda tx: _claim(request, tx, own_debt(request, tx, contest, debt_id)))
     await _announce(request, step)
 
 
@@ -181,9 +184,7 @@ async def let_someone_off(request: Request, contest: str) -> None:
 
 @controls.handle("double")
 async def offer_double_or_nothing(request: Request, contest: str, debt_id: str) -> None:
-    step = await request.write(
-        lambda tx: _offer_gamble(request, tx, _own_debt(request, tx, contest, debt_id))
-    )
+    step = await request.write(lambda tx: _offer_gamble(request, tx, own_debt(request, tx, contest, debt_id)))
     await _announce(request, step)
 
 

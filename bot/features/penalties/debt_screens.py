@@ -25,6 +25,7 @@ STATUS_NAMES = {
     Status.LET_OFF: N_("let off"),
     Status.FORGIVEN: N_("forgiven"),
     Status.WON_BACK: N_("won back"),
+    Status.DECLINED: N_("settled"),  # the history is open to everyone, so it does not single these out
     Status.EXPIRED: N_("expired"),
 }
 
@@ -64,12 +65,23 @@ def settle_buttons(t: Translator, contest: str) -> Row | None:
     """For a finished game. Each finds the debt of whoever presses it."""
     return row(
         Button(t("Done"), action("done", contest, ""), emoji="✅"),
+        Button(t("Swap"), action("swap", contest, "")),
+        Button(t("Decline"), action("decline", contest, "")),
         Button(t("Let off"), action("mercy", contest), emoji="😇"),
         Button(t("Double or nothing"), action("double", contest, ""), emoji="🎲"),
     )
 
 
-def ledger_screen(t: Translator, ledger: Ledger, viewer: int) -> Screen:
+def opt_out_button(t: Translator, has_opted_out: bool) -> Button:
+    label = t("Turn my penalties on") if has_opted_out else t("Turn my penalties off")
+    return Button(label, action("opt out", int(not has_opted_out)))
+
+
+def swapped_screen(t: Translator, debt: Debt, names: Names) -> Screen:
+    return screen(lines(t("🔄 Swapped for another penalty:"), debt_line(t, debt, names)), colour=Colour.OWING)
+
+
+def ledger_screen(t: Translator, ledger: Ledger, viewer: int, has_opted_out: bool = False) -> Screen:
     title = t("Penalty history") if ledger.is_history else t("Penalties owed")
     whose = f" · {escape(name_of(t, ledger.names, ledger.member))}" if ledger.member in ledger.names else ""
     parts: list[Part | None] = [f"### 😈 {title}{whose}"]
@@ -99,7 +111,7 @@ def ledger_screen(t: Translator, ledger: Ledger, viewer: int) -> Screen:
 
     switch = Button(t("Owed") if ledger.is_history else t("History"), going_to(not ledger.is_history, 0))
     paging = page_buttons(ledger.page, lambda page: going_to(ledger.is_history, page))
-    return screen(*parts, row(*paging, switch), colour=Colour.OWING)
+    return screen(*parts, row(*paging, switch, opt_out_button(t, has_opted_out)), colour=Colour.OWING)
 
 
 def _options(t: Translator, ledger: Ledger, debt: Debt, company: Company, viewer: int) -> Row | None:
@@ -116,7 +128,9 @@ def _options(t: Translator, ledger: Ledger, debt: Debt, company: Company, viewer
             Button(label, action("settle", how, debt.id, *place), emoji=emoji)
             for is_open, label, how, emoji in offers
             if is_open
-        )
+        ),
+        Button(t("Swap"), action("swap", "", debt.id)) if is_mine and not debt.was_swapped else None,
+        Button(t("Decline"), action("decline", "", debt.id)) if is_mine else None,
     )
 
 

@@ -34,6 +34,8 @@ class Loss(NamedTuple):
     multiplier: int = 1
     language: str | None = None
     """Of the table, if the loss comes from one. A pack's penalty is worded in it."""
+    channel_id: int | None = None
+    """The channel whose packs to draw from. None draws from the server's."""
 
     @property
     def heat(self) -> int:
@@ -58,6 +60,22 @@ def _may_give(tx: Transaction, role_id: int) -> bool:
     return role_id != tx.rules.manager_role and tx.can_give_role(role_id)
 
 
+def drawable(tx: Transaction, loss: Loss, among: Sequence[Entry] | None = None) -> list[Entry]:
+    rules = replace(tx.rules.in_channel(loss.channel_id), language=loss.language or tx.rules.language)
+    listed = all_entries(tx, rules) if among is None else among
+    entries = [e for e in listed if e.enabled and (not e.games or loss.game in e.games)]
+    possible = [e for e in entries if e.role_id is None or _may_give(tx, e.role_id)]
+    if entries and not possible:
+        return [e for e in pack_entries(rules, FALLBACK_PACK) if e.enabled]
+    return possible
+
+
+def expiry(tx: Transaction, entry: Entry) -> float:
+    return tx.now + (
+        entry.minutes * MINUTE if entry.role_id and entry.minutes else tx.rules.expiry_days * DAY
+    )
+
+
 def draw_debt(
     tx: Transaction,
     loss: Loss,
@@ -66,17 +84,14 @@ def draw_debt(
     is_second: bool = False,
     among: Sequence[Entry] | None = None,
 ) -> Debt | None:
-    """Store what the loser now owes, from `among` or else the server's list. None if nothing suits this game."""
-    rules = replace(tx.rules, language=loss.language or tx.rules.language)
-    listed = all_entries(tx, rules) if among is None else among
-    entries = [e for e in listed if e.enabled and (not e.games or loss.game in e.games)]
-    possible = [e for e in entries if e.role_id is None or _may_give(tx, e.role_id)]
-    if entries and not possible:
-        possible = [e for e in pack_entries(rules, FALLBACK_PACK) if e.enabled]
-    if not possible:
+    """Store what the loser now owes, from `among` or else the server's list.
+
+    None if nothing suits this game, or if the loser has turned penalties off.
+    """
+    possible = drawable(tx, loss, among)
+    if not possible or debts.has_opted_out(tx.connection, tx.guild_id, loss.user_id):
         return None
     entry = choose(possible, debts.latest_entries(tx.connection, tx.guild_id, RECENT), loss.heat, stream)
-    lasts = entry.minutes * MINUTE if entry.role_id and entry.minutes else tx.rules.expiry_days * DAY
     debt = Debt(
         guild_id=tx.guild_id,
         id=new_code(),
@@ -91,7 +106,8 @@ def draw_debt(
         role_id=entry.role_id,
         status=debts.Status.OWED,
         drawn_at=tx.now,
-        expires_at=tx.now + lasts,
+        expires_at=expiry(tx, entry),
+        channel_id=loss.channel_id,
     )
     debts.add(tx.connection, debt)
     results.count_penalty(tx.connection, tx.guild_id, loss.contest, loss.user_id)

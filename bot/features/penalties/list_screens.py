@@ -154,7 +154,10 @@ def packs_screen(t: Translator, packs_on: Collection[str], has_entries: bool = T
         Menu(action("use packs"), t("No pack is on"), options, 0, len(options)),
         None if has_entries else nothing_to_draw(t),
         small(t("Single entries can be switched off in the list.")),
-        row(Button(t("Penalty list"), action("list", 0))),
+        row(
+            Button(t("Penalty list"), action("list", 0)),
+            Button(t("Packs by channel"), action("packs by channel")),
+        ),
     )
 
 

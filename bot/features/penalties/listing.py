@@ -49,13 +49,14 @@ def all_entries(tx: Transaction, rules: HouseRules | None = None) -> list[Entry]
     return own_entries(tx.connection, tx.guild_id) + from_packs
 
 
-def has_entry_for(tx: Transaction, game: str | None = None) -> bool:
+def has_entry_for(tx: Transaction, game: str | None = None, channel_id: int | None = None) -> bool:
     """Whether a loser of that game, or with None of some game, has anything to draw."""
 
     def suits(entry: Entry) -> bool:
         return entry.enabled and (game is None or not entry.games or game in entry.games)
 
-    from_packs = (entry for pack in PACKS if pack in tx.rules.packs for entry in pack_entries(tx.rules, pack))
+    rules = tx.rules.in_channel(channel_id)
+    from_packs = (entry for pack in PACKS if pack in rules.packs for entry in pack_entries(rules, pack))
     return any(map(suits, from_packs)) or any(map(suits, own_entries(tx.connection, tx.guild_id)))
 
 

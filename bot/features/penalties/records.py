@@ -19,7 +19,9 @@ from games.shuffle import Stream
 
 def set_stakes(tx: Transaction, table: AnyTable) -> None:
     """It is fixed as the table opens, so that nobody owes a penalty that the lobby did not announce."""
-    table.has_penalties = tx.rules.penalties and table.game.has_rivals and has_entry_for(tx, table.kind)
+    table.has_penalties = (
+        tx.rules.penalties and table.game.has_rivals and has_entry_for(tx, table.kind, table.home_id)
+    )
 
 
 def penalise_losers(tx: Transaction, end: TableEnd) -> None:
@@ -48,7 +50,9 @@ def penalise(
     loss = Loss(
         table.contest, table.kind, user_id, table.seats[winner].user_id, -form.run, outcome.multiplier
     )
-    debt = draw_debt(tx, loss._replace(language=table.language), stream, among=among)
+    debt = draw_debt(
+        tx, loss._replace(language=table.language, channel_id=table.home_id), stream, among=among
+    )
     if debt is not None:
         table.penalties.append(Penalty(seat, debt.text, winner, debt.role_id, debt.expires_at))
 

@@ -9,7 +9,7 @@ from bot.base.i18n import Refusal
 from bot.engine import store
 from bot.engine.transaction import Transaction, new_seed
 from bot.features.penalties import prompts
-from bot.features.penalties.draw import Loss, draw_debt
+from bot.features.penalties.draw import RECENT, Loss, choose, draw_debt, drawable, expiry
 from bot.features.penalties.prompts import Prompt
 from bot.features.penalties.roles import review_role
 from db import debts, results, tables
@@ -91,6 +91,37 @@ def forgive(tx: Transaction, debt: Debt) -> Debt:
     return _set(tx, debt, Status.FORGIVEN)
 
 
+def decline(tx: Transaction, debt: Debt, user_id: int) -> Debt:
+    """The loser will not do it. That is always their right, and any role comes off."""
+    _require_debtor(debt, user_id)
+    return _set(tx, debt, Status.DECLINED)
+
+
+def swap(tx: Transaction, debt: Debt, user_id: int, language: str) -> Debt:
+    """Exchange the penalty, once, for another of the same severity."""
+    _require_debtor(debt, user_id)
+    if debt.was_swapped:
+        raise Refusal("You have swapped this one already. You can still press **Decline**.")
+    loss = Loss(
+        debt.contest, debt.game, debt.user_id, debt.winner_id, language=language, channel_id=debt.channel_id
+    )
+    others = [e for e in drawable(tx, loss) if e.severity == debt.severity and e.id != debt.entry]
+    if not others:
+        raise Refusal("This server has no other penalty of that severity. You can still press **Decline**.")
+    latest = debts.latest_entries(tx.connection, tx.guild_id, RECENT)
+    entry = choose(others, latest, 0, Stream(new_seed(), "swap"))
+    swapped = debt._replace(
+        entry=entry.id, text=entry.text, role_id=entry.role_id, expires_at=expiry(tx, entry), was_swapped=True
+    )
+    review_role(tx, debt)
+    review_role(tx, swapped)
+    prompts.withdraw(tx, debt, Prompt.GAMBLE)  # it names the old penalty
+    swapped = _set(tx, swapped, Status.OWED)
+    if not debt.is_second:
+        _amend_table(tx, debt, text=swapped.text, role_id=swapped.role_id, until=swapped.expires_at)
+    return swapped
+
+
 def may_gamble(debt: Debt) -> bool:
     return not debt.is_second and debt.salt is None
 
@@ -109,7 +140,7 @@ def gamble(tx: Transaction, debt: Debt, user_id: int, calls_red: bool, salt: int
     card = Stream(key, "deck:0").shuffled(FULL_DECK)[0]
     if card.is_red == calls_red:
         return Gambled(_set(tx, debt, Status.WON_BACK), card, None)
-    loss = Loss(debt.contest, debt.game, debt.user_id, debt.winner_id)
+    loss = Loss(debt.contest, debt.game, debt.user_id, debt.winner_id, channel_id=debt.channel_id)
     second = draw_debt(tx, loss, Stream(key, "penalty"), is_second=True)
     return Gambled(_set(tx, debt, Status(debt.status)), card, second)
 
@@ -134,11 +165,17 @@ def _set(tx: Transaction, debt: Debt, status: Status) -> Debt:
 
 def _mark_on_table(tx: Transaction, debt: Debt) -> None:
     """Once the loser owes nothing more from a game, its table says so, and drops the buttons that settle."""
+    if not debts.find(tx.connection, tx.guild_id, open_at=tx.now, contest=debt.contest, user_id=debt.user_id):
+        _amend_table(tx, debt, is_settled=True)
+
+
+def _amend_table(tx: Transaction, debt: Debt, **changes: object) -> None:
+    """Change the penalty that the debt's table shows. A contest that is no single table is told too."""
     stored = tables.load(tx.connection, tx.guild_id, debt.contest)
-    if debts.find(tx.connection, tx.guild_id, open_at=tx.now, contest=debt.contest, user_id=debt.user_id):
-        return
     for table in store.playable([stored] if stored else []):
         seat = table.seat_of(debt.user_id)
         if any(penalty.seat == seat for penalty in table.penalties):
-            table.penalties = [replace(p, is_settled=True) if p.seat == seat else p for p in table.penalties]
+            table.penalties = [replace(p, **changes) if p.seat == seat else p for p in table.penalties]
             store.save(tx, table, redraw=tx.now < (table.ended_at or 0) + REDRAW_SECONDS)
+    for handler in tx.handlers.on_contest_changed:
+        handler(tx, debt.contest)

@@ -44,8 +44,7 @@ async def table(request: Request) -> None:
     t, here = request.t, request.venue.channel_id
 
     def reachable(tx: Transaction) -> list[AnyTable]:
-        seated_at = tables.tables_of(tx.connection, tx.guild_id, request.person.id)
-        mine = store.playable(filter(None, (tables.load(tx.connection, tx.guild_id, i) for i in seated_at)))
+        mine = store.tables_of(tx, request.person.id)
         in_channel = store.open_tables(tx, channel_id=here)
         found = {each.id: each for each in (*mine, *(each for each in in_channel if not each.game.private))}
         return sorted(

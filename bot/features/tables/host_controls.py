@@ -7,7 +7,7 @@ from bot.engine.host_role import make_host, require_host
 from bot.engine.table import AnyTable, Status
 from bot.engine.timing import has_turn_clock
 from bot.engine.transaction import Transaction
-from bot.features.tables.clicks import Change, act_from_prompt, change_table, read_table
+from bot.features.tables.clicks import Change, act, act_from_prompt, change_table, read_table
 from bot.transport.exchange import out_of_date
 from bot.transport.request import Request
 from bot.transport.router import Controls
@@ -119,3 +119,15 @@ async def hand_over(request: Request, table_id: str) -> None:
         table.active_at = tx.now
 
     await act_from_prompt(request, table_id, _as_host(request, change), request.t("That is done."))
+
+
+@controls.handle("no penalties")
+async def drop_penalties(request: Request, table_id: str) -> None:
+    """There is no way back at that table, because others may have joined for this very reason."""
+
+    def change(tx: Transaction, table: AnyTable) -> None:
+        if table.status is not Status.LOBBY:
+            raise Refusal("That game has already started. Watch it, or start another.")
+        table.has_penalties = False
+
+    await act(request, table_id, _as_host(request, change))

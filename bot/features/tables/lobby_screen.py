@@ -11,13 +11,17 @@ from bot.features.tables.results import running_score
 from bot.ui.parts import Button, Screen, Style, action, row, screen
 from bot.ui.presenter import Parts
 
+_MOST_NAMED = 3
+
 
 def lobby_parts(t: Translator, table: AnyTable, names: Sequence[Markup]) -> Parts:
     most = table.game.seats(table.options)[-1]
     seated = [t("{name} (host)", name=names[0]), *names[1:]]
+    exempt = [name for name, seat in zip(names, table.seats, strict=True) if seat.is_exempt]
+    without_penalties = Button(t("No penalties"), action("no penalties", table.id), emoji="😇")
     return (
         PRESENTERS[table.game_name].pitch(t, table.options),
-        stakes(t, table),
+        lines(stakes(t, table), exemptions(t, exempt) if table.has_penalties else ""),
         row(
             Button(t("Join"), action("join", table.id), Style.MAIN),
             Button(t("Start"), action("start", table.id), Style.GO),
@@ -29,7 +33,10 @@ def lobby_parts(t: Translator, table: AnyTable, names: Sequence[Markup]) -> Part
             running_score(t, table, names),
             small(t("Closes {when} unless started.", when=relative_time(idle_deadline(table)))),
         ),
-        row(*_computer_buttons(t, table, is_full=len(names) >= most)),
+        row(
+            *_computer_buttons(t, table, is_full=len(names) >= most),
+            without_penalties if table.has_penalties else None,
+        ),
     )
 
 
@@ -56,3 +63,9 @@ def stakes(t: Translator, table: AnyTable) -> str:
     if table.has_penalties:
         return t("😈 Penalties are on: by joining, you agree to do one if you lose.")
     return t("😇 Penalties are off.") if table.game.has_rivals else ""
+
+
+def exemptions(t: Translator, names: Sequence[str]) -> str:
+    """Who has turned penalties off for themselves. The names are already escaped."""
+    who = t.join(names) if len(names) <= _MOST_NAMED else t("{count} players", count=len(names))
+    return small(t("😇 Playing without penalties: {names}", names=who)) if names else ""

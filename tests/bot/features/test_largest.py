@@ -342,10 +342,13 @@ def test_the_settings_with_everything_chosen(t):
 def test_a_full_change_log(t):
     details = {
         "language": "zh-TW",
+        "time_zone": "America/Argentina/ComodRivadavia",
         "defaults": "highlow.mode=round",
         "turn_seconds": "600",
         "games_off": " ".join(settings.SWITCHABLE),
         "packs": " ".join(PACKS),
+        "channel packs": " ".join([str(ID), *PACKS]),
+        **dict.fromkeys(("barred", "unbarred"), f"<@{ID}>"),
         **dict.fromkeys(("channels", "daily_channel"), f"{ID} " * 25),
         "manager_role": str(ID),
     }

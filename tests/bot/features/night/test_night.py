@@ -208,7 +208,7 @@ async def test_the_hosts_choices_reach_the_rounds_and_nobody_else_may_make_them(
     await play_round(club, message)
     await club.pick(club.alice, await club.press(club.alice, message, "Host"), "Game", "highlow")
     await club.press(club.bob, message, "Next round")
-    assert table_of(club).game_name == "highlow"
+    assert table_of(club).options.mode == "together"
 
 
 async def test_a_lobby_whose_host_has_gone_quiet_can_be_started_by_another(club):

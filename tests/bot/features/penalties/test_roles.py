@@ -48,13 +48,15 @@ async def test_a_role_that_the_member_already_had_is_never_taken(club, jester):
     assert wears(club, club.alice, jester)
 
 
-@pytest.mark.parametrize("way_out", ["let off", "forgotten"])
+@pytest.mark.parametrize("way_out", ["let off", "declined", "forgotten"])
 async def test_the_role_comes_off_early_with_the_debt(club, jester, way_out):
     table = await play_round(club, club.alice, club.bob)
     await club.wait(1)
     assert wears(club, club.alice, jester)
     if way_out == "let off":
         await club.press(club.bob, table, "Let off")
+    elif way_out == "declined":
+        await club.press(club.alice, table, "Decline")
     else:
         await club.press(club.alice, await club.slash(club.alice, "forgetme"), "Erase")
     await club.wait(1)

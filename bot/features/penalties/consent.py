@@ -1,0 +1,95 @@
+"""Nobody has to do a penalty: swapping one, declining one, and turning them off for oneself."""
+
+from bot.base.export_cells import member_cells
+from bot.base.spreadsheets import write_csv
+from bot.engine import store
+from bot.engine.lobby import note_venue
+from bot.engine.table import Seat
+from bot.engine.transaction import Transaction
+from bot.features.penalties import debt_screens, settling
+from bot.features.penalties.debt_commands import own_debt, show_ledger
+from bot.transport.request import Request
+from bot.transport.router import Controls
+from bot.ui.parts import Screen, row, screen
+from db import debts, servers
+
+controls = Controls()
+
+
+@controls.handle("swap")
+async def swap(request: Request, contest: str, debt_id: str) -> None:
+    """The other players are told, since they must know what to confirm."""
+
+    def work(tx: Transaction) -> Screen:
+        t = request.server_translator(tx)
+        debt = settling.swap(tx, own_debt(request, tx, contest, debt_id), request.person.id, t.language)
+        names = servers.names(tx.connection, tx.guild_id, (debt.user_id, debt.winner_id))
+        return debt_screens.swapped_screen(t, debt, names)
+
+    shown = await request.write(work)
+    if debt_id and request.is_on_private_message:
+        await show_ledger(request, request.person.id, "", 0, 0)
+    await request.post(shown)
+
+
+@controls.handle("decline")
+async def decline(request: Request, contest: str, debt_id: str) -> None:
+    """Only the member is told. Under a game's result, it ends all that they owe from that game."""
+
+    def work(tx: Transaction) -> bool:
+        debt = own_debt(request, tx, contest, debt_id)
+        owed = debts.find(
+            tx.connection, tx.guild_id, open_at=tx.now, contest=debt.contest, user_id=debt.user_id
+        )
+        for each in [debt] if debt_id else owed:
+            settling.decline(tx, each, request.person.id)
+        return debts.has_opted_out(tx.connection, tx.guild_id, request.person.id)
+
+    t, has_opted_out = request.t, await request.write(work)
+    if debt_id and request.is_on_private_message:
+        await show_ledger(request, request.person.id, "", 0, 0)
+        return
+    await request.tell(
+        screen(
+            t("That is fine. You no longer owe it, and nothing is posted about it."),
+            None if has_opted_out else row(debt_screens.opt_out_button(t, has_opted_out)),
+        )
+    )
+
+
+@controls.handle("opt out")
+async def opt_out(request: Request, is_out: int) -> None:
+    def work(tx: Transaction) -> None:
+        store_choice(tx, request.person.id, bool(is_out))
+        note_venue(tx, request.venue)
+
+    await request.write(work)
+    t = request.t
+    if is_out:
+        news = t(
+            "😇 Penalties are off for you in this server. You can play as usual, and lobbies will say so."
+        )
+    else:
+        news = t("😈 Penalties are on for you again.")
+    await request.show(screen(news, row(debt_screens.opt_out_button(t, bool(is_out)))))
+
+
+def store_choice(tx: Transaction, user_id: int, is_out: bool) -> None:
+    """The lobbies that the member sits in are brought up to date too."""
+    debts.set_opted_out(tx.connection, tx.guild_id, user_id, is_out)
+    for table in store.tables_of(tx, user_id):
+        if table.state is None and (seat := table.seat_of(user_id)) is not None:
+            mark_exempt(tx, table.seats[seat])
+            store.save(tx, table)
+
+
+def mark_exempt(tx: Transaction, seat: Seat) -> None:
+    seat.is_exempt = debts.has_opted_out(tx.connection, tx.guild_id, seat.user_id or 0)
+
+
+def export_opt_outs(tx: Transaction) -> dict[str, bytes]:
+    """A server in which nobody has turned penalties off gets no file."""
+    members = debts.opted_out(tx.connection, tx.guild_id)
+    names = servers.names(tx.connection, tx.guild_id, members)
+    rows = [member_cells(names, member) for member in members]
+    return {"penalties-off.csv": write_csv(("member", "name"), rows)} if rows else {}
