@@ -50,7 +50,8 @@ class Frame(NamedTuple):
 
     def screen(self) -> Screen:
         """Notes follow the buttons that they are about. Once the game is over, its verdict and buttons lead."""
-        buttons = rows((*self.after_game, *self.footer))
+        # The footer's labels are short, so on a phone they share a line with the first button.
+        buttons = rows((*self.after_game[:1], *self.footer, *self.after_game[1:]))
         if not self.after_game:
             cut = _end_of_first_controls(self.game)
             body = (*self.game[:cut], *self.notes, *self.game[cut:])

@@ -119,6 +119,13 @@ async def test_alone_there_is_no_clock_and_a_game_left_for_hours_is_played_out_a
     assert club.sql("SELECT won + lost, points FROM results") == [(1, earned.points)]
 
 
+async def test_walking_away_from_computers_dodges_no_result(club):
+    await club.start("doudizhu", club.alice, level="easy")
+    club.bot.workers.jobs = 1000  # so that the stand-in does not think hard
+    await club.wait(6 * HOUR + 5 * MINUTE)
+    assert club.sql("SELECT won + lost FROM results") == [(1,)]
+
+
 async def test_a_pass_that_is_the_only_move_needs_no_tap_and_looks_like_any_other(club):
     players = club.alice, club.bob, club.carol
     table = await club.start("doudizhu", *players)
