@@ -17,6 +17,8 @@ from bot.engine.scheduler import Scheduler
 from bot.engine.transaction import Handlers, Transaction
 from bot.engine.transactions import Transactions
 from bot.features.admin import feature as admin
+from bot.features.checkup import feature as checkup
+from bot.features.club import feature as club
 from bot.features.daily import feature as daily
 from bot.features.games import feature as games
 from bot.features.help import feature as help_pages
@@ -67,6 +69,8 @@ FEATURES = (
     help_pages.FEATURE,
     privacy.FEATURE,
     admin.FEATURE,
+    club.FEATURE,
+    checkup.FEATURE,
 )
 """Their handlers run in this order. Penalties and nights follow leaderboards, whose results they use."""
 
@@ -122,6 +126,7 @@ class Cardnight(discord.AutoShardedClient):
                 self.workers,
                 self.quick_workers,
                 self.file_jobs,
+                self._guilds,
             ),
             self._background,
         )

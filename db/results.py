@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Subquery, case, delete, func, insert, select, update
+from sqlalchemy import Connection, Subquery, case, delete, false, func, insert, select, update
 
 from db.erasure import delete_slice
 from db.schema import forms, results, risks
@@ -170,6 +170,23 @@ def luck(connection: Connection, guild_id: int, user_id: int) -> list[Luck]:
         .order_by(c.game)
     )
     return [Luck(*row) for row in connection.execute(query)]
+
+
+def luckiest(connection: Connection, guild_id: int, since: float, until: float) -> tuple[int, float] | None:
+    """Whose chances in ranked games most beat the odds, and by how many. Luck within one deviation is not named."""
+    member, surplus = unindexed(results.c.user_id), func.sum(_CAME_OFF - risks.c.chance)
+    taken = matching(risks, guild_id=guild_id, user_id=results.c.user_id, contest=results.c.contest)
+    query = (
+        select(member, surplus)
+        .join_from(results, risks, taken)
+        .where(results.c.guild_id == guild_id, results.c.at >= since, results.c.at < until)
+        .where(results.c.ranked != false())
+        .group_by(member)
+        .having(surplus > 0, surplus * surplus > _VARIANCE)
+        .order_by(surplus.desc(), member)
+    )
+    row = connection.execute(query.limit(1)).first()
+    return (row[0], row[1]) if row else None
 
 
 def erase_member(connection: Connection, guild_id: int, user_id: int) -> bool:

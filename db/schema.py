@@ -337,3 +337,16 @@ night_players = Table(
     _key("user_id", BigInteger),
     _key("night_id", Text),
 )
+
+# Members who asked to be pinged at the next weekly night.
+reminders = Table("reminders", metadata, _key("guild_id", BigInteger), _key("user_id", BigInteger))
+
+crowns = Table(
+    "crowns",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("user_id", BigInteger),
+    _key("role_id", BigInteger),
+    _required("is_champion", Boolean),
+    _required("is_given", Boolean),
+)

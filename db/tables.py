@@ -66,6 +66,11 @@ def save(connection: Connection, table: Stored) -> None:
         raise Overtaken(table.id)
 
 
+def set_channel(connection: Connection, table_id: str, channel_id: int) -> None:
+    """`save` leaves this column alone, since a table hardly ever moves."""
+    connection.execute(update(tables).where(tables.c.id == table_id).values(channel_id=channel_id))
+
+
 def set_due(connection: Connection, table_id: str, until: float) -> None:
     connection.execute(update(tables).where(tables.c.id == table_id).values(due_at=until))
 

@@ -13,7 +13,7 @@ from bot.demo import shims
 from bot.engine import store
 from bot.settings import Settings
 from db import schema, tables
-from tests.messages import button, check_limits, everything, menu, text
+from tests.messages import button, check_limits, everything, labels, menu, menus, text
 from tests.openapi import check_requests
 
 CODE = re.compile(r"\b[2-9A-HJKMNP-TV-Z]{10}\b")
@@ -115,9 +115,19 @@ class Club:
         """Press a button that asks first, and say yes. The answer's label is usually the button's own."""
         return await self.press(member, await self.press(member, message, label), answer or label)
 
-    async def configure(self, placeholder, *values):
+    async def settings_page(self, page):
+        return await self.press(self.admin, await self.slash(self.admin, "admin settings"), page)
+
+    async def configure(self, control, *values):
+        """Pick from the menu with that placeholder, or press the button with that label, on whichever page has it."""
         panel = await self.slash(self.admin, "admin settings")
-        return await self.pick(self.admin, panel, placeholder, *values)
+        for page in ("games", "penalties", "daily", "club", "general"):
+            if any(each["placeholder"].startswith(control) for each in menus(self.now(panel))):
+                return await self.pick(self.admin, panel, control, *values)
+            if any(label.startswith(control) for label in labels(self.now(panel))):
+                return await self.press(self.admin, panel, control)
+            await self.press_id(self.admin, panel, f"settings page|{page}")
+        raise AssertionError(f"no setting {control!r}")
 
     # What can be seen
 

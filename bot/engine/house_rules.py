@@ -1,5 +1,7 @@
 """What a server's admins have chosen."""
 
+from typing import NamedTuple
+
 import msgspec
 from sqlalchemy import Connection
 
@@ -9,6 +11,15 @@ from db.statements import Shards
 
 TURN_SECONDS = (20, 30, 45, 60, 90, 120, 300, 600)
 EXPIRY_DAYS = (1, 3, 7, 14, 30)
+
+
+class WeeklyTime(NamedTuple):
+    """By the clocks of the server's time zone."""
+
+    weekday: int
+    """Monday is 0."""
+    hour: int
+    minute: int
 
 
 class HouseRules(msgspec.Struct, frozen=True):
@@ -34,10 +45,23 @@ class HouseRules(msgspec.Struct, frozen=True):
     manager_role: int | None = None
     daily_channel: int | None = None
     daily_penalty: bool = False
+    night_threads: bool = False
+    club_channel: int | None = None
+    """Where the weekly night, the recap and a monthly season's champion are announced."""
+    weekly_night: WeeklyTime | None = None
+    weekly_recap: bool = False
+    monthly_seasons: bool = False
+    crown_role: int | None = None
 
     discord_language: str | None = None
     """The language that following Discord last gave. Messages that answer no interaction need it."""
     greeted: bool = False
+    troubles_told: tuple[tuple[str, int], ...] = ()
+    """What the admins have been told is missing, each as its kind and the id of its channel or role."""
+
+    @property
+    def has_club_news(self) -> bool:
+        return bool(self.weekly_night or self.weekly_recap or self.monthly_seasons)
 
     def in_channel(self, channel_id: int | None) -> "HouseRules":
         """These rules, with the packs that hold in that channel."""

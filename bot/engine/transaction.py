@@ -66,6 +66,10 @@ class Handlers:
     """Given the key of a finished contest whose records a feature has changed, so that it can be shown afresh."""
     on_void: Sequence[Callable[["Transaction", Voided], None]] = ()
     """Each undoes what its feature made of those results."""
+    on_setting_changed: Sequence[Callable[["Transaction", str], None]] = ()
+    """Given the name of the house rule that an admin has changed."""
+    on_season_end: Sequence[Callable[["Transaction", Sequence[int]], None]] = ()
+    """Given the ids of the season's champions."""
     erase_member: Sequence[Callable[["Transaction", int], bool | None]] = ()
     """Each deletes what its feature stores about the member with that id, and may be called more than once.
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
+from bot.base.markup import clip
 from bot.pictures.colours import GOLD, PAPER
 from bot.pictures.sprites import BACK, Size
 
@@ -73,3 +74,8 @@ def centred_fan(cards: Sequence[str | None], width: int, y: int, widest_step: in
 
 def around(x: int, y: int, width: int, height: int, colour: str = GOLD) -> Frame:
     return Frame(x - 5, y - 5, width + 10, height + 10, colour)
+
+
+def drawable(name: str, longest: int) -> str:
+    """The picture's font has only ASCII. Any other name is left to the text below the picture."""
+    return clip(name, longest).replace("…", ".") if name.isascii() and name.isprintable() else ""

@@ -23,6 +23,10 @@ class Guilds:
         """The ids of the servers that the bot is in. One that is having an outage is still among them."""
         return {guild.id for guild in self._client.guilds}
 
+    @property
+    def application_id(self) -> int:
+        return self._client.application_id or 0
+
     def get(self, guild_id: int) -> discord.Guild | None:
         return self._client.get_guild(guild_id)
 

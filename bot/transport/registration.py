@@ -24,9 +24,9 @@ LEAST_PERMISSIONS = discord.Permissions(
 _Place = app_commands.TranslationContextLocation
 
 
-def invite_link(application_id: int, *, manage_roles: bool = False) -> str:
-    permissions = LEAST_PERMISSIONS | discord.Permissions(manage_roles=manage_roles)
-    return discord.utils.oauth_url(application_id, permissions=permissions, scopes=["bot"])
+def invite_link(application_id: int, *, manage_roles: bool = False, create_threads: bool = False) -> str:
+    extra = discord.Permissions(manage_roles=manage_roles, create_public_threads=create_threads)
+    return discord.utils.oauth_url(application_id, permissions=LEAST_PERMISSIONS | extra, scopes=["bot"])
 
 
 class CatalogTranslator(app_commands.Translator):

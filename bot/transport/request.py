@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+import discord
+
 from bot.base.file_jobs import FileJobs
 from bot.base.i18n import Translator, translator
 from bot.base.workers import Workers
@@ -12,6 +14,7 @@ from bot.engine.transactions import Transactions
 from bot.settings import Settings
 from bot.transport.admission import Admission
 from bot.transport.exchange import Exchange, Interaction
+from bot.transport.guilds import Guilds
 from bot.transport.live.table_messages import TableMessages
 from db.installation import claim_interaction
 
@@ -32,6 +35,7 @@ class RequestTools(NamedTuple):
     workers: Workers
     quick_workers: Workers
     file_jobs: FileJobs
+    guilds: Guilds
 
 
 class Request(Exchange):
@@ -40,12 +44,18 @@ class Request(Exchange):
         self.settings = tools.settings
         self.table_messages = tools.table_messages
         self.admission = tools.admission
+        self.guilds = tools.guilds
         self.changed: dict[str, AnyTable] = {}
         """The tables to redraw once the interaction has its answer."""
         self._transactions = tools.transactions
         self._workers, self._quick_workers = tools.workers, tools.quick_workers
         self._file_jobs = tools.file_jobs
         self._has_claimed = False
+
+    @property
+    def guild(self) -> discord.Guild | None:
+        """None where only the commands were installed, and the bot is no member."""
+        return self.guilds.get(self.guild_id)
 
     def server_translator(self, tx: Transaction) -> Translator:
         """The language of what the whole channel sees. `t` is the member's own."""

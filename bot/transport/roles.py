@@ -22,7 +22,7 @@ def require_harmless(role: discord.Role) -> None:
     in_channels = (channel.overwrites_for(role).pair()[0] for channel in role.guild.channels)
     extra = role.permissions & ~role.guild.default_role.permissions
     if any((granted & POWERS).value for granted in (extra, *in_channels)):
-        raise Refusal("That role carries moderation powers, so it cannot be a penalty.")
+        raise Refusal("That role carries moderation powers, so I will not hand it out.")
     if role >= role.guild.me.top_role:
         raise Refusal("I cannot give that role. In Server Settings › Roles, drag my role above it.")
 
@@ -37,3 +37,7 @@ def can_give(guild: discord.Guild | None, role_id: int) -> bool:
     except Refusal:
         return False
     return True
+
+
+def can_take(role: discord.Role) -> bool:
+    return role.guild.me.guild_permissions.manage_roles and role < role.guild.me.top_role

@@ -40,7 +40,7 @@ COMMANDS = [
     ],
     *[
         (f"admin {name}", {})
-        for name in ("settings", "stop", "season", "export", "penalty list", "penalty pack")
+        for name in ("settings", "setup", "stop", "season", "export", "penalty list", "penalty pack")
     ],
     ("admin penalty add", {"text": "_{winner}_ <@1> {0}"}),
     ("odds highlow", {"card": "RJ"}),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.base.i18n import N_, Translator
 from bot.base.markup import clip, emoji_as_names, escape, lines, relative_time, small
 from bot.features.admin.settings_screen import SETTING_NAMES, default_names, language_names
+from bot.features.admin.weekly_time import read_weekly_time, weekly_time_label
 from bot.features.admin.zones import zone_name
 from bot.features.games.registry import game_title
 from bot.features.penalties.channel_packs import pack_names
@@ -61,17 +62,26 @@ def _detail(t: Translator, change: Change) -> str:
             return default_names(t).get(text, text)
         case "turn_seconds":
             return t("{seconds} seconds", seconds=text)
-        case "penalties" | "daily_penalty" | "typed_forfeits":
+        case (
+            "penalties"
+            | "daily_penalty"
+            | "typed_forfeits"
+            | "night_threads"
+            | "weekly_recap"
+            | "monthly_seasons"
+        ):
             return t("On") if text == "1" else t("Off")
         case "games_off":
             return t.join(game_title(t, game) for game in values)
         case "packs":
             return t.join(t(PACKS[pack].name) for pack in values)
-        case "channels" | "daily_channel":
+        case "channels" | "daily_channel" | "club_channel":
             return " ".join(f"<#{each}>" for each in values[:_MOST_CHANNELS]) + " …" * (
                 len(values) > _MOST_CHANNELS
             )
-        case "manager_role":
+        case "weekly_night":
+            return weekly_time_label(t, read_weekly_time(values))
+        case "manager_role" | "crown_role":
             return text and f"<@&{text}>"
         case "time_zone":
             return escape(zone_name(text))

@@ -1,28 +1,32 @@
 """`/admin settings`."""
 
-import asyncio
+from collections.abc import Sequence
 
 from discord.app_commands import command
+from msgspec.structs import replace
 
 from bot.base.i18n import LANGUAGES, N_, Refusal
 from bot.base.markup import lines
-from bot.engine import store
-from bot.engine.house_rules import EXPIRY_DAYS, TURN_SECONDS, HouseRules, amend
+from bot.engine.house_rules import EXPIRY_DAYS, TURN_SECONDS, HouseRules
 from bot.engine.transaction import Transaction
 from bot.features.admin.changes_screen import changes_screen
-from bot.features.admin.settings_screen import SWITCHABLE, settings_screen
-from bot.features.admin.zone_screens import zone_choice_screen, zone_label, zone_modal
-from bot.features.admin.zones import find_zone, typed_offset
+from bot.features.admin.saving import require_postable, save_setting, save_zone
+from bot.features.admin.settings_screen import SWITCHABLE, Page, page_of, settings_screen
+from bot.features.admin.weekly_time import read_weekly_time, weekly_time_modal
+from bot.features.admin.zone_screens import ZoneControls, zone_modal
+from bot.features.checkup.troubles import advice, find_troubles
 from bot.features.games.registry import DEFAULTS
-from bot.features.leaderboards.periods import keep_totals
+from bot.features.penalties.list_commands import require_assignable
 from bot.features.penalties.list_screens import nothing_to_draw
 from bot.features.penalties.listing import has_entry_for
-from bot.transport.authority import log_change, manages_server, read_as_admin, write_as_admin
+from bot.transport.authority import manages_server, read_as_admin, write_as_admin
+from bot.transport.permissions import may_post
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
-from bot.ui.parts import Screen
+from bot.ui.parts import Screen, action
 from db import servers
 
+ZONE_CONTROLS = ZoneControls(action("zone"), action("set", "time_zone"), "pick zone", action("settings"))
 CHANGES_SHOWN = 12
 
 controls = Controls()
@@ -36,17 +40,39 @@ async def settings(request: Request) -> None:
 
 @controls.handle("settings")
 async def show_settings(request: Request) -> None:
-    await request.show(await read_as_admin(request, lambda tx: _settings_screen(request, tx)))
+    await show_page(request, Page.GENERAL)
 
 
-def _settings_screen(request: Request, tx: Transaction, notice: str | None = None) -> Screen:
-    warning = nothing_to_draw(request.t) if tx.rules.penalties and not has_entry_for(tx) else None
-    return settings_screen(request.t, tx.rules, lines(notice, warning))
+@controls.handle("settings page")
+async def show_page(request: Request, page: Page) -> None:
+    await _show(request, page, await read_as_admin(request, lambda tx: (tx.rules, has_entry_for(tx))))
+
+
+async def _show(
+    request: Request, page: Page, found: tuple[HouseRules, bool], notice: str | None = None
+) -> None:
+    """`found` is the settings, and whether there is any penalty to draw."""
+    (rules, can_draw), t, guild = found, request.t, request.guild
+    warnings = [nothing_to_draw(t)] if rules.penalties and not can_draw else []
+    if guild is not None:
+        warnings += advice(t, find_troubles(guild, rules), guild, rules, request.guilds.application_id)
+        # A menu cannot show what has been deleted as chosen.
+        rules = replace(
+            rules,
+            club_channel=rules.club_channel if guild.get_channel(rules.club_channel or 0) else None,
+            crown_role=rules.crown_role if guild.get_role(rules.crown_role or 0) else None,
+        )
+    await request.show(settings_screen(t, rules, lines(notice, *warnings), page))
 
 
 @controls.handle("zone")
 async def ask_for_zone(request: Request) -> None:
-    await request.ask(zone_modal(request.t, await read_as_admin(request, lambda tx: tx.rules)))
+    await request.ask(zone_modal(request.t, await read_as_admin(request, lambda tx: tx.rules), ZONE_CONTROLS))
+
+
+@controls.handle("weekly night")
+async def ask_for_weekly_night(request: Request) -> None:
+    await request.ask(weekly_time_modal(request.t, await read_as_admin(request, lambda tx: tx.rules)))
 
 
 @controls.handle("switch")
@@ -62,40 +88,33 @@ async def choose(request: Request, name: str) -> None:
 @controls.handle("pick zone")
 async def pick_zone(request: Request, menu: str) -> None:
     """`menu` only keeps the ids of one screen's menus apart."""
-    typed = "".join(request.values[:1])
-    now = await read_as_admin(request, lambda tx: tx.now)
-    # The first search reads every zone's file, which would hold up the event loop.
-    zone = await asyncio.to_thread(find_zone, typed, now)
-    if zone is None:
-        await request.show(await asyncio.to_thread(zone_choice_screen, request.t, typed, now))
-        return
-
-    def work(tx: Transaction) -> HouseRules:
-        rules = amend(tx.connection, tx.guild_id, time_zone=zone, typed_offset=typed_offset(typed))
-        log_change(request, tx, "time_zone", zone_label(rules))
-        return rules
-
-    await request.show(
-        settings_screen(request.t, await write_as_admin(request, work), request.t("✅ Saved."))
-    )
+    saved = await save_zone(request, ZONE_CONTROLS)
+    if isinstance(saved, Screen):
+        await request.show(saved)
+    else:
+        await _show(request, Page.GENERAL, (saved, await request.read(has_entry_for)), request.t("✅ Saved."))
 
 
 async def _change(request: Request, name: str, values: list[str]) -> None:
-    def work(tx: Transaction) -> Screen:
-        tx.rules = rules = amend(tx.connection, tx.guild_id, **{name: _read(request, tx.rules, name, values)})
-        log_change(request, tx, name, " ".join(values))
-        if name == "time_zone":
-            keep_totals(tx)
-        if name == "language":
-            for table in store.open_tables(tx):
-                table.language = rules.spoken
-                store.save(tx, table)
-        return _settings_screen(request, tx, request.t("✅ Saved."))
+    def work(tx: Transaction) -> tuple[HouseRules, bool]:
+        had_news = tx.rules.has_club_news
+        save_setting(request, tx, name, _read(request, tx, name, values), " ".join(values))
+        if tx.rules.has_club_news and not had_news and tx.rules.club_channel is None:
+            _choose_news_channel(request, tx)
+        return tx.rules, has_entry_for(tx)
 
-    await request.show(await write_as_admin(request, work))
+    found = await write_as_admin(request, work)
+    await _show(request, page_of(name), found, request.t("✅ Saved."))
 
 
-def _read(request: Request, rules: HouseRules, name: str, values: list[str]) -> object:
+def _choose_news_channel(request: Request, tx: Transaction) -> None:
+    """The first channel for games, or this one where games may be played anywhere."""
+    candidates = tx.rules.channels or [request.venue.channel_id]
+    if channel_id := next((each for each in candidates if may_post(request.guild, each)), None):
+        save_setting(request, tx, "club_channel", channel_id, str(channel_id))
+
+
+def _read(request: Request, tx: Transaction, name: str, values: Sequence[str]) -> object:
     """The setting's new value, from what a control sent."""
     first = values[0] if values else ""
     option, _, default = first.partition("=")
@@ -106,16 +125,29 @@ def _read(request: Request, rules: HouseRules, name: str, values: list[str]) -> 
             TURN_SECONDS if name == "turn_seconds" else EXPIRY_DAYS
         ):
             return int(first)
-        case "penalties" | "daily_penalty" | "typed_forfeits":
+        case (
+            "penalties"
+            | "daily_penalty"
+            | "typed_forfeits"
+            | "night_threads"
+            | "weekly_recap"
+            | "monthly_seasons"
+        ):
             return first == "1"
         case "games_off":
             return tuple(game for game in SWITCHABLE if game in values)
         case "channels":
             return tuple(map(int, values))
         case "defaults" if option in DEFAULTS and default in DEFAULTS[option].names:
-            return rules.defaults | {option: default}
-        case "daily_channel":
-            return _postable(request, int(first)) if first else None
+            return tx.rules.defaults | {option: default}
+        case "daily_channel" | "club_channel":
+            return require_postable(request, int(first)) if first else None
+        case "weekly_night":
+            return read_weekly_time(values)
+        case "crown_role":
+            if first:
+                require_assignable(request, tx, int(first))
+            return int(first) if first else None
         case "manager_role":
             if not manages_server(request) or first == str(request.guild_id):
                 raise Refusal(
@@ -123,16 +155,6 @@ def _read(request: Request, rules: HouseRules, name: str, values: list[str]) -> 
                 )
             return int(first) if first else None
     raise Refusal("That control is out of date. Run the command again.")
-
-
-def _postable(request: Request, channel_id: int) -> int:
-    guild = request.interaction.guild
-    channel = guild and guild.get_channel(channel_id)
-    if not channel or not channel.permissions_for(channel.guild.me).send_messages:
-        raise Refusal(
-            "I may not post in that channel. Let me view it and send messages there, or pick another."
-        )
-    return channel_id
 
 
 @controls.handle("changes")

@@ -1,22 +1,27 @@
-"""The settings panel."""
+"""The settings, in pages that each fit a phone."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 
 from bot.base.i18n import LANGUAGES, N_, Translator, translator
 from bot.base.markup import lines, small
 from bot.engine.house_rules import EXPIRY_DAYS, TURN_SECONDS, HouseRules
+from bot.features.admin.weekly_time import weekly_time_label
 from bot.features.admin.zone_screens import zone_label
 from bot.features.games.contests import DAILY, NIGHT
 from bot.features.games.registry import DEFAULTS, PRESENTERS, game_title
 from bot.ui.parts import (
     Button,
+    Divider,
     Menu,
     Option,
+    Part,
     Screen,
     Source,
     Style,
     action,
     row,
+    rows,
     screen,
 )
 
@@ -35,7 +40,40 @@ SETTING_NAMES = {
     "manager_role": N_("Manager role"),
     "daily_channel": N_("Channel for daily results"),
     "daily_penalty": N_("Penalty for last in the daily race"),
+    "night_threads": N_("A thread for each night"),
+    "club_channel": N_("Channel for the club's news"),
+    "weekly_night": N_("Weekly night"),
+    "weekly_recap": N_("Weekly recap"),
+    "monthly_seasons": N_("Monthly seasons"),
+    "crown_role": N_("Crown role"),
 }
+
+
+class Page(StrEnum):
+    GENERAL = "general"
+    GAMES = "games"
+    PENALTIES = "penalties"
+    DAILY = "daily"
+    CLUB = "club"
+
+
+_PAGE_NAMES = {
+    Page.GENERAL: N_("General"),
+    Page.GAMES: N_("Games|a page of the settings"),
+    Page.PENALTIES: N_("Penalties"),
+    Page.DAILY: N_("Daily race"),
+    Page.CLUB: N_("Club"),
+}
+_SETTINGS_ON = {
+    Page.GAMES: ("games_off", "channels", "defaults", "night_threads"),
+    Page.PENALTIES: ("penalties", "typed_forfeits", "expiry_days"),
+    Page.DAILY: ("daily_penalty", "daily_channel"),
+    Page.CLUB: ("club_channel", "weekly_night", "weekly_recap", "monthly_seasons", "crown_role"),
+}
+
+
+def page_of(setting: str) -> Page:
+    return next((page for page, settings in _SETTINGS_ON.items() if setting in settings), Page.GENERAL)
 
 
 def language_names(t: Translator) -> dict[str, str]:
@@ -53,84 +91,114 @@ def default_names(t: Translator) -> dict[str, str]:
     }
 
 
-def settings_screen(t: Translator, rules: HouseRules, notice: str | None = None) -> Screen:
-    def menu(
-        name: str, labels: dict[str, str], chosen: Iterable[object], prompt: str = "", several: bool = False
-    ) -> Menu:
-        values = set(map(str, chosen))
-        options = tuple(Option(label, value, chosen=value in values) for value, label in labels.items())
-        return Menu(
-            action("set", name),
-            prompt or t(SETTING_NAMES[name]),
-            options,
-            int(not several),
-            len(options) if several else 1,
-        )
+def settings_screen(
+    t: Translator, rules: HouseRules, notice: str | None = None, page: Page = Page.GENERAL
+) -> Screen:
+    draw = {
+        Page.GENERAL: _general,
+        Page.GAMES: _games,
+        Page.PENALTIES: _penalties,
+        Page.DAILY: _daily,
+        Page.CLUB: _club,
+    }[page]
+    tabs = [
+        Button(t(name), action("settings page", each), Style.MAIN if each is page else Style.PLAIN)
+        for each, name in _PAGE_NAMES.items()
+    ]
+    tabs.append(Button(t("Change log"), action("changes")))
+    return screen(lines(f"### ⚙️ {t('Settings')}", notice), *rows(tabs, 3), Divider(), *draw(t, rules))
 
-    def picker(name: str, prompt: str, source: Source, chosen: Iterable[int | None], most: int = 1) -> Menu:
-        options = tuple(Option("", str(each)) for each in chosen if each)
-        return Menu(action("set", name), prompt, options, 0, most, source, offers_forums=name == "channels")
 
-    def switch(name: str, is_on: bool, label: str) -> Button:
-        state = t("On") if is_on else t("Off")
-        return Button(
-            t("{label}: {value}", label=label, value=state),
-            action("switch", name, int(not is_on)),
-            Style.GO if is_on else Style.PLAIN,
-        )
-
-    defaults = default_names(t)
-    current = (defaults[f"{name}={rules.defaults.get(name, each.usual)}"] for name, each in DEFAULTS.items())
-    return screen(
-        lines(f"### ⚙️ {t('Settings')}", notice),
-        menu(
-            "language",
-            {
-                code: t("{label}: {value}", label=t("Language"), value=name)
-                for code, name in language_names(t).items()
-            },
-            [rules.language or FOLLOW_DISCORD],
-        ),
-        menu(
-            "turn_seconds",
-            {str(s): t("Turn time: {seconds} seconds", seconds=s) for s in TURN_SECONDS},
-            [rules.turn_seconds],
-        ),
-        row(
-            Button(
-                t("{label}: {value}", label=t("Time zone"), value=zone_label(rules)),
-                action("zone"),
-                emoji="🕒",
-            ),
-            switch("penalties", rules.penalties, t("Penalties")),
-            switch("typed_forfeits", rules.typed_forfeits, t("Typed forfeits")),
-        ),
-        menu(
-            "expiry_days",
-            {
-                str(d): t.plural(
-                    "Penalties expire after {count} day", "Penalties expire after {count} days", d
-                )
-                for d in EXPIRY_DAYS
-            },
-            [rules.expiry_days],
-        ),
-        f"**{t('Games switched off')}**",
-        menu(
-            "games_off",
-            {game: game_title(t, game) for game in SWITCHABLE},
-            rules.games_off,
-            t("Every game is on"),
-            several=True,
-        ),
-        f"**{t('Channels for games')}**",
-        picker("channels", t("Any channel"), Source.CHANNELS, rules.channels, 25),
-        lines(f"**{t('Default modes')}**", *map(small, current)),
-        menu("defaults", defaults, (), t("Change a default")),
-        f"**{t('Daily race')}**",
-        row(switch("daily_penalty", rules.daily_penalty, t("Penalty for last place"))),
-        picker("daily_channel", t("Post daily results in…"), Source.CHANNELS, [rules.daily_channel]),
+def _general(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
+    languages = {code: _labelled(t, t("Language"), name) for code, name in language_names(t).items()}
+    turn_times = {str(each): t("Turn time: {seconds} seconds", seconds=each) for each in TURN_SECONDS}
+    return (
+        _menu("language", t("Language"), languages, [rules.language or FOLLOW_DISCORD]),
+        _menu("turn_seconds", t("Turn time"), turn_times, [rules.turn_seconds]),
+        row(Button(_labelled(t, t("Time zone"), zone_label(rules)), action("zone"), emoji="🕒")),
         f"**{t('Manager role')}**",
-        picker("manager_role", t("Also allowed to use /admin"), Source.ROLES, [rules.manager_role]),
-        row(Button(t("Penalty list"), action("list", 0)), Button(t("Change log"), action("changes"))),
+        _picker("manager_role", t("Also allowed to use /admin"), Source.ROLES, [rules.manager_role]),
     )
+
+
+def _games(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
+    games, defaults = {game: game_title(t, game) for game in SWITCHABLE}, default_names(t)
+    current = {f"{name}={rules.defaults.get(name, each.usual)}" for name, each in DEFAULTS.items()}
+    marked = {value: f"✓ {label}" if value in current else label for value, label in defaults.items()}
+    return (
+        f"**{t('Games switched off')}**",
+        _menu("games_off", t("Every game is on"), games, rules.games_off, several=True),
+        f"**{t('Channels for games')}**",
+        _picker("channels", t("Any channel"), Source.CHANNELS, rules.channels, 25),
+        f"**{t('Default modes')}**",
+        _menu("defaults", t("Change a default"), marked, ()),
+        row(_switch(t, "night_threads", rules.night_threads, t("A thread for each night"))),
+    )
+
+
+def _penalties(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
+    expiries = {
+        str(days): t.plural("Penalties expire after {count} day", "Penalties expire after {count} days", days)
+        for days in EXPIRY_DAYS
+    }
+    return (
+        row(
+            _switch(t, "penalties", rules.penalties, t("Penalties")),
+            _switch(t, "typed_forfeits", rules.typed_forfeits, t("Typed forfeits")),
+        ),
+        _menu("expiry_days", t("Days until penalties expire"), expiries, [rules.expiry_days]),
+        row(Button(t("Penalty list"), action("list", 0))),
+    )
+
+
+def _daily(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
+    return (
+        row(_switch(t, "daily_penalty", rules.daily_penalty, t("Penalty for last place"))),
+        f"**{t('Channel for daily results')}**",
+        _picker("daily_channel", t("Post daily results in…"), Source.CHANNELS, [rules.daily_channel]),
+    )
+
+
+def _club(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
+    night = _labelled(t, t("Weekly night"), weekly_time_label(t, rules.weekly_night))
+    crown = (
+        t("Crown role for each season's champion")
+        if rules.monthly_seasons
+        else t("Crown role for each week's champion")
+    )
+    return (
+        row(
+            Button(night, action("weekly night"), Style.GO if rules.weekly_night else Style.PLAIN),
+            _switch(t, "weekly_recap", rules.weekly_recap, t("Weekly recap")),
+            _switch(t, "monthly_seasons", rules.monthly_seasons, t("Monthly seasons")),
+        ),
+        small(t("The recap comes on Mondays at 10:00. After a week with no games, I keep quiet.")),
+        _picker("club_channel", t("Post these in…"), Source.CHANNELS, [rules.club_channel]),
+        f"**{crown}**",
+        _picker("crown_role", t("No crown"), Source.ROLES, [rules.crown_role]),
+    )
+
+
+def _menu(
+    name: str, prompt: str, labels: dict[str, str], chosen: Iterable[object], several: bool = False
+) -> Menu:
+    values = set(map(str, chosen))
+    options = tuple(Option(label, value, chosen=value in values) for value, label in labels.items())
+    return Menu(action("set", name), prompt, options, int(not several), len(options) if several else 1)
+
+
+def _picker(name: str, prompt: str, source: Source, chosen: Iterable[int | None], most: int = 1) -> Menu:
+    options = tuple(Option("", str(each)) for each in chosen if each)
+    return Menu(action("set", name), prompt, options, 0, most, source, offers_forums=name == "channels")
+
+
+def _switch(t: Translator, name: str, is_on: bool, label: str) -> Button:
+    return Button(
+        _labelled(t, label, t("On") if is_on else t("Off")),
+        action("switch", name, int(not is_on)),
+        Style.GO if is_on else Style.PLAIN,
+    )
+
+
+def _labelled(t: Translator, label: str, value: str) -> str:
+    return t("{label}: {value}", label=label, value=value)

@@ -1,6 +1,7 @@
 """Asking for the server's time zone."""
 
 from datetime import UTC, datetime, timedelta, tzinfo
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.base.i18n import Translator
@@ -12,20 +13,29 @@ from bot.ui.parts import Button, Field, Menu, Modal, Option, Screen, TextInput, 
 _LONGEST_TYPED = 60
 
 
+class ZoneControls(NamedTuple):
+    """The ids of the controls, which differ with the screen that the admin goes back to."""
+
+    ask: str
+    submit: str
+    pick_verb: str
+    back: str
+
+
 def zone_label(rules: HouseRules) -> str:
     return rules.typed_offset or zone_name(rules.time_zone)
 
 
-def zone_modal(t: Translator, rules: HouseRules) -> Modal:
+def zone_modal(t: Translator, rules: HouseRules, controls: ZoneControls) -> Modal:
     field = Field(
         t("Time zone"),
         TextInput("zone", zone_label(rules), longest=_LONGEST_TYPED),
         t("A big city, a country or UTC+8"),
     )
-    return Modal(t("Time zone"), action("set", "time_zone"), (field,))
+    return Modal(t("Time zone"), controls.submit, (field,))
 
 
-def zone_choice_screen(t: Translator, typed: str, now: float) -> Screen:
+def zone_choice_screen(t: Translator, typed: str, now: float, controls: ZoneControls) -> Screen:
     """For text that names no single zone: the near matches, and every offset with the time that it is there."""
 
     def time_in(zone: tzinfo, ahead: timedelta = timedelta()) -> str:
@@ -33,7 +43,7 @@ def zone_choice_screen(t: Translator, typed: str, now: float) -> Screen:
 
     def menu(name: str, prompt: str, times: dict[str, str]) -> Menu | None:
         options = tuple(Option(f"{time} · {zone}", zone) for zone, time in times.items())
-        return Menu(action("pick zone", name), prompt, options) if options else None
+        return Menu(action(controls.pick_verb, name), prompt, options) if options else None
 
     near = {zone: time_in(ZoneInfo(zone)) for zone in near_zones(typed, now)}
     offsets = steady_zones(now)
@@ -51,5 +61,5 @@ def zone_choice_screen(t: Translator, typed: str, now: float) -> Screen:
         ),
         menu("west", t("The Americas, and UTC"), west),
         menu("east", t("The rest of the world"), east),
-        row(Button(t("Type again"), action("zone")), Button(t("Back"), action("settings"))),
+        row(Button(t("Type again"), controls.ask), Button(t("Back"), controls.back)),
     )

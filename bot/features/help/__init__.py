@@ -1,1 +1,1 @@
-"""The help pages, and the greeting when the bot joins a server."""
+"""The help pages."""

@@ -1,4 +1,4 @@
-from bot.features.help.commands import controls, greet, help_command
+from bot.features.help.commands import controls, help_command
 from bot.transport.feature import Feature
 
-FEATURE = Feature(commands=(help_command,), controls=controls, on_server_joined=greet)
+FEATURE = Feature(commands=(help_command,), controls=controls)

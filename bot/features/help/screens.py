@@ -3,7 +3,7 @@
 import re
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import lines, small
+from bot.base.markup import small
 from bot.features.games.contests import NIGHT
 from bot.features.games.registry import PRESENTERS
 from bot.features.privacy.removal import KEPT_DAYS
@@ -113,19 +113,11 @@ def _texts(t: Translator) -> dict[str, str]:
         ),
         "admin": t(
             "With Manage Server, or the manager role:\n"
-            "- `/admin settings`: language, time zone, turn time, games, channels and more.\n"
+            "- `/admin setup`: the first choices on one card, and a panel of games to pin.\n"
+            "- `/admin settings`: every setting, with a weekly night, a recap, monthly seasons and a crown role.\n"
             "- `/admin penalty import`: bring in your own penalties from a spreadsheet or a plain list.\n"
             "- `/admin penalty add`, `list`, `pack`: add one, edit them, choose the built-in packs.\n"
             "- `/admin stop` ends a table, and `/admin forgive` wipes someone's penalties.\n"
             "- `/admin season` crowns a champion, and `/admin export` gives the records as files."
         ),
     }
-
-
-def hello_screen(t: Translator) -> Screen:
-    return screen(
-        lines(
-            t("👋 Hello! I deal cards. Try `/highlow` with a friend: whoever loses owes a penalty."),
-            small(t("`/help` has the other games, and `/admin settings` has the settings.")),
-        )
-    )

@@ -31,6 +31,8 @@ def end_season(tx: Transaction) -> EndedSeason:
     season = boards.end_season(tx.connection, tx.guild_id, tx.now)
     champions = Ranking(tx.connection, Board(tx.guild_id, since=season.started_at)).leaders(MOST_CHAMPIONS)
     keep_totals(tx)
+    for handler in tx.handlers.on_season_end:
+        handler(tx, [place.user_id for place in champions])
     return EndedSeason(season, champions)
 
 

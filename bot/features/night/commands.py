@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.base.i18n import N_, Refusal
 from bot.base.markup import Markup, lines, small
+from bot.engine import store as tables
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
 from bot.features.games.registry import TITLES
@@ -13,6 +14,7 @@ from bot.features.night import finale, planning, roster, rounds, store, wording
 from bot.features.night.clicks import act
 from bot.features.night.finale_screen import place_rows
 from bot.features.night.night import MIX, MOST_ROUNDS, Forfeits, Night, Plan, Stage
+from bot.features.night.threads import post_lobby
 from bot.features.tables.screens import link_to
 from bot.transport.options import choices
 from bot.transport.request import Request
@@ -44,11 +46,21 @@ async def night_command(
     forfeits: str = Forfeits.FINAL.value,
 ) -> None:
     def work(tx: Transaction) -> AnyTable:
-        if going_on := store.open_in_channel(tx, request.venue.channel_id):
+        going_on = _night_here(request, tx)
+        # Once a night in a thread has started, the channel is free for the next.
+        if going_on and (going_on.stage is Stage.LOBBY or going_on.opened_from != request.venue.channel_id):
             raise _one_at_a_time(store.table_of(tx, going_on))
         return planning.open_night(tx, Plan(game, rounds, Forfeits(forfeits)), request.person, request.venue)
 
-    await request.table_messages.post(request, await request.write(work))
+    await post_lobby(request, await request.write(work))
+
+
+def _night_here(request: Request, tx: Transaction) -> Night | None:
+    """The channel's own night, or else the latest of those in its threads."""
+    channel_id = request.venue.channel_id
+    return store.open_in_channel(tx, channel_id) or next(
+        reversed(store.open_in_threads(tx, channel_id)), None
+    )
 
 
 def _one_at_a_time(table: AnyTable) -> Refusal:
@@ -73,7 +85,7 @@ async def _open_or_join(request: Request, plan: Plan) -> None:
     """Friends press the same button one after another. The first opens the lobby, and the others join it."""
 
     def work(tx: Transaction) -> tuple[AnyTable, bool]:
-        night = store.open_in_channel(tx, request.venue.channel_id)
+        night = _night_here(request, tx)
         if night is None:
             return planning.open_night(tx, plan, request.person, request.venue), True
         table = store.table_of(tx, night)
@@ -81,12 +93,14 @@ async def _open_or_join(request: Request, plan: Plan) -> None:
         if night.stage is not Stage.LOBBY or stakes_are_unseen:
             raise _one_at_a_time(table)
         roster.join(tx, night, request.person)
-        return store.save(tx, night, table), False
+        store.put_on(tx, night, table)
+        # A lobby with no message yet may be on its way to a thread. Whoever opened it will post it.
+        return tables.save(tx, table, redraw=table.message_id is not None), False
 
     table, is_new = await request.write(work)
     if is_new:
-        await request.table_messages.post(request, table)
-    elif request.is_on_private_message:
+        await post_lobby(request, table)
+    elif request.is_on_private_message or table.channel_id != request.venue.channel_id:
         await request.show(
             screen(request.t("You are in [the night]({link}).", link=link_to(table)), colour=None)
         )

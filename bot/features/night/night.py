@@ -96,6 +96,8 @@ class Night(Struct, kw_only=True, omit_defaults=True):
     """The channel whose packs it draws from: its own, or that of its thread."""
     offer: Offer = Offer()
     opened_at: float
+    opened_from: int | None = None
+    """The channel where it was opened, if the bot then made a thread for it."""
     stage: Stage = Stage.LOBBY
     players: list[Player] = []
     """Once play has begun nobody is taken off this list, so a place in it stands for a player."""

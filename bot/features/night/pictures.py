@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.base.markup import clip
 from bot.features.night.night import Night
 from bot.features.night.standings import Place, course
 from bot.pictures.colours import CREAM, EDGE, GOLD, MIST, PAPER, RED, SKIN
-from bot.pictures.scene import Face, Item, Label, Line, Scene
+from bot.pictures.scene import Face, Item, Label, Line, Scene, drawable
 from bot.pictures.sprites import Size
 
 _WIDTH = 600
@@ -30,7 +29,7 @@ def podium(places: Sequence[Place], names: Sequence[str]) -> Scene:
             Face(card, x - Size.SMALL.width // 2, top + 12),
             Label(_score(place.score), x, top - 22, 30, colour),
         )
-        if name := _drawable(names[place.player], 10):
+        if name := drawable(names[place.player], 10):
             items.append(Label(name, x, top - 60, 30))
     return Scene(_WIDTH, _FLOOR, tuple(items))
 
@@ -58,7 +57,7 @@ def chart(night: Night, places: Sequence[Place], names: Sequence[str]) -> Scene:
     y = -_CHART_TOP
     for place in (place for place in places if place.player in colours):
         y = max(y_of(place.score), y + 28)  # names that would overlap move down
-        name = _drawable(names[place.player], 8) or f"#{place.rank}"
+        name = drawable(names[place.player], 8) or f"#{place.rank}"
         items += (
             Line(((_CHART_RIGHT + 10, y), (_CHART_RIGHT + 20, y)), colours[place.player], 12),
             Label(name, _CHART_RIGHT + 84, y, 24),
@@ -68,8 +67,3 @@ def chart(night: Night, places: Sequence[Place], names: Sequence[str]) -> Scene:
 
 def _score(score: int) -> str:
     return f"{score:+}" if score else "0"
-
-
-def _drawable(name: str, longest: int) -> str:
-    """The picture's font has only ASCII. Any other name is left to the text below the picture."""
-    return clip(name, longest).replace("…", ".") if name.isascii() and name.isprintable() else ""

@@ -32,6 +32,12 @@ def open_in_channel(tx: Transaction, channel_id: int) -> Night | None:
     return decode(found[0].document) if found else None
 
 
+def open_in_threads(tx: Transaction, channel_id: int) -> list[Night]:
+    """The nights that were opened in that channel and moved to threads, oldest first."""
+    found = (decode(stored.document) for stored in nights.find(tx.connection, tx.guild_id, is_open=True))
+    return [night for night in found if night.opened_from == channel_id]
+
+
 def at_table(tx: Transaction, table: AnyTable) -> Night | None:
     """It asks the night's row, because a damaged table, or one saved by version 1.0.0, has lost its series."""
     document = nights.document_at(tx.connection, table.id)

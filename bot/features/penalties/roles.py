@@ -20,14 +20,14 @@ TIMER = "role"
 
 
 def require_assignable(role: discord.Role, admin: discord.Member, manager_role: int | None) -> None:
-    """A penalty must be no way to hand out a role that the admin could not hand out directly."""
+    """The bot must be no way to hand out a role that the admin could not hand out directly."""
     require_harmless(role)
     if role.id == manager_role:
-        raise Refusal("That role carries moderation powers, so it cannot be a penalty.")
+        raise Refusal("That role carries moderation powers, so I will not hand it out.")
     if admin.id != role.guild.owner_id and not (
         admin.guild_permissions.manage_roles and role < admin.top_role
     ):
-        raise Refusal("You need Manage Roles, and a role above that one, to make it a penalty.")
+        raise Refusal("You need Manage Roles, and a role above that one, to have me hand it out.")
 
 
 def review_role(tx: Transaction, debt: Debt) -> None:

@@ -336,7 +336,8 @@ def test_the_settings_with_everything_chosen(t):
         manager_role=ID,
         daily_channel=ID,
     )
-    fits(settings.settings_screen(t, rules, t("✅ Saved.")))
+    for page in settings.Page:
+        fits(settings.settings_screen(t, rules, t("✅ Saved."), page))
 
 
 def test_a_full_change_log(t):
@@ -349,8 +350,9 @@ def test_a_full_change_log(t):
         "packs": " ".join(PACKS),
         "channel packs": " ".join([str(ID), *PACKS]),
         **dict.fromkeys(("barred", "unbarred"), f"<@{ID}>"),
-        **dict.fromkeys(("channels", "daily_channel"), f"{ID} " * 25),
-        "manager_role": str(ID),
+        **dict.fromkeys(("channels", "daily_channel", "club_channel"), f"{ID} " * 25),
+        **dict.fromkeys(("manager_role", "crown_role"), str(ID)),
+        "weekly_night": "2 23 45",
     }
     for action in ACTION_NAMES:
         change = Change(ID, NOW, action, details.get(action, "*" * 500))

@@ -102,12 +102,24 @@ async def test_authority_is_checked_on_every_command_button_and_form(club):
     commands = {
         **{
             name: {}
-            for name in ("settings", "season", "export", "penalty list", "penalty pack", "penalty export")
+            for name in (
+                "settings",
+                "season",
+                "export",
+                "penalty list",
+                "penalty pack",
+                "penalty export",
+                "setup",
+            )
         },
         "penalty add": {"text": "Skip"},
         "penalty import": {"file": file},
     }
     screens = [await club.slash(club.bob, f"admin {name}", **options) for name, options in commands.items()]
+    screens += [
+        await club.press(club.bob, await club.slash(club.bob, "admin settings"), page)
+        for page in ("Games", "Penalties", "Daily race", "Club")
+    ]
     assert not [screen for screen in screens if REFUSED in text(screen)]
     zone_form = await club.press(club.bob, screens[0], "Time zone")
     entry_form = await club.press(club.bob, screens[3], "Add")
@@ -125,7 +137,7 @@ async def test_authority_is_checked_on_every_command_button_and_form(club):
     attempts = [await club.slash(club.bob, f"admin {name}", **options) for name, options in commands.items()]
     for screen in screens:
         for control in [*buttons(screen), *menus(screen)]:
-            if control["custom_id"] != "dismiss":
+            if control["custom_id"] not in ("dismiss", "help|"):
                 values = [control["options"][0]["value"]] if "options" in control else []
                 attempts.append(await club.press_id(club.bob, screen, control["custom_id"], values))
     attempts.append(await club.bob.submit_modal(zone_form, {"zone": "Tokyo"}))

@@ -19,12 +19,11 @@ async def test_a_deleted_channel_leaves_the_settings(club, offline):
 
     await delete(first)
     assert f"played in <#{second.id}>." in text(await club.slash(club.alice, "highlow"))
-    assert "default_values" not in menu(await club.slash(club.admin, "admin settings"), "Post daily")
+    assert "default_values" not in menu(await club.settings_page("Daily race"), "Post daily")
     await delete(second)
     assert "Join" in labels(await club.slash(club.alice, "highlow"))
 
 
 async def test_a_forum_can_be_allowed_for_games_but_cannot_take_the_daily_results(club):
-    panel = await club.slash(club.admin, "admin settings")
-    assert FORUM in menu(panel, "Any channel")["channel_types"]
-    assert FORUM not in menu(panel, "Post daily")["channel_types"]
+    assert FORUM in menu(await club.settings_page("Games"), "Any channel")["channel_types"]
+    assert FORUM not in menu(await club.settings_page("Daily race"), "Post daily")["channel_types"]

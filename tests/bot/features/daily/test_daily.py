@@ -80,7 +80,7 @@ async def test_a_change_of_time_zone_cannot_move_the_deadline_or_repeat_the_day(
 
 
 async def test_last_place_owes_a_penalty_only_if_told_beforehand(club):
-    await club.press(club.admin, await club.slash(club.admin, "admin settings"), "Penalty for last")
+    await club.configure("Penalty for last")
     assert "Last place draws a penalty" in text(await club.slash(club.bob, "daily"))
     await win(club, club.alice, await enter(club, club.alice))
     await enter(club, club.bob)
@@ -96,7 +96,7 @@ async def test_last_place_owes_a_penalty_only_if_told_beforehand(club):
 async def test_switching_the_penalty_on_mid_race_spares_that_race(club):
     await win(club, club.alice, await enter(club, club.alice))
     await give_up(club, club.bob, await enter(club, club.bob))
-    await club.press(club.admin, await club.slash(club.admin, "admin settings"), "Penalty for last")
+    await club.configure("Penalty for last")
     await club.wait(DAY + 1)
     assert club.sql("SELECT * FROM debts") == []
 
@@ -110,7 +110,7 @@ async def test_being_forgotten_gives_no_second_attempt(club):
 
 @pytest.mark.parametrize(("erased", "owing"), [("carol", []), ("alice", ["Carol"])])
 async def test_erasing_a_racer_moves_the_penalty_for_last_place_to_nobody(club, erased, owing):
-    await club.press(club.admin, await club.slash(club.admin, "admin settings"), "Penalty for last")
+    await club.configure("Penalty for last")
     for member, detours in ((club.alice, 0), (club.bob, 1)):
         board = await enter(club, member)
         for label in ("Draw", "Undo") * detours:

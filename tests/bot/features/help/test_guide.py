@@ -55,14 +55,3 @@ async def test_help_leads_to_every_topic_and_says_where_to_report_a_problem(club
     for label in topics:
         assert label in text(await club.press(club.alice, overview, label))
         await club.press(club.alice, overview, "All help")
-
-
-async def test_the_bot_says_hello_once_where_it_may(club):
-    async def join():
-        await club.gateway_event("guild_join", club.bot.get_guild(club.guild.id))
-        return len(club.posts())
-
-    assert await join() == 0
-    club.env.backend.edit_guild(club.guild.id, {"system_channel_id": club.channel.id})
-    assert [await join(), await join()] == [1, 1]
-    assert "/highlow" in text(club.posts()[0])

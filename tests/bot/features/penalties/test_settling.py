@@ -139,7 +139,7 @@ async def test_an_unsettled_penalty_expires_after_seven_days(club):
 
 
 async def test_penalties_need_consent_so_the_lobby_decides(club):
-    settings = await club.slash(club.admin, "admin settings")
+    settings = await club.settings_page("Penalties")
     await club.press(club.admin, settings, "Penalties: On")
     table = await club.lobby("niuniu", club.alice, club.bob)
     assert "Penalties are off" in club.read(table)

@@ -1,0 +1,102 @@
+"""What keeps a server's settings from working, and how an admin mends it."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+import discord
+
+from bot.base.i18n import N_, Translator
+from bot.engine.house_rules import HouseRules
+from bot.transport.permissions import may_open_thread, may_post
+from bot.transport.registration import invite_link
+from bot.transport.roles import can_give
+
+
+class Kind(StrEnum):
+    NO_CHANNEL = "no channel"
+    MAY_NOT_POST = "may not post"
+    MAY_NOT_ATTACH = "may not attach"
+    NO_ROLE = "no role"
+    MAY_NOT_MANAGE_ROLES = "may not manage roles"
+    MAY_NOT_GIVE_ROLE = "may not give role"
+    NO_THREADS = "no threads"
+    NO_THREADS_THERE = "no threads there"
+
+
+class Trouble(NamedTuple):
+    kind: str
+    subject: int = 0
+    """The id of the channel or role, if it is about one."""
+
+
+_ADVICE: dict[str, str] = {
+    Kind.NO_CHANNEL: N_("The club's news has no channel. Choose one in `/admin settings`, under **Club**."),
+    Kind.MAY_NOT_POST: N_(
+        "I may not post the club's news in <#{id}>. Give me View Channel and Send Messages there."
+    ),
+    Kind.MAY_NOT_ATTACH: N_("The weekly recap has no picture. Give me Attach Files in <#{id}>."),
+    Kind.NO_ROLE: N_("The crown role was deleted. Choose another in `/admin settings`, under **Club**."),
+    Kind.MAY_NOT_MANAGE_ROLES: N_("The crown cannot move until I have Manage Roles. [Grant it]({link})."),
+    Kind.MAY_NOT_GIVE_ROLE: N_(
+        "I cannot give the crown, <@&{id}>. In Server Settings › Roles, drag my role above it, "
+        "and leave it no powers of a moderator or manager."
+    ),
+    Kind.NO_THREADS: N_("Nights stay in the channel until I have Create Public Threads. [Grant it]({link})."),
+    Kind.NO_THREADS_THERE: N_(
+        "Nights in <#{id}> get no thread. Give me Create Public Threads and Send Messages in Threads there."
+    ),
+}
+
+
+def find_troubles(guild: discord.Guild, rules: HouseRules, night_channel: int = 0) -> list[Trouble]:
+    """Threads are checked for the whole server, in `night_channel`, and wherever they were reported before."""
+    reported = (subject for kind, subject in rules.troubles_told if kind == Kind.NO_THREADS_THERE)
+    found = (_with_news(guild, rules), _with_crown(guild, rules))
+    with_threads = _with_threads(guild, {night_channel, *reported}) if rules.night_threads else []
+    return [*filter(None, found), *with_threads]
+
+
+def _with_news(guild: discord.Guild, rules: HouseRules) -> Trouble | None:
+    if not rules.has_club_news:
+        return None
+    channel = guild.get_channel(rules.club_channel or 0)
+    if channel is None:
+        return Trouble(Kind.NO_CHANNEL)
+    if not may_post(guild, channel.id):
+        return Trouble(Kind.MAY_NOT_POST, channel.id)
+    if rules.weekly_recap and not channel.permissions_for(guild.me).attach_files:
+        return Trouble(Kind.MAY_NOT_ATTACH, channel.id)
+    return None
+
+
+def _with_crown(guild: discord.Guild, rules: HouseRules) -> Trouble | None:
+    if rules.crown_role is None:
+        return None
+    if guild.get_role(rules.crown_role) is None:
+        return Trouble(Kind.NO_ROLE, rules.crown_role)
+    if not guild.me.guild_permissions.manage_roles:
+        return Trouble(Kind.MAY_NOT_MANAGE_ROLES)
+    if rules.crown_role == rules.manager_role or not can_give(guild, rules.crown_role):
+        return Trouble(Kind.MAY_NOT_GIVE_ROLE, rules.crown_role)
+    return None
+
+
+def _with_threads(guild: discord.Guild, channel_ids: Iterable[int]) -> list[Trouble]:
+    if not guild.me.guild_permissions.create_public_threads:
+        return [Trouble(Kind.NO_THREADS)]
+    channels = filter(None, map(guild.get_channel, sorted(channel_ids)))
+    return [Trouble(Kind.NO_THREADS_THERE, each.id) for each in channels if not may_open_thread(each)]
+
+
+def advice(
+    t: Translator, troubles: Iterable[Trouble], guild: discord.Guild, rules: HouseRules, application_id: int
+) -> list[str]:
+    """The link asks again for what the bot has already, so that following it takes nothing away."""
+    has = guild.me.guild_permissions
+    link = invite_link(
+        application_id,
+        manage_roles=has.manage_roles or rules.crown_role is not None,
+        create_threads=has.create_public_threads or rules.night_threads,
+    )
+    return [f"⚠️ {t(_ADVICE[kind], id=subject, link=link)}" for kind, subject in troubles]

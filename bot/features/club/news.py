@@ -1,0 +1,43 @@
+"""Posting in the channel that the admins chose for the club's news."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+from bot.engine.transactions import Transactions
+from bot.transport.failures import UNDELIVERED
+from bot.transport.feature import TimerHandler
+from bot.transport.guilds import Guilds
+from bot.transport.permissions import may_post
+from bot.ui.parts import Screen
+from db.timers import Timer
+
+log = logging.getLogger(__name__)
+
+
+class NewsChannel:
+    def __init__(self, guilds: Guilds, guild_id: int, channel_id: int | None) -> None:
+        self.is_open = may_post(guilds.get(guild_id), channel_id)
+        self._channel = guilds.channel(guild_id, channel_id or 0)
+        self._link = f"https://discord.com/channels/{guild_id}/{channel_id}"
+
+    async def post(self, shown: Screen) -> str | None:
+        """Returns a link to the message, if it went out. It is not tried again, so that nothing is said twice."""
+        if not self.is_open:
+            return None
+        try:
+            return f"{self._link}/{await self._channel.send(shown)}"
+        except UNDELIVERED as error:
+            log.warning("The club's news did not reach Discord: %s", error)
+            return None
+
+
+def with_news_channel(handler: Callable[[Transactions, NewsChannel, Timer], Awaitable[None]]) -> TimerHandler:
+    """While the server has an outage, the timer is left to fire again."""
+
+    async def fire(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
+        guild = guilds.get(timer.guild_id)
+        if guild is None or not guild.unavailable:
+            channel_id = await transactions.read(timer.guild_id, lambda tx: tx.rules.club_channel)
+            await handler(transactions, NewsChannel(guilds, timer.guild_id, channel_id), timer)
+
+    return fire

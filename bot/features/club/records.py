@@ -1,0 +1,41 @@
+"""Keeping the club's rows in step with its settings, erasing a member from them, and exporting them."""
+
+from bot.base.export_cells import member_cells
+from bot.base.spreadsheets import write_csv
+from bot.engine.transaction import Transaction
+from bot.features.club import crown, routines
+from bot.features.club.routines import SEASONS_END, WEEKLY_NIGHT, WEEKS_END
+from bot.features.club.weekly_night import NOTICE_DELAY, NOTICE_TIMER
+from db import crowns, reminders, servers
+
+
+def follow_setting(tx: Transaction, name: str) -> None:
+    if name == "weekly_night":
+        routines.unplan(tx, WEEKLY_NIGHT)
+        if tx.rules.weekly_night is None:
+            reminders.clear(tx.connection, tx.guild_id)
+    if name in ("weekly_night", "club_channel") and tx.rules.weekly_night:
+        tx.schedule(NOTICE_TIMER, "", tx.now + NOTICE_DELAY)
+    if name == "crown_role":
+        crown.follow_role(tx)
+    for routine in (WEEKLY_NIGHT, WEEKS_END, SEASONS_END):
+        routines.plan(tx, routine)
+
+
+def erase_member(tx: Transaction, user_id: int) -> None:
+    """A crown's row stays until the role has been taken back."""
+    reminders.remove(tx.connection, tx.guild_id, user_id)
+    crown.take_from(tx, user_id)
+
+
+def export_club(tx: Transaction) -> dict[str, bytes]:
+    """A server with no reminder and no crown gets no file."""
+    listed = [
+        *((user_id, "reminder") for user_id in reminders.waiting(tx.connection, tx.guild_id)),
+        *((each.user_id, "crown") for each in crowns.of_server(tx.connection, tx.guild_id)),
+    ]
+    if not listed:
+        return {}
+    names = servers.names(tx.connection, tx.guild_id, (user_id for user_id, _ in listed))
+    rows = ((*member_cells(names, user_id), what) for user_id, what in listed)
+    return {"club.csv": write_csv(("member", "name", "has"), rows)}

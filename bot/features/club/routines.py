@@ -1,0 +1,117 @@
+"""Things that recur by the server's calendar.
+
+Each has one timer, whose subject is the local date of its next occasion. The time is worked out afresh for each date,
+so it follows daylight saving, and a change of time zone cannot make an occasion come twice.
+"""
+
+from collections.abc import Callable
+from datetime import date, datetime, time, timedelta
+from itertools import count
+from math import inf
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from bot.base.clock import DAY, HOUR, local_day
+from bot.engine.house_rules import HouseRules, WeeklyTime
+from bot.engine.transaction import Transaction
+from bot.features.checkup.telling import ask_for_checkup
+from bot.features.games.contests import NIGHT
+from db import timers
+from db.timers import Timer
+
+
+class Recurrence(NamedTuple):
+    falls_on: Callable[[date], bool]
+    at: time
+    zone: str
+
+    def moment_on(self, day: date) -> float:
+        """A time that the clocks skip comes an hour later. One that they repeat comes the first time."""
+        return datetime.combine(day, self.at, ZoneInfo(self.zone)).timestamp()
+
+    def next_day(self, now: float) -> date:
+        days = (local_day(now, self.zone) + timedelta(ahead) for ahead in count(-1))
+        return next(day for day in days if self.falls_on(day) and self.moment_on(day) > now)
+
+    def latest_day(self, now: float) -> date:
+        days = (local_day(now, self.zone) - timedelta(back) for back in count())
+        return next(day for day in days if self.falls_on(day) and self.moment_on(day) <= now)
+
+
+class Routine(NamedTuple):
+    timer: str
+    recurrence: Callable[[HouseRules], Recurrence | None]
+    """None while it is off."""
+    grace: float
+    """An occasion that the bot has missed by more seconds than this is skipped."""
+
+
+def _weekly(when: WeeklyTime, rules: HouseRules) -> Recurrence:
+    return Recurrence(
+        lambda day: day.weekday() == when.weekday, time(when.hour, when.minute), rules.time_zone
+    )
+
+
+def _nights(rules: HouseRules) -> Recurrence | None:
+    is_on = NIGHT not in rules.games_off
+    return _weekly(rules.weekly_night, rules) if rules.weekly_night and is_on else None
+
+
+def _mondays(rules: HouseRules) -> Recurrence | None:
+    is_on = rules.weekly_recap or (rules.crown_role and not rules.monthly_seasons)
+    return _weekly(WeeklyTime(0, 10, 0), rules) if is_on else None
+
+
+def _new_months(rules: HouseRules) -> Recurrence | None:
+    return Recurrence(lambda day: day.day == 1, time(), rules.time_zone) if rules.monthly_seasons else None
+
+
+WEEKLY_NIGHT = Routine("weekly night", _nights, HOUR)
+WEEKS_END = Routine("weekly recap", _mondays, 2 * DAY)
+SEASONS_END = Routine("monthly season", _new_months, inf)
+
+
+def plan(tx: Transaction, routine: Routine) -> None:
+    """Bring the timer in line with the settings. An occasion that is planned already keeps its date."""
+    recurrence, planned = routine.recurrence(tx.rules), _planned_day(tx, routine)
+    if recurrence is None:
+        unplan(tx, routine)
+    else:
+        day = planned or recurrence.next_day(tx.now)
+        tx.schedule(routine.timer, day.isoformat(), recurrence.moment_on(day))
+
+
+def unplan(tx: Transaction, routine: Routine) -> None:
+    if planned := _planned_day(tx, routine):
+        tx.cancel(routine.timer, planned.isoformat())
+
+
+def next_moment(tx: Transaction, routine: Routine) -> float | None:
+    recurrence, planned = routine.recurrence(tx.rules), _planned_day(tx, routine)
+    return recurrence.moment_on(planned) if recurrence and planned else None
+
+
+def occasion(tx: Transaction, routine: Routine, timer: Timer) -> date | None:
+    """The date that a fired timer should act for, if any. After downtime, only the latest occasion counts."""
+    recurrence, planned = routine.recurrence(tx.rules), _planned_day(tx, routine)
+    if recurrence is None or planned != date.fromisoformat(timer.subject):
+        return None
+    day = recurrence.latest_day(tx.now)
+    is_due = day >= date.fromisoformat(timer.subject) and tx.now - recurrence.moment_on(day) <= routine.grace
+    return day if is_due else None
+
+
+def claim(tx: Transaction, routine: Routine, timer: Timer) -> date | None:
+    """`occasion`, which also moves the timer on. So of all who ask, one alone is given the date."""
+    day, moment = occasion(tx, routine, timer), next_moment(tx, routine)
+    if moment is not None and moment <= tx.now:
+        unplan(tx, routine)
+    plan(tx, routine)
+    if day:
+        ask_for_checkup(tx)
+    return day
+
+
+def _planned_day(tx: Transaction, routine: Routine) -> date | None:
+    subjects = timers.subjects(tx.connection, tx.guild_id, routine.timer, prefix="")
+    return date.fromisoformat(subjects[0]) if subjects else None

@@ -1,0 +1,67 @@
+"""Giving a night a thread of its own, where the admins have asked for that.
+
+The night opens in the channel and then moves. So if no thread can be had, it simply stays where it is.
+"""
+
+import logging
+
+import discord
+
+from bot.base.clock import local_day
+from bot.base.i18n import translator
+from bot.base.markup import bold
+from bot.engine.table import AnyTable
+from bot.engine.transaction import Transaction
+from bot.features.checkup.telling import ask_for_checkup
+from bot.features.night import store
+from bot.features.tables.screens import link_to
+from bot.transport.failures import UNDELIVERED
+from bot.transport.permissions import may_open_thread
+from bot.transport.request import Request
+from bot.ui.parts import Link, row, screen
+from db import tables
+
+log = logging.getLogger(__name__)
+
+
+async def post_lobby(request: Request, table: AnyTable) -> None:
+    """Answer with the lobby of a night that has just opened, or with the way to its thread."""
+    t, rules = translator(table.language), await request.read(lambda tx: tx.rules)
+    channel = request.guild and request.guild.get_channel(table.channel_id)
+    if not rules.night_threads or not isinstance(channel, discord.TextChannel) or channel.is_news():
+        await request.table_messages.post(request, table)
+        return
+    name = f"🌙 {t('Game night')} · {local_day(table.opened_at, rules.time_zone)}"
+    thread_id = await _open_thread(request, channel, name)
+
+    def move(tx: Transaction) -> AnyTable:
+        night = store.load(tx, store.shown_on(table).id)
+        latest = store.table_of(tx, night)
+        if thread_id is None:
+            ask_for_checkup(tx, channel.id)
+        else:
+            night.opened_from, latest.channel_id, latest.message_id = channel.id, thread_id, None
+            tables.set_channel(tx.connection, latest.id, thread_id)
+        return store.save(tx, night, latest)
+
+    moved = await request.write(move)
+    if thread_id is None:
+        await request.table_messages.post(request, moved)
+    else:
+        news = t(
+            "🌙 {name} has opened a game night in {thread}.",
+            name=bold(request.person.name),
+            thread=f"<#{thread_id}>",
+        )
+        await request.post(screen(news, row(Link(t("Go to the night"), link_to(moved)))))
+
+
+async def _open_thread(request: Request, channel: discord.TextChannel, name: str) -> int | None:
+    if not may_open_thread(channel):
+        return None
+    await request.guilds.rate_limiter.spend()
+    try:
+        return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
+    except UNDELIVERED as error:
+        log.warning("Could not open a thread, so the night stays in its channel: %s", error)
+        return None
