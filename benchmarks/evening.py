@@ -26,7 +26,7 @@ from bot.base.clock import MINUTE
 from bot.demo import shims
 from bot.engine import store as tables
 from bot.engine.table import AnyTable
-from bot.engine.timing import moves_by_itself
+from bot.engine.timing import deadline, moves_by_itself
 from bot.features.games.registry import PRESENTERS
 from bot.features.night import store
 from bot.features.night.night import Night
@@ -54,7 +54,7 @@ class Evening:
         self.taps: Counter[str] = Counter()
         self.private: dict[str, list[float]] = {name: [] for name in NAMES}
         self.public: set[int] = set()
-        self.seconds_lost = 0
+        self.seconds_lost = 0.0
 
     async def play(self) -> None:
         host, *others = NAMES
@@ -82,9 +82,13 @@ class Evening:
             waited_for = {
                 table.seats[seat].name: seat for seat in table.turns if not moves_by_itself(table, seat)
             }
-            is_held_up = bool(waited_for) and waited_for.keys() <= self._gone
-            await self._env.advance_time(DECISION_SECONDS)
-            self.seconds_lost += DECISION_SECONDS * is_held_up
+            wait: float = DECISION_SECONDS
+            if waited_for and waited_for.keys() <= self._gone:
+                wait = max(
+                    min(deadline(table, seat) for seat in waited_for.values()) - discord_clock.now(), 0
+                )
+                self.seconds_lost += wait
+            await self._env.advance_time(wait + 0.01)
             for name, seat in waited_for.items():
                 if name not in self._gone and self.table.turns.get(seat):
                     await self._move(name, self.table, seat)
@@ -169,7 +173,7 @@ async def measure(seed: int) -> dict[str, object]:
                     _most_within(times, 15 * MINUTE) for times in evening.private.values()
                 ),
                 "penalties": evening.penalties,
-                "clocks_lost_to_the_absent": evening.seconds_lost / evening.night.plan.clock,
+                "clocks_lost_to_the_absent": round(evening.seconds_lost / evening.night.plan.clock, 2),
             }
             await bot.close()
     return figures

@@ -71,24 +71,31 @@ def solitaire(phone, t):
     return photograph(phone, board)
 
 
-def niu_niu(phone, t):
-    table = start(phone, "niuniu", 4)
-    phone.press(phone.buttons("move|", on=table).first)
-    phone.buttons("rematch|", on=table).wait_for()
-    return photograph(phone, table)
-
-
-def answer_to(command):
-    def scene(phone, t):
-        phone.command(t.command(command))
-        return photograph(phone, phone.reply)
-
-    return scene
+def night(phone, t):
+    """Three photographs: the lobby, the score between two rounds, and the finale. Showdowns keep it short."""
+    message = open_from_the_welcome(phone, "night new")
+    expect(message).to_contain_text(t("**Players: {count}**", count=4).strip("*"), timeout=PATIENCE)
+    photographs = [photograph(phone, message)]
+    phone.pick(message.get_by_role("combobox").first, t("Niu-Niu"))
+    phone.press(phone.buttons("night start|", on=message))
+    while not phone.buttons("night again|", on=message).count():
+        onward = phone.buttons("night next|", on=message)
+        if (
+            onward.count()
+            and len(photographs) == 1
+            and t("Round {number} of {rounds}", number=6, rounds=10) in message.inner_text()
+        ):
+            photographs.append(photograph(phone, message))
+        if tap := next((each for each in (onward, phone.buttons("move|", on=message)) if each.count()), None):
+            phone.press(tap.first)
+        phone.page.wait_for_timeout(2500)
+    return [*photographs, photograph(phone, message)]
 
 
 PICTURES = {
     "games.png": ("en", (high_low, dou_dizhu, solitaire)),
-    "results.png": ("en", (niu_niu, answer_to("penalties"), answer_to("leaderboard"))),
+    "night.png": ("en", (night,)),
+    "night-zh.png": ("zh-CN", (night,)),
     "games-zh.png": ("zh-CN", (high_low, dou_dizhu, solitaire)),
 }
 """Each picture's language, and the scenes that it shows side by side."""
@@ -112,7 +119,8 @@ def main(names, folder):
         language, scenes = PICTURES[name]
         with demo_on_a_phone("--language", language, height=TALL_ENOUGH, scale=SCALE) as phone:
             try:
-                photographs = [scene(phone, translator(language)) for scene in scenes]
+                taken = [scene(phone, translator(language)) for scene in scenes]
+                photographs = [each for one in taken for each in (one if isinstance(one, list) else [one])]
             except Exception:
                 phone.page.screenshot(path=Path(gettempdir(), "cardnight-stuck.png"))
                 click.echo(f"The page as it was left is in {gettempdir()}/cardnight-stuck.png", err=True)

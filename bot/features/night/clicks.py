@@ -23,7 +23,7 @@ async def change_night(request: Request, night_id: str, change: Change) -> AnyTa
         night.active_at = tx.now
         if night.number_of(request.person.id) == night.host:
             night.host_seen_at = tx.now
-        planning.note_choices(tx.rules, night)
+        planning.note_offer(tx, night)
         dealt = change(tx, night, table)
         return store.save(tx, night, table) if dealt is None else tables.save(tx, dealt)
 

@@ -9,6 +9,7 @@ from bot.features.games.contests import NIGHT
 from bot.features.leaderboards.records import record_series
 from bot.features.night import forfeits, rounds, store
 from bot.features.night.night import Forfeits, Night, Stage
+from bot.features.night.planning import note_offer
 from bot.features.night.roster import MOST_PLAYING
 from bot.features.night.standings import places, tied_for_last
 from bot.transport.guilds import Guilds
@@ -23,8 +24,7 @@ GRACE_SECONDS = 5 * MINUTE
 
 def needs_tie_break(night: Night) -> bool:
     """A tie for last matters only where the last one owes the forfeit."""
-    has_stakes = night.plan.forfeits is Forfeits.FINAL and night.offer.has_penalties
-    return has_stakes and night.stage is Stage.ROUNDS and len(tied_for_last(night)) > 1
+    return night.forfeits is Forfeits.FINAL and night.stage is Stage.ROUNDS and len(tied_for_last(night)) > 1
 
 
 def wind_up(tx: Transaction, night: Night, table: AnyTable, venue: Venue, salt: int) -> AnyTable | None:
@@ -45,7 +45,7 @@ def finish(tx: Transaction, night: Night) -> None:
         return
     if len(tied) == 1:
         night.last = tied[0]
-    elif forfeits.is_at_stake(tx, night, Forfeits.FINAL):
+    elif night.forfeits is Forfeits.FINAL:
         night.last, night.last_by_lot = Stream(night.next_seed, "night's last place").choice(tied), True
     night.stage = Stage.OVER
     ranked = places(night)
@@ -76,6 +76,7 @@ async def end_if_idle(transactions: Transactions, guilds: Guilds, timer: Timer) 
         elif tx.now > timer.due_at + MINUTE:  # the bot was down, so nobody could have gone on
             night.active_at = max(night.active_at, tx.now + GRACE_SECONDS - store.IDLE_SECONDS)
         elif night.is_open and tx.now >= night.active_at + store.IDLE_SECONDS:
+            note_offer(tx, night)
             finish(tx, night)
         store.save(tx, night, table)
 

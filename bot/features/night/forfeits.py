@@ -24,17 +24,11 @@ TYPED_ENTRY = "typed"
 """The id that a host's own forfeit has in the records."""
 
 
-def is_at_stake(tx: Transaction, night: Night, forfeits: Forfeits) -> bool:
-    return night.plan.forfeits is forfeits and tx.rules.penalties
-
-
 def draw_for_round(tx: Transaction, night: Night, table: AnyTable, outcome: Outcome) -> None:
     """Call it once the round is in the score."""
     for seat, player in enumerate(night.seated):
         is_strike = losses(night, player) % LOSSES_TO_A_STRIKE == 0
-        owes = is_at_stake(tx, night, Forfeits.EACH) or (
-            is_strike and is_at_stake(tx, night, Forfeits.STRIKES)
-        )
+        owes = night.forfeits is Forfeits.EACH or (is_strike and night.forfeits is Forfeits.STRIKES)
         if owes and table.standings[seat].verdict is Verdict.LOSS:
             penalise(tx, table, seat, outcome, _entries(tx, night))
 
@@ -42,7 +36,7 @@ def draw_for_round(tx: Transaction, night: Night, table: AnyTable, outcome: Outc
 def draw_final(tx: Transaction, night: Night) -> None:
     """Call it once the night's results are recorded."""
     user_id = None if night.last is None else night.players[night.last].user_id
-    if night.last is None or user_id is None or not is_at_stake(tx, night, Forfeits.FINAL):
+    if night.last is None or user_id is None or night.forfeits is not Forfeits.FINAL:
         return
     winner = places(night)[0].player
     loss = Loss(
@@ -80,8 +74,8 @@ def show_changes(tx: Transaction, contest: str) -> None:
 
 def _entries(tx: Transaction, night: Night) -> list[Entry] | None:
     """None is the server's whole list. It stands in for a choice that the admins have since forbidden."""
-    if night.plan.typed_forfeit is not None and tx.rules.typed_forfeits:
-        return [Entry(night.plan.typed_forfeit, id=TYPED_ENTRY)]
-    if night.plan.pack is not None and night.plan.pack in tx.rules.in_channel(night.home_id).packs:
-        return pack_entries(replace(tx.rules, language=night.language), night.plan.pack)
+    if night.typed_forfeit is not None:
+        return [Entry(night.typed_forfeit, id=TYPED_ENTRY)]
+    if night.pack is not None:
+        return pack_entries(replace(tx.rules, language=night.language), night.pack)
     return None

@@ -32,7 +32,7 @@ def lobby_screen(t: Translator, night: Night, anonymous: bool) -> Screen:
                 "One score for the whole evening: **+1** for a win, **−1** for a loss. Come and go as you like."
             ),
             wording.stakes(t, night, anonymous=anonymous),
-            exemptions(t, exempt) if plan.forfeits is not Forfeits.NONE else "",
+            exemptions(t, exempt) if night.forfeits is not Forfeits.NONE else "",
             t("⚠️ The stakes have changed. Press **Join** again if you agree.")
             if night.stakes_changed
             else "",

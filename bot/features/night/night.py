@@ -56,6 +56,8 @@ class Offer(Struct, frozen=True):
     packs: list[str] = []
     has_penalties: bool = True
     allows_typing: bool = True
+    has_entries: bool = True
+    """The server's list has something to draw."""
 
 
 class BoldCall(Struct, frozen=True):
@@ -134,6 +136,22 @@ class Night(Struct, kw_only=True, omit_defaults=True):
         """No more rounds are to be played."""
         is_long_enough = self.plan.rounds is not None and len(self.rounds) >= self.plan.rounds
         return is_long_enough or self.stage is Stage.TIE_BREAK
+
+    @property
+    def typed_forfeit(self) -> str | None:
+        """The host's own, while the admins allow it."""
+        return self.plan.typed_forfeit if self.offer.allows_typing else None
+
+    @property
+    def pack(self) -> str | None:
+        """The host's choice of pack, while the admins allow it."""
+        return self.plan.pack if self.plan.pack in self.offer.packs else None
+
+    @property
+    def forfeits(self) -> Forfeits:
+        """Who really owes one. Nobody does if penalties are off, or if there is nothing to draw."""
+        can_draw = self.typed_forfeit is not None or self.offer.has_entries
+        return self.plan.forfeits if self.offer.has_penalties and can_draw else Forfeits.NONE
 
     @property
     def ready(self) -> list[int]:

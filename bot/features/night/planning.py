@@ -12,6 +12,7 @@ from bot.features.games.contests import NIGHT
 from bot.features.night import roster, store
 from bot.features.night.night import CLOCKS, MIX, MOST_ROUNDS, Forfeits, Night, Offer, Plan, Stage
 from bot.features.penalties.entries import Entry, checked
+from bot.features.penalties.listing import has_entry_for
 from games.registry import GAMES
 
 UNTIL_ENDED = "open"
@@ -44,14 +45,16 @@ def open_night(tx: Transaction, plan: Plan, host: Person, venue: Venue) -> AnyTa
         next_seed=new_seed(),
     )
     roster.join(tx, night, host)
-    note_choices(rules, night)
+    note_offer(tx, night)
     return store.save(tx, night, store.empty_table(tx, venue.channel_id, rules.spoken))
 
 
-def note_choices(rules: HouseRules, night: Night) -> None:
-    """Keep what the lobby's menus offer in step with what the admins allow."""
+def note_offer(tx: Transaction, night: Night) -> None:
+    """Bring the night up to date with what the admins allow. Call it before acting on the night."""
+    rules = tx.rules.in_channel(night.home_id)
+    has_entries = has_entry_for(tx, NIGHT, night.home_id)
     night.offer = Offer(
-        games_on(rules), list(rules.in_channel(night.home_id).packs), rules.penalties, rules.typed_forfeits
+        games_on(rules), list(rules.packs), rules.penalties, rules.typed_forfeits, has_entries
     )
 
 

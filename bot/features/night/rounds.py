@@ -13,7 +13,7 @@ from bot.features.games.opening import chosen_options
 from bot.features.games.registry import PRESENTERS
 from bot.features.night import forfeits, roster, store
 from bot.features.night.night import MIX, BoldCall, Night, Round, Stage
-from bot.features.night.planning import games_on, note_choices
+from bot.features.night.planning import games_on, note_offer
 from db import tables
 from games import highlow
 from games.game import Level, Outcome, Verdict
@@ -119,7 +119,7 @@ def score_table(tx: Transaction, end: TableEnd) -> None:
     if night is None or not night.is_open:
         return
     night.active_at = tx.now
-    note_choices(tx.rules, night)
+    note_offer(tx, night)
     if table.closing is Closing.DAMAGED:
         replacement = store.table_of(tx, night)
         night.tables_opened = replacement.round = night.tables_opened + 1

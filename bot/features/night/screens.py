@@ -52,9 +52,10 @@ def public_screen(table: AnyTable, anonymous: bool = False) -> Screen:
     return screen(
         heading,
         *picture,
+        *frame.ending[:1],
         row(_onward(t, night, table)),
         *(details if _height(details) <= _MOST_DETAIL_LINES else ()),
-        *frame.ending,
+        *frame.ending[1:],
         notes,
         row(*roster),
         *rows([*_host_buttons(t, night), *frame.footer[:1]]),

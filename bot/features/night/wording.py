@@ -48,17 +48,15 @@ def progress(t: Translator, night: Night, number: int) -> str:
 
 def stakes(t: Translator, night: Night, *, anonymous: bool = False) -> str:
     """What a player agrees to by joining."""
-    plan, offer = night.plan, night.offer
-    is_typed = plan.typed_forfeit is not None and offer.allows_typing
-    if plan.forfeits is Forfeits.NONE or not offer.has_penalties:
+    if night.forfeits is Forfeits.NONE:
         return t("😇 No forfeits tonight.")
-    if is_typed:
-        forfeit = t("the host's own") if anonymous else bold(plan.typed_forfeit or "")
-    elif plan.pack is not None and plan.pack in offer.packs:
-        forfeit = t("drawn from {pack}", pack=t(PACKS[plan.pack].name))
+    if night.typed_forfeit is not None:
+        forfeit = t("the host's own") if anonymous else bold(night.typed_forfeit)
+    elif night.pack is not None:
+        forfeit = t("drawn from {pack}", pack=t(PACKS[night.pack].name))
     else:
         forfeit = t("drawn from this server's list")
-    return t("😈 Forfeit for {who}: {forfeit}", who=t(FORFEIT_NAMES[plan.forfeits]), forfeit=forfeit)
+    return t("😈 Forfeit for {who}: {forfeit}", who=t(FORFEIT_NAMES[night.forfeits]), forfeit=forfeit)
 
 
 def game_menu(t: Translator, night: Night) -> Menu:

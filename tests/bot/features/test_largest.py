@@ -321,7 +321,7 @@ def test_the_judges_report_on_ten_winners_and_many_faults(t):
     hands = [" ".join(cards) for cards in zip(*[iter(list(Card)[:50])] * 5, strict=True)]
     games = [";".join(hands[turn:] + hands[:turn]) for turn in range(10)]
     record = "\n".join([*games, *[f"{'*' * 60};{EXAMPLE}"] * 100])
-    report = fits(judge_report(record.encode(), niuniu.Rules.SPECIAL, [NAME] * 10, t.language))
+    report = fits(judge_report(record.encode(), niuniu.Rules.SPECIAL, [NAME] * 10, t.language).screen)
     assert text(report).count("🏆") == 10
 
 

@@ -296,3 +296,11 @@ async def test_a_finished_table_becomes_a_night_that_the_others_join_with_the_sa
     assert "Bob (host) and Alice" in club.read(lobby)
     assert private_messages(club) == []
     assert "going on" in text(await club.slash(club.carol, "night"))
+
+
+async def test_a_lobby_promises_no_forfeit_when_the_server_has_none_to_draw(club):
+    await club.pick(club.admin, await club.slash(club.admin, "admin penalty pack"), "No pack")
+    message = await club.lobby("night", club.alice)
+    assert "No forfeits tonight" in club.read(message)
+    await type_forfeit(club, message, "Bow")
+    assert "Forfeit for last place: **Bow**" in club.read(message)
