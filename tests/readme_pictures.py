@@ -78,13 +78,10 @@ def night(phone, t):
     photographs = [photograph(phone, message)]
     phone.pick(message.get_by_role("combobox").first, t("Niu-Niu"))
     phone.press(phone.buttons("night start|", on=message))
+    halfway = t("Round {number} of {rounds}", number=6, rounds=10)
     while not phone.buttons("night again|", on=message).count():
         onward = phone.buttons("night next|", on=message)
-        if (
-            onward.count()
-            and len(photographs) == 1
-            and t("Round {number} of {rounds}", number=6, rounds=10) in message.inner_text()
-        ):
+        if onward.count() and len(photographs) == 1 and halfway in message.inner_text():
             photographs.append(photograph(phone, message))
         if tap := next((each for each in (onward, phone.buttons("move|", on=message)) if each.count()), None):
             phone.press(tap.first)
