@@ -4,9 +4,10 @@ Times are the process's CPU time, and ± is a 95% interval.
 """
 
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence, Sized
 from math import sqrt
+from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
@@ -16,11 +17,13 @@ from games.doudizhu import legal_plays
 from games.doudizhu.ranks import spell
 from games.game import Level
 
+from .earlier import earlier_computer
 from .matches import Timed, computer, match, random_deal
 from .referee import rlcard_leads, rule_agent
-from .tables import computer_seat, fixed_bidder, forecasts, points_against
+from .tables import computer_seat, fixed_bidder, forecasts, points_against, winning_bid
 
 Z = 1.96
+_MATCH_COLUMNS = ("Level", "Against", "Decks", "Games won", "Mean ms", "Opponent's mean ms", "Longest ms")
 
 
 def interval(samples: Sequence[float], digits: int = 3) -> str:
@@ -59,21 +62,38 @@ def moves(scale: float, seed: str) -> None:
 
 
 def strength(scale: float, seed: str) -> None:
-    heading("Level", "Against", "Decks", "Games won", "Target", "Mean ms a decision", "Longest ms")
-    for level, rival, decks, target in (
-        (Level.EASY, None, 2000, ""),
-        (Level.NORMAL, None, 2000, "0.84"),
-        (Level.NORMAL, Level.EASY, 1000, ""),
-        (Level.HARD, None, 500, "0.89"),
-        (Level.HARD, Level.NORMAL, 400, "0.60"),
+    heading(*_MATCH_COLUMNS)
+    for level, rival, decks in (
+        (Level.EASY, None, 1000),
+        (Level.NORMAL, None, 1000),
+        (Level.NORMAL, Level.EASY, 500),
+        (Level.HARD, None, 300),
+        (Level.HARD, Level.NORMAL, 150),
     ):
-        player = Timed(computer(level))
-        shares = match(player, computer(rival) if rival else rule_agent, scaled(decks, scale), seed)
-        mean, longest = f"{fmean(player.seconds) * 1e3:.2f}", f"{max(player.seconds) * 1e3:.0f}"
-        row(level, rival or "rule agent", len(shares), interval(shares), target, mean, longest)
+        opponent = Timed(computer(rival) if rival else rule_agent)
+        play_match(level, opponent, rival or "rule agent", scaled(decks, scale), seed)
+
+
+def progress(scale: float, seed: str, checkout: Path) -> None:
+    heading(*_MATCH_COLUMNS)
+    for level, decks in ((Level.NORMAL, 1000), (Level.HARD, 300)):
+        play_match(level, earlier_computer(checkout, level), f"earlier {level}", scaled(decks, scale), seed)
+
+
+def play_match(level: Level, opponent: Timed, name: str, decks: int, seed: str) -> None:
+    player = Timed(computer(level))
+    shares = match(player, opponent, decks, seed)
+    ours, theirs = (f"{fmean(side.seconds) * 1e3:.2f}" for side in (player, opponent))
+    row(level, name, decks, interval(shares), ours, theirs, f"{max(player.seconds) * 1e3:.0f}")
 
 
 def bidding(scale: float, seed: str) -> None:
+    heading("Three bidders at", "Games", "Won by a bid of 1", "2", "3", "Dealt more than once")
+    for level, games in ((Level.NORMAL, 400), (Level.HARD, 100)):
+        auctions = [winning_bid(f"{seed}:{game}", level) for game in range(scaled(games, scale))]
+        bids = Counter(bid for bid, _ in auctions)
+        shares = (f"{bids[bid] / len(auctions):.0%}" for bid in (1, 2, 3))
+        row(level, len(auctions), *shares, f"{fmean(deals > 1 for _, deals in auctions):.0%}")
     heading("Both others always", "Deals", "Points a game for `normal` bidding")
     for bid in range(4):
         points = points_against(computer_seat(Level.NORMAL), fixed_bidder(bid), scaled(150, scale), seed)
@@ -103,8 +123,17 @@ PARTS = {part.__name__: part for part in (moves, bidding, calibration, strength)
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--scale", default=1.0, show_default=True, help="Multiplies the number of decks and hands.")
 @click.option("--seed", default="published", show_default=True, help="Any other text gives other decks.")
-def main(parts: tuple[str, ...], scale: float, seed: str) -> None:
-    for name in parts or PARTS:
+@click.option(
+    "--against",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A checkout of an earlier release. Play against its computers, and measure only the parts named.",
+)
+def main(parts: tuple[str, ...], scale: float, seed: str, against: Path | None) -> None:
+    if against:
+        if not (against / "games" / "doudizhu").is_dir():
+            raise click.BadParameter(f"{against} has no games/doudizhu.", param_hint="--against")
+        progress(scale, seed, against)
+    for name in parts if parts or against else PARTS:
         PARTS[name](scale, seed)
 
 

@@ -23,9 +23,12 @@ class Timed:
     """A player whose every decision is timed, forced passes too."""
 
     player: Player
+    prepare: Callable[[Position], Position] = lambda position: position
+    """Puts the position as the player needs it, before the clock starts."""
     seconds: list[float] = field(default_factory=list)
 
     def __call__(self, position: Position, random: Random) -> Packed:
+        position = self.prepare(position)
         started = time.process_time()
         move = self.player(position, random)
         self.seconds.append(time.process_time() - started)

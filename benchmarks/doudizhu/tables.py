@@ -41,6 +41,12 @@ def states(key: str, seats: Sequence[Seat]) -> Iterator[State]:
         yield state
 
 
+def winning_bid(key: str, level: Level) -> tuple[int, int]:
+    """Between three computers, the landlord's bid and the number of deals that it took."""
+    state = next(state for state in states(key, [computer_seat(level)] * SEATS) if state.landlord is not None)
+    return state.highest_bid, state.deal
+
+
 def points_against(bidder: Seat, others: Seat, deals: int, seed: str) -> list[float]:
     """For each deal, the bidder's mean points over three games, one from each seat."""
     means = []

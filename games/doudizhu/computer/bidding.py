@@ -10,15 +10,20 @@ from games.doudizhu.ranks import DECK, Packed, singles
 from games.doudizhu.state import KITTY_SIZE
 from games.game import Level
 
-_KITTIES_TRIED = {Level.EASY: 2, Level.NORMAL: 6, Level.HARD: 60}
-_CHANCE_TO_BID = (0.5, 0.58, 0.66)
-"""The least, in the network's hopeful opinion, for a bid of 1, 2 and 3."""
+KITTIES_TRIED = {Level.EASY: 2, Level.NORMAL: 6, Level.HARD: 60}
+
+# The least chance, in the network's hopeful opinion, for a bid of 1, 2 and 3.
+# `python -m benchmarks.doudizhu.training.tuning` fits these.
+KEEN = (0.4, 0.46, 0.54)
+"""What wins the most points against good bidders. Nearly every auction then ends with a 3."""
+RESERVED = (0.4, 0.46, 0.74)
+"""Gives up a few points, so that the people at the table more often get their turn to bid."""
 
 
 def choose_bid(hand: Packed, legal_bids: Sequence[int], level: Level, random: Random) -> int:
     """What the hand is worth, if that may still be bid; otherwise a pass, or the least that is allowed."""
-    strength = landlords_chance(hand, _KITTIES_TRIED[level], random)
-    worth = sum(strength >= least for least in _CHANCE_TO_BID)
+    strength = landlords_chance(hand, KITTIES_TRIED[level], random)
+    worth = sum(strength >= least for least in (KEEN if level is Level.HARD else RESERVED))
     return worth if worth in legal_bids else min(legal_bids)
 
 

@@ -14,12 +14,12 @@ _MOST_WORK = 70
 _MOST_GUESSES = 24
 _NEVER_SURER_THAN = 0.999
 
-# The network learnt on deals without bidding, some of them against a beginner, so it is too hopeful; most
-# of all as a peasant facing a high bid. These are a logistic regression on games between computers.
-_SLOPE = 1.1
-_LANDLORDS_SHIFT = (-0.6, 0.0, -0.3, -0.45)
-"""Added to the log-odds, by the bid."""
-_PEASANTS_SHIFT = (-0.35, -0.9, -0.9, -1.25)
+# The network learnt on deals without bidding, some of them against weak players, so it is too hopeful;
+# most of all as a peasant facing a high bid. `python -m benchmarks.doudizhu.training.tuning` fits these.
+_SLOPE = 1.13
+_LANDLORDS_SHIFTS = -0.09, (-0.32, 0.09, 0.09, -0.14)
+"""Added to the log-odds: the first always, and one by the bid that fades as the landlord plays their cards."""
+_PEASANTS_SHIFTS = -0.38, (0.22, -0.43, -0.43, -1.44)
 
 
 def win_chance(position: Position, bid: int = 0) -> float:
@@ -27,8 +27,9 @@ def win_chance(position: Position, bid: int = 0) -> float:
     if position.scene.turn == position.role and sure_way_out(position):
         return _NEVER_SURER_THAN
     opinion = min(max(_opinion(position), 1 - _NEVER_SURER_THAN), _NEVER_SURER_THAN)
-    shifts = _LANDLORDS_SHIFT if position.role == LANDLORD else _PEASANTS_SHIFT
-    return chance(_SLOPE * log(opinion / (1 - opinion)) + shifts[bid])
+    always, by_bid = _LANDLORDS_SHIFTS if position.role == LANDLORD else _PEASANTS_SHIFTS
+    unplayed = position.scene.left[LANDLORD] / DEALT[LANDLORD]
+    return chance(_SLOPE * log(opinion / (1 - opinion)) + always + by_bid[bid] * unplayed)
 
 
 def _opinion(position: Position) -> float:

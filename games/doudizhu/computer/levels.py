@@ -5,7 +5,7 @@ from random import Random
 from games.doudizhu.choices import choices
 from games.doudizhu.computer.beginner import beginners_move
 from games.doudizhu.computer.endgame import sure_way_out
-from games.doudizhu.computer.network import Network, casual, expert
+from games.doudizhu.computer.network import expert
 from games.doudizhu.computer.position import LANDLORD, Position, Scene, allied
 from games.doudizhu.computer.search import search
 from games.doudizhu.plays import play_of
@@ -22,14 +22,16 @@ def decide(position: Position, level: Level, random: Random) -> Packed:
         return beginners_move(position.scene, position.hand)
     if way_out := sure_way_out(position):
         return way_out
-    if level is Level.NORMAL:
-        return _ranked_moves(position, casual())[0][1]
-    return search(position, _ranked_moves(position, expert()), random)
+    moves = choices(position.hand, position.scene.to_beat)
+    if len(moves) == 1:
+        return moves[0]
+    ranked = _ranked_moves(position, moves)
+    return ranked[0][1] if level is Level.NORMAL else search(position, ranked, random)
 
 
-def _ranked_moves(position: Position, network: Network) -> list[tuple[float, Packed]]:
+def _ranked_moves(position: Position, moves: list[Packed]) -> list[tuple[float, Packed]]:
     scene, hand = position.scene, position.hand
-    ranked = network.ranked(scene, hand, choices(hand, scene.to_beat))
+    ranked = expert().ranked(scene, hand, moves)
     return [(score, move) for score, move in ranked if move == hand or not _wastes_a_bomb(scene, move, score)]
 
 

@@ -6,7 +6,7 @@ from games.doudizhu.computer.position import Scene, allied
 from games.doudizhu.computer.splitting import natural_leads
 from games.doudizhu.ranks import Packed
 
-_FEW_CARDS = 5
+FEW_CARDS = 5
 _SETTLED = 3.0
 """A score beyond which playing on would tell little."""
 _CARRY_ON = 0.8
@@ -15,7 +15,7 @@ _CARRY_ON = 0.8
 
 def plausible_moves(scene: Scene, hand: Packed) -> list[Packed]:
     """Every move, except that a large hand leads only what breaks nothing."""
-    if scene.to_beat or scene.left[scene.turn] <= _FEW_CARDS:
+    if scene.to_beat or scene.left[scene.turn] <= FEW_CARDS:
         return choices(hand, scene.to_beat)
     return natural_leads(hand)
 

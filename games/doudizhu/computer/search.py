@@ -12,7 +12,7 @@ from games.doudizhu.ranks import Packed
 _CANDIDATES = 4
 _WITHIN = 1.2
 """How far below the best a candidate may score."""
-_DECIDED = 6.0
+_DECIDED = 4.5
 """A score beyond which the game is as good as over."""
 
 _MOST_WORK = 5_000
@@ -35,12 +35,16 @@ def search(position: Position, ranked: list[tuple[float, Packed]], random: Rando
     }
     playouts = Playouts(expert())
     guesses = likely_hands(position, playouts, random)
+    results: dict[tuple[Packed, ...], float] = {}  # Late in a game, the same deals come up again and again.
     deals = 0
     while len(wins) > 1 and deals < _MOST_DEALS and playouts.work < _MOST_WORK:
         hands = next(guesses)
         deals += 1
         for move in wins:
-            wins[move] += playouts.result(position.scene, hands, move)
+            trial = (move, *hands)
+            if trial not in results:
+                results[trial] = playouts.result(position.scene, hands, move)
+            wins[move] += results[trial]
         needed = max(wins.values()) - _DROP_BEHIND * sqrt(deals + _PRIOR_DEALS)
         wins = {move: won for move, won in wins.items() if won >= needed}
     return max(wins, key=wins.__getitem__)

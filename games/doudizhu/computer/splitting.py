@@ -22,7 +22,7 @@ from games.doudizhu.ranks import (
 # What it costs to be left with one to four cards of a rank. A low solo needs a lead to be got rid of,
 # and a high card wins a lead back.
 # fmt: off
-_COSTS = (
+COSTS = (
     #  3    4    5    6    7    8    9    T    J    Q    K    A    2    B    R
     ( 20,  20,  19,  19,  18,  17,  16,  15,  13,  11,   8,   4,  -3,  -7, -12),
     ( 20,  19,  18,  17,  16,  15,  13,  11,   9,   6,   3,  -2, -10),
@@ -31,12 +31,12 @@ _COSTS = (
 )
 # fmt: on
 _COST = {
-    copies * ONE[rank]: cost for copies, row in enumerate(_COSTS, start=1) for rank, cost in enumerate(row)
+    copies * ONE[rank]: cost for copies, row in enumerate(COSTS, start=1) for rank, cost in enumerate(row)
 }
-_CHAINS = {1: (SHAPES[Kind.STRAIGHT], 17), 2: (SHAPES[Kind.PAIR_CHAIN], 13)}
+CHAINS = {1: (SHAPES[Kind.STRAIGHT], 17), 2: (SHAPES[Kind.PAIR_CHAIN], 13)}
 """By cards of each rank, the form and a cost from which the number of its highest rank is taken."""
-_PLANE_SAVING = 12
-_BELOW_ACE = RUN[ACE]
+PLANE_SAVING = 12
+BELOW_ACE = RUN[ACE]
 
 
 class Split(NamedTuple):
@@ -65,7 +65,7 @@ def _cheapest(hand: Packed) -> tuple[int, tuple[Packed, ...]]:
     least = sum(map(_COST.__getitem__, each(hand)))
     if at_least(hand, 3):
         joined, kickers = _trio_savings(hand)
-        least -= _PLANE_SAVING * joined
+        least -= PLANE_SAVING * joined
         for one in kickers:
             least -= _COST[hand & 15 * one]
     best: tuple[Packed, ...] = ()
@@ -80,7 +80,7 @@ def _cheapest(hand: Packed) -> tuple[int, tuple[Packed, ...]]:
 @lru_cache(maxsize=4096)
 def _chains(ranks: Packed, copies: int) -> tuple[tuple[Packed, int], ...]:
     """Each with its cost."""
-    form, cost = _CHAINS[copies]
+    form, cost = CHAINS[copies]
     return tuple((chain, cost - highest(chain)) for chain in chains_of(ranks, form))
 
 
@@ -90,7 +90,7 @@ def _trio_savings(loose: Packed) -> tuple[int, tuple[Packed, ...]]:
     trios = many - at_least(loose, 4)
     if not trios:
         return 0, ()
-    small = (at_least(loose, 1) - many) & _BELOW_ACE
+    small = (at_least(loose, 1) - many) & BELOW_ACE
     return run_starts(trios, 2).bit_count(), each(small)[: trios.bit_count()]
 
 

@@ -5,6 +5,8 @@ from random import Random
 
 from games.cards import FULL_DECK
 from games.doudizhu import GAME, Options, Phase
+from games.doudizhu.computer import features
+from games.doudizhu.computer.splitting import split
 from games.doudizhu.ranks import in_order
 
 ALICE, BOB, CAROL = range(3)
@@ -38,6 +40,17 @@ def random_game(key):
     while (state := states[-1]).phase is not Phase.OVER:
         states.append(after(state, random.choice(GAME.legal_moves(state, state.turn))))
     return states
+
+
+def every_row(scene, hand, move):
+    """All the facts that the network judges a move by."""
+    unseen, kept = scene.held - hand, features.layout_of(hand - move, split(hand - move))
+    return [
+        *features.table_rows(scene, unseen),
+        *features.unseen_rows(scene, unseen),
+        *features.hand_rows(kept),
+        *features.move_rows(features.outlook_of(scene, hand), move, kept),
+    ]
 
 
 def with_hidden_cards_shuffled(state, seat, random):

@@ -1,0 +1,1 @@
+"""Training the computer players: run `python -m benchmarks.doudizhu.training --help`."""

@@ -1,0 +1,133 @@
+"""Fit the bidding thresholds and the corrections to the estimate, for the network that the players have.
+
+The keen thresholds move to the best answer to themselves, until no answer wins more points than chance
+would explain. The reserved ones are the best answer to those that seldom ends the bidding with a 3.
+Copy the results into `bidding.py` and `chances.py`.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+from math import sqrt
+from typing import TypeAlias
+
+import click
+import numpy as np
+from numpy.typing import NDArray
+
+from games.doudizhu.computer.bidding import KEEN
+from games.doudizhu.computer.position import DEALT, LANDLORD
+from games.doudizhu.rules import TOP_BID
+from games.doudizhu.state import SEATS
+
+from .trials import BySeat, Trials, play_trials
+
+Thresholds: TypeAlias = tuple[float, ...]
+
+_BIDS = TOP_BID + 1
+_CANDIDATES = [
+    (one / 100, two / 100, three / 100)
+    for one, two, three in combinations(range(40, 82, 2), TOP_BID)
+    if two - one >= 6 and three - two >= 6
+]
+"""They lie apart, so that every bid says something about the hand."""
+_MOST_THREES = 0.6
+"""The share of auctions between reserved bidders that a bid of 3 may win."""
+_WINNING_BIDS = ((0, 1, 2, 3), (1, 2), (1, 2), (3,))
+"""For each bid, the games that its correction is fitted on. Too few auctions are won by 1 to fit it alone."""
+_MOST_ANSWERS = 6
+_Z = 1.96
+_SUREST_SCORE = 7
+_NEWTON_STEPS = 8
+
+
+def worth(chances: BySeat, thresholds: Thresholds) -> NDArray[np.intp]:
+    return np.searchsorted(thresholds, chances, side="right")
+
+
+def points(trials: Trials, others: Thresholds) -> Iterator[NDArray[np.float64]]:
+    """For each candidate, one bidder's points on each deal, as a mean over the seats. A redeal scores 0."""
+    chances, winnings = trials.chances, trials.winnings
+    theirs, deals = worth(chances, others), np.arange(chances.shape[1])
+    by_own_bid = np.zeros((SEATS, _BIDS, len(deals)))
+    for seat in range(SEATS):
+        for bid in range(_BIDS):
+            bids = theirs.copy()
+            bids[seat] = bid
+            landlord = bids.argmax(axis=0)
+            paid = bids.max(axis=0) * winnings[landlord, deals]
+            by_own_bid[seat, bid] = np.where(landlord == seat, 2 * paid, -paid)
+    for candidate in _CANDIDATES:
+        yield np.take_along_axis(by_own_bid, worth(chances, candidate)[:, None], axis=1).mean(axis=(0, 1))
+
+
+def spread(trials: Trials, thresholds: Thresholds) -> NDArray[np.float64]:
+    """The shares of auctions between three such bidders that are won by 1, 2 and 3."""
+    won_by = np.bincount(worth(trials.chances, thresholds).max(axis=0), minlength=_BIDS)[1:]
+    return won_by / float(won_by.sum())
+
+
+def best_answer(trials: Trials, others: Thresholds, most_threes: float = 1) -> tuple[Thresholds, bool]:
+    """Print it as a row, and return it with whether it clearly wins points."""
+    answers = zip(points(trials, others), _CANDIDATES, strict=True)
+    allowed = ((won, answer) for won, answer in answers if spread(trials, answer)[-1] <= most_threes)
+    won, answer = max(allowed, key=lambda pair: pair[0].mean())
+    margin = _Z * won.std() / sqrt(len(won))
+    shares = ", ".join(f"{share:.0%}" for share in spread(trials, answer))
+    print(f"| {others} | {most_threes:.0%} | {answer} | {won.mean():.3f} ± {margin:.3f} | {shares} |")
+    return answer, won.mean() > margin
+
+
+def fit_thresholds(trials: Trials) -> tuple[Thresholds, Thresholds]:
+    """The keen ones and the reserved ones."""
+    print("| Against | Most 3s | Best answer | Its points a deal | Its auctions won by 1, 2, 3 |")
+    print("| --- | --- | --- | --- | --- |")
+    keen: Thresholds = KEEN
+    for _ in range(_MOST_ANSWERS):
+        answer, is_better = best_answer(trials, keen)
+        if not is_better:
+            break
+        keen = answer
+    return keen, best_answer(trials, keen, _MOST_THREES)[0]
+
+
+def fit_corrections(trials: Trials, thresholds: Thresholds) -> NDArray[np.float64]:
+    """A logistic regression: the slope, then for each side a shift and another for each bid.
+
+    Every game counts as one without bidding, and those that an auction leads to count with their bid too.
+    """
+    bids = worth(trials.chances, thresholds)
+    won_with = np.where(np.arange(SEATS)[:, None] == bids.argmax(axis=0), bids, 0)
+    cases, results = [], []
+    for role in range(SEATS):
+        side = 1 + (1 + _BIDS) * (role != LANDLORD)
+        holds = trials.landlord_holds[..., role]
+        for bid in range(_BIDS):
+            picked = (holds > 0) & np.isin(won_with, _WINNING_BIDS[bid])
+            inputs = np.zeros((picked.sum(), 1 + 2 * (1 + _BIDS)))
+            inputs[:, 0] = trials.scores[picked, role].clip(-_SUREST_SCORE, _SUREST_SCORE)
+            inputs[:, side] = 1
+            inputs[:, side + 1 + bid] = holds[picked] / DEALT[LANDLORD]
+            cases.append(inputs)
+            results.append((trials.winnings[picked] > 0) == (role == LANDLORD))
+    inputs, won = np.concatenate(cases), np.concatenate(results)
+    fit = np.zeros(inputs.shape[1])
+    for _ in range(_NEWTON_STEPS):
+        chances = 1 / (1 + np.exp(-inputs @ fit))
+        fit += np.linalg.pinv(inputs.T * (chances * (1 - chances)) @ inputs) @ (inputs.T @ (won - chances))
+    return fit
+
+
+@click.command(help=__doc__)
+@click.option("--deals", default=25_000, show_default=True, type=click.IntRange(min=100))
+@click.option("--seed", default=0, show_default=True, type=click.IntRange(0, 2**32 - 1))
+def main(deals: int, seed: int) -> None:
+    trials = play_trials(deals, seed)
+    keen, reserved = fit_thresholds(trials)
+    slope, *shifts = fit_corrections(trials, reserved).round(2).tolist()
+    print(f"\nKEEN = {keen}\nRESERVED = {reserved}\n_SLOPE = {slope}")
+    for side, (always, *by_bid) in (("LANDLORDS", shifts[: 1 + _BIDS]), ("PEASANTS", shifts[1 + _BIDS :])):
+        print(f"_{side}_SHIFTS = {always}, {tuple(by_bid)}")
+
+
+if __name__ == "__main__":
+    main()
