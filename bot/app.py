@@ -27,6 +27,7 @@ from bot.features.leaderboards import feature as leaderboards
 from bot.features.night import feature as night
 from bot.features.penalties import feature as penalties
 from bot.features.privacy import feature as privacy
+from bot.features.replay import feature as replay
 from bot.features.tables import feature as tables
 from bot.settings import Settings
 from bot.transport import discord_clock, roles
@@ -66,6 +67,7 @@ FEATURES = (
     night.FEATURE,
     daily.FEATURE,
     judge.FEATURE,
+    replay.FEATURE,
     help_pages.FEATURE,
     privacy.FEATURE,
     admin.FEATURE,

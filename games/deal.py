@@ -6,6 +6,7 @@ from games.cards import FULL_DECK, STANDARD_DECK, Card
 from games.doudizhu.ranks import in_order
 from games.errors import IllegalMove, Impossible
 from games.game import Game, Outcome
+from games.judging import Hidden
 from games.shuffle import Stream
 
 __all__ = [
@@ -141,6 +142,7 @@ GAME = Game(
     view=view,
     outcome=lambda state: Outcome(()) if state.closed else None,
     admits=admit,
+    hidden=lambda state: Hidden() if state.closed else Hidden(state.hands, state.kitty),
     is_contest=False,
     host_moves=frozenset({TURN_KITTY, CLOSE}),
     secret_if_abandoned=True,

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Generic, TypeVar
 
+from games.judging import Hidden, Reviewer
+
 __all__ = [
     "JOIN",
     "LEAVE",
@@ -106,6 +108,10 @@ def _unassisted(state: object) -> bool:
     return False
 
 
+def _nothing_hidden(state: object) -> Hidden:
+    return Hidden()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[Options, State, View]):
     name: str
@@ -151,6 +157,10 @@ class Game(Generic[Options, State, View]):
     """Whether the player had help that makes a win worth nothing on a leaderboard."""
     puzzle: Callable[[Options], str | None] = _no_puzzle
     """A name for the deal, if these options always give the same one. Winning it then counts only once."""
+    hidden: Callable[[State], Hidden] = _nothing_hidden
+    """The cards that a replay turns face up."""
+    reviewer: Reviewer | None = None
+    """Judges a finished game. See `games.review`."""
 
     journal: str | None = None
     """The field of the state that has no bound on its length, if one has none. See `games.journal`."""

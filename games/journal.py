@@ -1,7 +1,7 @@
 """The part of a state that grows with every move, such as the moves that can be undone.
 
-It is a tuple, since states are frozen, so each move copies it. That is nothing in play, but makes the replay of
-a long game quadratic. A replay keeps no earlier state, so it swaps in a list, which these functions change in place.
+It is a tuple, since states are frozen, so each move copies it. That is nothing in play, but makes the check of
+a long game quadratic. `verify` keeps no earlier state, so it swaps in a list, which these functions change in place.
 """
 
 from games.game import Item

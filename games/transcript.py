@@ -1,18 +1,21 @@
 """Everything needed to redo a table, and the redoing."""
 
-from dataclasses import dataclass, replace
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import msgspec
 
 from games.errors import Explained, Impossible, Unreadable
 from games.game import JOIN
-from games.registry import GAMES
+from games.registry import GAMES, AnyGame
 from games.shuffle import seed_hash, table_key
 
-__all__ = ["FORMAT", "Transcript", "read_transcript", "verify", "write_transcript"]
+__all__ = ["FORMAT", "Transcript", "positions", "read_transcript", "verify", "write_transcript"]
 
 FORMAT = 1
+PERSON, UNKNOWN = "person", "unknown"
 _LONGEST_MOVE = 10_000
 """In characters. The longest real ones are solitaire hints, which spell out a whole win."""
 
@@ -33,6 +36,11 @@ class Transcript:
     moves: list[tuple[int, str]]
     final_state: dict[str, Any]
     format: int = FORMAT
+    choosers: list[str] = field(default_factory=list)
+    """Who chose each move, such as `person`, `clock` or `computer`. Version 1.0.0 wrote none. The seed proves none."""
+
+    def chooser_of(self, index: int) -> str:
+        return self.choosers[index] if len(self.choosers) == len(self.moves) else UNKNOWN
 
 
 def write_transcript(transcript: Transcript) -> bytes:
@@ -51,6 +59,22 @@ def verify(transcript: Transcript) -> Any:
 
     Raises `Impossible`, saying where, if anything differs from what the transcript claims.
     """
+    game, state = _deal(transcript)
+    if game.journal:
+        state = replace(state, **{game.journal: list(getattr(state, game.journal))})
+    [last] = deque(_play_through(game, state, transcript), maxlen=1)
+    return msgspec.convert(msgspec.to_builtins(last), game.state)
+
+
+def positions(transcript: Transcript) -> Iterator[Any]:
+    """The game's state at the deal, and then after each move. Each is frozen, so any may be kept.
+
+    Raises as `verify` does, on reaching the fault.
+    """
+    yield from _play_through(*_deal(transcript), transcript)
+
+
+def _deal(transcript: Transcript) -> tuple[AnyGame, Any]:
     game = GAMES.get(transcript.game)
     if game is None or transcript.rules_version > game.version or transcript.format > FORMAT:
         raise Impossible("That table was played under rules that this version does not have.")
@@ -64,11 +88,12 @@ def verify(transcript: Transcript) -> Any:
             raise ValueError(f"seats = {transcript.seats}")
     except ValueError as error:
         raise Unreadable("This is not a table's transcript: {cause}.", cause=error) from error
+    return game, game.start(options, transcript.seats, table_key(transcript.seed, transcript.seats, salt))
 
-    state = game.start(options, transcript.seats, table_key(transcript.seed, transcript.seats, salt))
+
+def _play_through(game: AnyGame, state: Any, transcript: Transcript) -> Iterator[Any]:
+    yield state
     seats = transcript.seats
-    if game.journal:
-        state = replace(state, **{game.journal: list(getattr(state, game.journal))})
     for number, (seat, move) in enumerate(transcript.moves, 1):
         seats += move == JOIN and game.admits is not None
         illegal = Impossible("Move {number} ({move}) is against the rules.", number=number, move=move[:40])
@@ -78,10 +103,9 @@ def verify(transcript: Transcript) -> Any:
             state = game.play(state, seat, move)
         except Explained as error:
             raise illegal from error
-    replayed = msgspec.to_builtins(state)
-    if not _agrees(transcript.final_state, replayed):
+        yield state
+    if not _agrees(transcript.final_state, msgspec.to_builtins(state)):
         raise Impossible("The seed and the moves lead to a different game from the one recorded.")
-    return msgspec.convert(replayed, game.state)
 
 
 def _agrees(recorded: Any, replayed: Any) -> bool:

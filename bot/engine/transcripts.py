@@ -22,9 +22,10 @@ def transcript_of(connection: Connection, table: AnyTable) -> Transcript:
         salt=str(table.salt),
         moves=tables.moves_of(connection, table.id),
         final_state=msgspec.to_builtins(table.state),
+        choosers=tables.choosers_of(connection, table.id),
     )
 
 
 def table_code(text: str) -> str:
     """A table's id, from the text that someone copied with it."""
-    return "".join(filter(str.isalnum, text.upper().removeprefix("/VERIFY")))
+    return "".join(filter(str.isalnum, text.upper().removeprefix("/VERIFY").removeprefix("/REPLAY")))

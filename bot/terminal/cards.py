@@ -121,7 +121,8 @@ def deal(players: int, cards: int | None, jokers: bool) -> None:
 
 @click.command()
 @click.argument("source", metavar="FILE_OR_TABLE")
-def verify(source: str) -> None:
+@click.option("--review", "wants_review", is_flag=True, help="Also print each seat's chances and mistakes.")
+def verify(source: str, wants_review: bool) -> None:
     """Redo a finished table from its seed and moves.
 
     Give the file that /verify attached (- is standard input), or the code of a table in this installation.
@@ -138,6 +139,22 @@ def verify(source: str) -> None:
     click.echo(f"Table {record.table} ({record.game}) checks out.")
     click.echo(f"The seed matches the hash {record.seed_hash}")
     click.echo(f"Its {len(record.moves)} moves were legal, and lead to the recorded end.")
+    if wants_review:
+        _print_reviews(record)
+
+
+def _print_reviews(record: transcript.Transcript) -> None:
+    from bot.base.i18n import ENGLISH, translator
+    from bot.features.replay import steps, wording
+
+    t = translator(ENGLISH)
+    for seat in range(record.seats):
+        found, made_in = steps.reviewed(record, seat)
+        click.echo(f"\nSeat {seat + 1}")
+        mistakes = (wording.mistake_text(t, record.game, found, *moment) for moment in made_in.items())
+        for text in (wording.chances_text(t, found), *mistakes, *wording.remarks(t, found)):
+            click.echo("  " + text.replace("**", "").replace("\n", " "))
+    click.echo(f"\n{wording.basis_text(t, found)}")
 
 
 def _from_database(source: str) -> transcript.Transcript:

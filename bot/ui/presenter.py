@@ -147,6 +147,8 @@ class GamePresenter(Generic[Options, View]):
     """By move, for `careful_move`. One for `LEAVE` replaces the frame's own."""
     progress: Callable[[ScreenContext[View]], str] | None = None
     """A few words on how far a private game has come, to tell it from the member's others in `/table`."""
+    open_board: Callable[[ScreenContext[View], Any], Parts] | None = None
+    """A private game's board for a replay, from the whole state. Other games are replayed from `public`."""
     needs_lobby: Callable[[Options], bool] = lambda options: True
     """If not, the cards are dealt as soon as the table opens."""
     modal: Callable[[Translator, View, str], Modal] | None = None

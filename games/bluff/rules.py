@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from games.bluff import review
 from games.bluff.ladder import cards_of, in_order, read_claim
 from games.bluff.players import computer, follow_the_odds
 from games.bluff.state import CALL, Bid, Hands, Options, Showdown, State, View, cap_for, deck_for
@@ -132,6 +133,8 @@ GAME = Game(
     default_move=default_move,
     leave=leave,
     computer=computer,
+    hidden=review.hidden,
+    reviewer=review.REVIEWER,
     pace=3,
     pause=pause,
 )

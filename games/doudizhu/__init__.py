@@ -1,6 +1,6 @@
 """Dou Dizhu (斗地主): the rules, and computers to play with."""
 
-from games.doudizhu import players, rules, scoring, views
+from games.doudizhu import players, review, rules, scoring, views
 from games.doudizhu.advice import Advice, advise
 from games.doudizhu.choices import legal_plays
 from games.doudizhu.notation import PASS, read_ranks
@@ -53,6 +53,8 @@ GAME: Game[Options, State, View] = Game(
     default_move=players.default_move,
     computer=players.computer,
     advisers={"hint": players.hint},
+    hidden=review.hidden,
+    reviewer=review.REVIEWER,
     pace=2,
     autoplay=True,
     plays_forced_moves=True,

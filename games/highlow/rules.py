@@ -3,7 +3,7 @@
 from games.cards import FULL_DECK
 from games.errors import IllegalMove
 from games.game import Game, Outcome, Risk, Standing, Verdict
-from games.highlow import together, turns
+from games.highlow import review, together, turns
 from games.highlow.chances import Odds
 from games.highlow.state import Mode, Options, Player, State, Status, View
 from games.shuffle import Stream
@@ -112,6 +112,8 @@ GAME = Game(
     apply=apply,
     view=view,
     outcome=outcome,
+    hidden=review.hidden,
+    reviewer=review.REVIEWER,
     journal="draws",
     default_move=default_move,
     leave=leave,

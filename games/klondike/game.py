@@ -6,7 +6,7 @@ from itertools import islice
 from games.errors import IllegalMove
 from games.game import Game, Outcome, Standing, Verdict
 from games.journal import appended, shortened
-from games.klondike import advice, rules
+from games.klondike import advice, review, rules
 from games.klondike.deals import Options, deal
 from games.klondike.finish import finish
 from games.klondike.moves import Move, Pile
@@ -121,6 +121,8 @@ GAME: Game[Options, State, View] = Game(
     advisers={"hint": advice.hint, "check": advice.check},
     was_assisted=lambda state: state.advice is not None,
     puzzle=lambda options: None if options.number is None else str(options.number),
+    hidden=review.hidden,
+    reviewer=review.REVIEWER,
     journal="history",
     private=True,
     idle_hours=14 * 24,

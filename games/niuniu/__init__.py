@@ -1,10 +1,11 @@
 """Niu-Niu (斗牛): five cards each; three make the bull and two score."""
 
+from games.niuniu.game import GAME
 from games.niuniu.hands import Hand, multiplier, rate, score
 from games.niuniu.odds import Chances, chances, fifth_card, grade_counts, win_chance
 from games.niuniu.records import Skipped, Won, judge
 from games.niuniu.rule_sets import Grade, Rules
-from games.niuniu.rules import BETS, BIDS, GAME, REVEAL, Mode, Options, Payment, Phase, View
+from games.niuniu.rules import BETS, BIDS, REVEAL, Mode, Options, Payment, Phase, View
 
 __all__ = [
     "BETS",

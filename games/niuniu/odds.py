@@ -43,6 +43,27 @@ def win_chance(cards: str | Iterable[str], rules: Rules | str = Rules.CLASSIC) -
     return Fraction(beaten, len(hands) * comb(len(STANDARD_DECK) - HAND_SIZE, HAND_SIZE))
 
 
+def expected_gain(four: Sequence[Card], rules: Rules) -> Fraction:
+    """The exact points that a stake of one can expect against a random hand, with the fifth card still to come."""
+    count, hands, pays = (
+        _hand_counter(rules),
+        endings(four, rules),
+        list(RULE_SETS[rules].multipliers.values()),
+    )
+
+    def beats_and_pays(rung: Rung, multiplier: int, other: Rung) -> bool:
+        return other > rung and pays[other[0]] == multiplier
+
+    gain = 0
+    for hand in hands:
+        (rung, highest), deck = hand.strength, _unseen(hand.cards)
+        level_and_beaten = count([card for card in deck if HEIGHT[card] < highest], partial(eq, rung))
+        level_and_better = count(deck, partial(eq, rung)) - level_and_beaten
+        gain += hand.multiplier * (count(deck, partial(gt, rung)) + level_and_beaten - level_and_better)
+        gain -= sum(each * count(deck, partial(beats_and_pays, rung, each)) for each in set(pays))
+    return Fraction(gain, len(hands) * comb(len(STANDARD_DECK) - HAND_SIZE, HAND_SIZE))
+
+
 def chances(
     cards: str | Iterable[str], opponents: int, rules: Rules | str = Rules.CLASSIC, samples: int = SAMPLES
 ) -> Chances:

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from games.cards import STANDARD_DECK, Card
 from games.errors import IllegalMove
-from games.game import Game, Level, Outcome, Risk, Standing, Verdict, with_item
+from games.game import Level, Outcome, Risk, Standing, Verdict, with_item
 from games.niuniu.hands import HAND_SIZE, Hand, Rung, rate_held
 from games.niuniu.odds import fifth_card, head_to_head
 from games.niuniu.rule_sets import RULE_SETS, Rules
@@ -158,7 +158,7 @@ def _next_phase(state: State) -> State:
     return replace(state, phase=Phase.OVER)
 
 
-def _payments(state: State, hands: Mapping[int, Hand]) -> tuple[Payment, ...]:
+def _payments(state: State | View, hands: Mapping[int, Hand]) -> tuple[Payment, ...]:
     """What the seats with these hands pay each other."""
 
     def strength(seat: int) -> tuple[Rung, int]:
@@ -184,6 +184,11 @@ def _points(payments: tuple[Payment, ...], seats: int) -> tuple[int, ...]:
         net[payment.payer] -= payment.points
         net[payment.payee] += payment.points
     return tuple(net)
+
+
+def points_with(seen: View, hands: Mapping[int, Hand]) -> tuple[int, ...]:
+    """What each seat would score with these hands, at the stakes so far."""
+    return _points(_payments(seen, hands), len(seen.revealed))
 
 
 def outcome(state: State) -> Outcome | None:
@@ -248,22 +253,3 @@ def computer(view: View, level: Level, entropy: int) -> str:
     if view.phase is Phase.BIDDING:
         return f"bid {(0, 1, 3, 4)[boldness]}"
     return f"bet {BETS[boldness]}"
-
-
-GAME = Game(
-    name="niuniu",
-    version=1,
-    options=Options,
-    state=State,
-    seats=lambda options: SEATS,
-    start=start,
-    waiting=waiting,
-    legal_moves=legal_moves,
-    apply=apply,
-    view=view,
-    outcome=outcome,
-    default_move=default_move,
-    has_finished=lambda state, seat: state.phase is Phase.REVEALING and seat not in state.pending,
-    computer=computer,
-    for_round=for_round,
-)

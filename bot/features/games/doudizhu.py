@@ -226,7 +226,7 @@ def _choices(context: ScreenContext[View]) -> Parts:
         return context.move(label, move, style)
 
     def named(move: str) -> Button:
-        return button(_move_name(t, view, move), move)
+        return button(move_name(t, view, move), move)
 
     if view.phase is Phase.DOUBLING:
         return (row(named(doudizhu.PASS), named(doudizhu.DOUBLE)),)
@@ -244,7 +244,7 @@ def _choices(context: ScreenContext[View]) -> Parts:
     )
 
 
-def _move_name(t: Translator, view: View, move: str) -> str:
+def move_name(t: Translator, view: View, move: str) -> str:
     """Of any move but a play of cards."""
     if move in _HAPPY_MOVES:
         return t(_HAPPY_MOVES[move])
@@ -268,7 +268,7 @@ def _hint(context: ScreenContext[View]) -> str:
     if view.hint is None:
         return ""
     plays = _hinted(view)
-    move = capitalised(play_name(t, plays[0])) if plays else _move_name(t, view, view.hint)
+    move = capitalised(play_name(t, plays[0])) if plays else move_name(t, view, view.hint)
     return t("💡 Hint: **{move}**", move=move)
 
 

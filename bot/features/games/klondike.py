@@ -1,5 +1,6 @@
 """Klondike's private board. What changes size stays below the buttons, so that they keep their places."""
 
+import dataclasses
 from collections.abc import Mapping, Sequence
 
 from discord import app_commands
@@ -12,8 +13,8 @@ from bot.base.markup import lines, relative_time, small
 from bot.engine.table import Chooser
 from bot.engine.transaction import new_seed
 from bot.features.games.opening import open_table
-from bot.pictures.colours import GOLD, MIST, PAPER
-from bot.pictures.scene import Face, Item, Label, Scene, around, fan
+from bot.pictures.colours import BLUE, GOLD, MIST, PAPER
+from bot.pictures.scene import Face, Item, Label, Line, Scene, around, fan
 from bot.pictures.sprites import BACK, SLOT, Size
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
@@ -85,7 +86,7 @@ def _hinted_move(view: View) -> Move | None:
     return Move.parse(view.hint.move) if view.hint and view.hint.move else None
 
 
-def _move_name(t: Translator, move: Move) -> str:
+def move_name(t: Translator, move: Move) -> str:
     if move.card is None:
         return t("Draw")
     card = card_name(t, move.card)
@@ -112,6 +113,28 @@ def panel(context: ScreenContext[View]) -> Parts:
             Button(t("Give up"), action("resign", context.table_id)),
         ),
         _which_deal(context) if view.race else None,
+    )
+
+
+def _open_board(context: ScreenContext[View], state: klondike.State) -> Parts:
+    """Every card of the columns shows. A blue bar marks those that lay face down."""
+    t, columns = context.t, state.position.columns
+    opened = tuple(klondike.ColumnView(0, column.down + column.up) for column in columns)
+    scene = board_picture(t, dataclasses.replace(context.view, columns=opened, hint=None)).scene
+    down, items = {card for column in columns for card in column.down}, []
+    for item in scene.items:
+        items.append(item)
+        if isinstance(item, Face) and item.name in down:
+            x = item.x + Size.SMALL.width // 2
+            items.append(Line(((x, item.y + 5), (x, item.y + _SHOWN_STEP)), BLUE, 14))
+    face_down = [
+        f"`{number}` {card_names(t, each.down)}" for number, each in enumerate(columns, 1) if each.down
+    ]
+    text = lines(_in_words(t, context.view), t("Face down: {cards}", cards=" · ".join(face_down) or "–"))
+    return (
+        Picture(replace(scene, items=tuple(items)), text.replace("`", ""), text),
+        _tally(context),
+        small(t("Cards with a blue bar lay face down.")) if down else None,
     )
 
 
@@ -184,7 +207,7 @@ def _stock_menu(context: ScreenContext[View]) -> Menu | None:
     t = context.t
     options = tuple(
         Option(
-            _move_name(t, Move.parse(each.move)),
+            move_name(t, Move.parse(each.move)),
             each.move,
             t.plural("counts {count} draw", "counts {count} draws", each.draws),
         )
@@ -195,7 +218,7 @@ def _stock_menu(context: ScreenContext[View]) -> Menu | None:
 
 def _other_moves(context: ScreenContext[View], moves: Sequence[str]) -> list[Menu]:
     t = context.t
-    options = [Option(_move_name(t, Move.parse(move)), move) for move in moves]
+    options = [Option(move_name(t, Move.parse(move)), move) for move in moves]
     return [
         Menu(context.menu_action(f"other{at}-"), t("Other moves"), tuple(options[at : at + MENU_OPTIONS]))
         for at in range(0, len(options), MENU_OPTIONS)
@@ -221,10 +244,10 @@ def _advice(context: ScreenContext[View]) -> str:
     t, view, hinted = context.t, context.view, _hinted_move(context.view)
     hint = ""
     if hinted and hinted.card and hinted.source is Pile.STOCK:
-        hint = t("💡 Hint: from the stock, **{move}**", move=_move_name(t, hinted))
+        hint = t("💡 Hint: from the stock, **{move}**", move=move_name(t, hinted))
     elif view.hint:
         hint = (
-            t("💡 Hint: **{move}**", move=_move_name(t, hinted)) if hinted else t("💡 I see no useful move.")
+            t("💡 Hint: **{move}**", move=move_name(t, hinted)) if hinted else t("💡 I see no useful move.")
         )
     if hinted and view.hint and not view.hint.wins:
         hint = lines(hint, small(t("It gets further, but I see no way to win from here.")))
@@ -328,6 +351,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     more=_more,
     cautions={LEAVE: _before_giving_up, klondike.RESTART: _before_restarting},
     progress=_tally,
+    open_board=_open_board,
     needs_lobby=lambda options: False,
     start_action=action("solitaire", 1),
 )

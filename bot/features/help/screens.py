@@ -92,7 +92,9 @@ def _texts(t: Translator) -> dict[str, str]:
             "- `/judge` counts who won a written record of Niu-Niu games.\n"
             "- `/table` brings back a table or a night that has scrolled away.\n"
             "- `/verify` checks that a finished table was dealt fairly."
-        ),
+        )
+        + "\n"
+        + t("- `/replay` steps through a finished game with every card face up, and reviews your play."),
         "penalties": t(
             "Lose a game with at least two people at the table, and you draw a penalty. Losing streaks and high "
             "stakes draw heavier ones. These are the ways out:\n"

@@ -103,7 +103,7 @@ async def fetch(request: Request, table_id: str) -> None:
     await request.table_messages.post(request, wanted)
 
 
-async def _finished(request: Request) -> dict[str, str]:
+async def finished_tables(request: Request) -> dict[str, str]:
     def latest(tx: Transaction) -> list[AnyTable]:
         found = store.playable(tables.latest_finished(tx.connection, tx.guild_id, MENU_OPTIONS))
         return [each for each in found if each.seed_is_public(tx.now)]
@@ -113,7 +113,7 @@ async def _finished(request: Request) -> dict[str, str]:
 
 @command(description=N_("Check that a finished table was dealt fairly"))
 @describe(table=N_("The table's code, which its Verify button shows"))
-@autocomplete(table=suggesting(_finished))
+@autocomplete(table=suggesting(finished_tables))
 @answered()
 async def verify(request: Request, table: str) -> None:
     await check_table(request, table_code(table))

@@ -1,6 +1,7 @@
 """The frame round every game, in pieces. A feature that wraps a table replaces some of them."""
 
 from collections.abc import Iterable
+from math import inf
 from typing import Any, NamedTuple
 
 from bot.base.i18n import Translator, translator
@@ -93,7 +94,9 @@ def public_frame(table: AnyTable, anonymous: bool = False, *, reserved: int = 0)
         game,
         ending=public_ending(context, table, room, anonymous=anonymous),
         after_game=_after_game(t, table),
-        footer=() if table.state is None else (*(more if game else ()), verify_button(t, table)),
+        footer=()
+        if table.state is None
+        else (*_replay_button(t, table), *(more if game else ()), verify_button(t, table)),
         colour=Colour.WON if table.status is Status.FINISHED else Colour.OVER,
     )
 
@@ -115,7 +118,7 @@ def panel_frame(
         notes=(notice and f"⚠️ {notice}",),
         ending=own_ending(context, table, seat),
         after_game=_after_game(t, table),
-        footer=_more_unless_placed(context, game) if game else (),
+        footer=(*_replay_button(t, table), *(_more_unless_placed(context, game) if game else ())),
         colour=Colour.PLAYING if table.is_open else Colour.WON if won else Colour.OVER,
     )
 
@@ -139,6 +142,12 @@ def rules_button(t: Translator, table: AnyTable) -> Button:
 
 def verify_button(t: Translator, table: AnyTable) -> Button:
     return Button(t("Verify"), action("proof", table.id))
+
+
+def _replay_button(t: Translator, table: AnyTable) -> tuple[Button, ...]:
+    """A race's table has it too. Until the race closes, it answers that the deal is secret."""
+    is_offered = table.moves > 0 and table.seed_is_public(now=inf)
+    return (Button(t("Replay"), action("replay", table.id)),) if is_offered else ()
 
 
 def _host_button(t: Translator, table: AnyTable) -> tuple[Button, ...]:

@@ -1,0 +1,81 @@
+"""A review in words, for Discord and for the terminal."""
+
+from bot.base.i18n import N_, Translator
+from bot.base.markup import percent
+from bot.features.replay.move_names import move_name
+from games.registry import GAMES
+from games.review import Basis, Mistake, Review, Unit
+
+_BASES = {
+    Basis.EXACT: N_(
+        "Moves are judged by their exact odds, not by the card that came. The chart is an estimate."
+    ),
+    Basis.ODDS: N_(
+        "Moves are judged by the odds on the player's own cards, not by how they turned out. "
+        "The chart is an estimate."
+    ),
+    Basis.ESTIMATE: N_(
+        "This is an estimate. Plays are judged by playing on from guesses at the cards that the player could not see."
+    ),
+    Basis.SOLVER: N_(
+        "The chart shows whether the game could still be won, with a gap where I could not tell. "
+        "The solver sees the face-down cards, so a fatal move may have been bad luck."
+    ),
+}
+
+
+def mistake_text(t: Translator, game_name: str, found: Review, number: int, state: object) -> str:
+    """What was played, what was better, and by how much."""
+    mistake, game = found.mistakes[number], GAMES[game_name]
+    played, better = (move_name(t, game, state, found.seat, move) for move in (mistake.move, mistake.better))
+    choice = t(
+        "Move {number}: **{played}**. Better: **{better}**.", number=number, played=played, better=better
+    )
+    return f"{choice}\n{_cost(t, found.basis, mistake)}"
+
+
+def _cost(t: Translator, basis: Basis, mistake: Mistake) -> str:
+    if basis is Basis.SOLVER:
+        return t("The game could be won until then, and not after.")
+    if mistake.unit is Unit.POINTS:
+        return t("That gave up {points} points on average.", points=f"{mistake.cost:.1f}")
+    chances = {"played": percent(mistake.worth), "better": percent(mistake.better_worth)}
+    if mistake.unit is Unit.WIN:
+        return t("Chance to win: about {played} instead of {better}.", **chances)
+    return t("Chance of coming off: {played} instead of {better}.", **chances)
+
+
+def remarks(t: Translator, found: Review) -> list[str]:
+    """What there is to say besides the mistakes."""
+    said = []
+    if not found.mistakes:
+        said.append(t("✅ I found no mistake.") if found.judged else t("There was no choice to judge."))
+    if luck := found.luck:
+        said.append(
+            t(
+                "🍀 Luck: {won} of {risks} came off, where the odds gave {expected}.",
+                won=luck.won,
+                risks=luck.risks,
+                expected=f"{luck.expected:.1f}",
+            )
+        )
+    if found.excused:
+        said.append(
+            t(
+                "Moves left unjudged, as the clock or a computer may have made them: {count}.",
+                count=found.excused,
+            )
+        )
+    return said
+
+
+def basis_text(t: Translator, found: Review) -> str:
+    return t(_BASES[found.basis])
+
+
+def chances_text(t: Translator, found: Review) -> str:
+    """The chart in words: the first chance known, those at the turning points, and the last."""
+    known = {number: chance for number, chance in enumerate(found.chances) if chance is not None}
+    told = sorted(known.keys() & {min(known, default=0), *found.turning_points, max(known, default=0)})
+    chances = " → ".join(f"{percent(known[number])} ({number})" for number in told)
+    return t("Chance to win (after move): {chances}", chances=chances or "?")

@@ -1,0 +1,76 @@
+"""Every game's replay and review, at its largest table."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from benchmarks.review import played
+from bot.base.i18n import LANGUAGES, translator
+from bot.features.replay.replay_screen import Bookmark, replay_screen
+from bot.features.replay.review_screen import review_screen
+from bot.features.replay.steps import reviewed, step_at
+from bot.transport import layout
+from games import bluff, deal, doudizhu, highlow, klondike, niuniu
+from games.registry import GAMES
+from games.transcript import verify
+from tests.bot.features.test_largest import NOW, fits, lobby, set_state
+from tests.browser import CHROMIUM
+from tests.phone import Shot, measure
+
+OPTIONS = {
+    "highlow": highlow.Options(highlow.Mode.TOGETHER),
+    "niuniu": niuniu.Options(niuniu.Mode.BANKER),
+    "bluff": bluff.Options(),
+    "doudizhu": doudizhu.Options(doudizhu.Rules.HAPPY),
+    "klondike": klondike.Options(number=3),
+    "deal": deal.Options(),
+}
+
+
+def finished(name):
+    game, table = GAMES[name], lobby(translator("en"), name, OPTIONS[name])
+
+    def player(state, seat, random):
+        moves = game.legal_moves(state, seat)
+        if name == "klondike":
+            return (
+                klondike.GIVE_UP
+                if state.moves > 30
+                else random.choice([m for m in moves[:-1] if m != "restart"])
+            )
+        return random.choice(moves[:4])
+
+    transcript = played(game, table.options, len(table.seats), 1, player)
+    set_state(table, verify(transcript))
+    table.moves = len(transcript.moves)
+    return table, transcript
+
+
+def replay_at(t, table, transcript, number):
+    bookmark = Bookmark(table.id, 0, number, tuple(range(2990, 2998)))
+    return replay_screen(t, table, step_at(transcript, number), bookmark)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_step_is_within_discords_limits(name, monkeypatch):
+    monkeypatch.setattr(layout, "render", lambda scene: b"")
+    table, transcript = finished(name)
+    for number in range(table.moves + 1):
+        shown = replay_at(translator(LANGUAGES[number % len(LANGUAGES)]), table, transcript, number)
+        fits(shown)
+        fits(shown.without_files())
+
+
+@pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium on the PATH")
+async def test_the_picture_and_the_buttons_fit_a_phone():
+    t, shots = translator("en"), []
+    for name in GAMES:
+        table, transcript = finished(name)
+        shots.append(Shot(name, replay_at(t, table, transcript, table.moves // 4), r"(step|review)\|"))
+        if table.game.reviewer:
+            shown = review_screen(t, table, *reviewed(transcript, 0))
+            fits(shown)
+            shots.append(Shot(f"{name} review", shown, r"step\|"))
+    sheet = Path(folder, "replay.png") if (folder := os.environ.get("SHEETS")) else None
+    assert not [each for each in await measure(shots, now=NOW, sheet=sheet) if not each.fits]
