@@ -1,32 +1,37 @@
 """Kill the real process at random moments under load, and check after each restart that nothing was lost.
 
-Every answered move is in the log, every table's state is the replay of its moves, each result and penalty
-is there exactly once, each night's score is that of its rounds, and every open table takes another click.
-At the end all games are played out.
+The log must hold every answered move and no other. Results, points, streaks, ratings, penalties, race attempts and
+nights' scores must be what the audit works out from those moves, and every open table must take another click.
+At the end all games are played out. On SQLite it first watches, with strace, that moves are synced before answers.
 """
 
 import argparse
 import asyncio
 import json
+import shutil
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, Table, func, select
 
-from benchmarks.loopback import storage
+from benchmarks.loopback import storage, syncing
 from benchmarks.loopback.audit import answered_moves, audit, stored_tables
 from benchmarks.loopback.crowd import Crowd
 from benchmarks.loopback.night_sitting import NIGHT
+from benchmarks.loopback.planted import FAULTS
 from benchmarks.loopback.process import Process, until
 from benchmarks.loopback.reading import Ending, ending_of
-from benchmarks.loopback.server import stand_in
-from benchmarks.loopback.sitting import EVERY_KIND, Sitting
+from benchmarks.loopback.regulars import Regulars
+from benchmarks.loopback.server import Discord, stand_in
+from benchmarks.loopback.sitting import EVERY_KIND, NUMBERED_SOLITAIRE, Sitting
 from db import schema
+from db.debts import UNSETTLED
 from db.tables import OPEN
 
 KINDS = (NIGHT, *EVERY_KIND)
@@ -34,7 +39,11 @@ LONGEST_LIFE = 1.0
 """Seconds from when every table has been played on again to the next kill, at most."""
 EARLY_KILLS = 10
 """Before one start in so many, a further process is killed while it is still starting."""
+OLD_RELEASE_SECONDS = 20
+WATCHED_MOVES = 10
 _STUCK_SECONDS = 30
+
+Launch = Callable[..., Process]
 
 
 @dataclass
@@ -45,41 +54,96 @@ class Report:
     answered_moves: int = 0
     tables: int = 0
     results: int = 0
+    ratings: int = 0
+    race_attempts: int = 0
+    nights: int = 0
     penalties: int = 0
+    penalties_settled: int = 0
     faults: list[str] = field(default_factory=list)
 
 
 async def crash(
-    folder: Path, url: str, kills: int, random: Random, progress: Callable[[Report], object] = lambda _: None
+    folder: Path,
+    url: str,
+    kills: int,
+    random: Random,
+    progress: Callable[[Report], object] = lambda _: None,
+    *,
+    planted: Sequence[str] = (),
+    upgrade_from: Path | None = None,
 ) -> Report:
     """Stops at the first restart that shows a fault."""
     report, audited = Report(), 0
     async with stand_in() as discord:
-        crowd = Crowd(discord, len(KINDS), KINDS, servers=2)
+        launch = partial(launcher(discord, folder, planted), database_url=url)
+        kinds = EVERY_KIND if upgrade_from else KINDS  # release 1.0.0 has no nights
+        crowd = Regulars(discord, len(kinds), kinds, servers=2)
         crowd.patience = 0.5  # a restart forgets the tokens that keep panels fresh
         at_stake: list[Sitting] = []
+        if upgrade_from:
+            report.faults += await _upgrade(discord, launch, upgrade_from, crowd)
         while True:
             if report.kills % EARLY_KILLS == 0:
-                with Process(discord, folder, database_url=url):
+                with launch():
                     await asyncio.sleep(random.uniform(0.5, 2))
                 report.kills_while_starting += 1
-            with Process(discord, folder, database_url=url) as bot:
+            with launch() as bot:
                 await bot.ready()
                 report.faults += audit(url, {*at_stake, *crowd.sittings[audited:]})
                 at_stake, audited = list(crowd.live), len(crowd.sittings)
                 if report.faults or report.kills == kills:
-                    report.faults += await _play_out(url, crowd) + bot.errors
+                    report.faults = report.faults or await _play_out(url, crowd) + bot.errors
                     break
                 resumed = _resumption(url, crowd)
                 async with crowd.playing():
                     report.faults += await _wait_for(resumed)
                     await asyncio.sleep(random.uniform(0, LONGEST_LIFE))
                     await bot.stop(signal.SIGKILL)
+                discord.world.forget_deferrals()
                 report.kills += 1
                 report.faults += bot.errors
             progress(report)
     _count(report, url, crowd)
     return report
+
+
+def launcher(discord: Discord, folder: Path, planted: Sequence[str]) -> Launch:
+    """Starts the bot, with these of `FAULTS` planted in it."""
+    if not planted:
+        return partial(Process, discord, folder)
+    return partial(Process, discord, folder, module="benchmarks.loopback.planted", planted=" ".join(planted))
+
+
+async def watch_syncing(folder: Path, planted: Sequence[str] = ()) -> list[str]:
+    """One person plays solitaire, on a SQLite file of its own."""
+    trace = folder / "trace"
+    async with stand_in() as discord:
+        [sitting] = Crowd(discord, 1, [NUMBERED_SOLITAIRE]).live
+        launch = launcher(discord, folder, planted)
+        with launch(database_url=f"sqlite:///{folder / 'watched.db'}", under=syncing.tracer(trace)) as bot:
+            await bot.ready()
+            async with asyncio.timeout(_STUCK_SECONDS):
+                while len(answered_moves(sitting)) <= WATCHED_MOVES:
+                    await sitting.step()
+                    await asyncio.sleep(0)  # so that this loop cannot keep its timeout from firing
+    # The last answer may not have reached the trace.
+    return list(syncing.sync_faults(trace, answered_moves(sitting)[:WATCHED_MOVES]))
+
+
+async def _upgrade(discord: Discord, launch: Launch, old_source: Path, crowd: Crowd) -> list[str]:
+    """Play never pauses. This version starts and migrates beside the old one, which is then stopped."""
+    with launch(source=old_source) as old:
+        await old.ready()
+        async with crowd.playing():
+            await asyncio.sleep(OLD_RELEASE_SECONDS)
+            with launch() as new:
+                await new.ready()
+                await asyncio.sleep(LONGEST_LIFE)
+                await old.stop()
+                await asyncio.sleep(LONGEST_LIFE)
+                await new.stop(signal.SIGKILL)
+    discord.world.forget_deferrals()
+    return old.errors + new.errors
 
 
 def _resumption(url: str, crowd: Crowd) -> Callable[[], list[Sitting]]:
@@ -129,10 +193,15 @@ def _count(report: Report, url: str, crowd: Crowd) -> None:
         report.answered_moves += len(answered_moves(sitting))
         report.interactions_cut_off += sum(each.shown is None for each in sitting.interactions)
     with storage.reading(url) as connection:
-        report.tables, report.results, report.penalties = (
-            connection.execute(select(func.count()).select_from(rows)).scalar_one()
-            for rows in (schema.tables, schema.results, schema.debts)
-        )
+
+        def count(rows: Table, *where: ColumnElement[bool]) -> int:
+            return connection.execute(select(func.count()).select_from(rows).where(*where)).scalar_one()
+
+        report.tables, report.results = count(schema.tables), count(schema.results)
+        report.ratings = count(schema.forms, schema.forms.c.rating.is_not(None))
+        report.race_attempts, report.nights = count(schema.attempts), count(schema.nights)
+        report.penalties = count(schema.debts)
+        report.penalties_settled = count(schema.debts, schema.debts.c.status.not_in(UNSETTLED))
 
 
 def main() -> None:
@@ -142,14 +211,34 @@ def main() -> None:
     )
     parser.add_argument("--database-url", help="an empty database; a temporary SQLite file if left out")
     parser.add_argument("--seed", type=int, help="for the moments of the kills")
+    parser.add_argument("--plant", nargs="+", choices=FAULTS, default=(), help="faults for the audit to find")
+    parser.add_argument(
+        "--upgrade-from", type=Path, metavar="FOLDER", help="begin on the source of an earlier release"
+    )
     arguments = parser.parse_args()
+    if not arguments.database_url and shutil.which("strace") is None:
+        parser.error("watching SQLite sync needs strace")
+    if arguments.plant and arguments.upgrade_from:
+        parser.error("faults cannot be planted in an earlier release")
 
     def progress(report: Report) -> None:
         print(f"{report.kills}/{arguments.kills} kills", end="\r", file=sys.stderr, flush=True)
 
     with TemporaryDirectory(prefix="cardnight-crashes-") as name:
         url = arguments.database_url or storage.default_url(Path(name))
-        report = asyncio.run(crash(Path(name), url, arguments.kills, Random(arguments.seed), progress))
+        unsynced = [] if arguments.database_url else asyncio.run(watch_syncing(Path(name), arguments.plant))
+        report = asyncio.run(
+            crash(
+                Path(name),
+                url,
+                arguments.kills,
+                Random(arguments.seed),
+                progress,
+                planted=arguments.plant,
+                upgrade_from=arguments.upgrade_from and arguments.upgrade_from.resolve(),
+            )
+        )
+    report.faults += unsynced
     print(json.dumps(asdict(report), indent=2))
     sys.exit(1 if report.faults else 0)
 

@@ -43,6 +43,9 @@ def scene_of(game: AnyGame) -> Scene:
         1,
         None,
         outcome.standings if outcome else (),
+        choosers=[None] * seats,
+        made_for=[{}] * seats,
+        withheld=[None] * seats,
     )
     parts = look.panel(context) if game.private and look.panel else look.public(context)
     return next(part.scene for part in parts if isinstance(part, Picture))

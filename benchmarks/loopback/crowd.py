@@ -68,7 +68,7 @@ class Crowd:
         self._random = Random(0)
         self._kinds = cycle(kinds)
         homes = sorted(islice(cycle(self.guild_ids), tables))
-        self.live = [self._new_sitting(guild_id) for guild_id in homes]
+        self.live = [self._seat(guild_id, next(self._kinds)) for guild_id in homes]
 
     async def deal(self, at_once: int = 16) -> None:
         """Bring every table to where play has begun."""
@@ -89,7 +89,7 @@ class Crowd:
     async def _keep_playing(self, place: int, pace: Pace, replace: bool) -> None:
         while replace or not self.live[place].is_over:
             if self.live[place].is_over:
-                self.live[place] = self._new_sitting(self.live[place].channel.guild_id)
+                self.live[place] = self._successor(self.live[place])
             await self._step(self.live[place], pace)
 
     async def _step(self, sitting: Sitting, pace: Pace) -> None:
@@ -102,9 +102,12 @@ class Crowd:
         if interaction and ending_of(interaction) is not Ending.PLAYED:
             await asyncio.sleep(_PAUSE_AFTER_TROUBLE)
 
-    def _new_sitting(self, guild_id: int) -> Sitting:
-        kind = next(self._kinds)
-        self.sittings.append(
-            (NightSitting if kind is NIGHT else Sitting)(self._discord, guild_id, kind, self._random)
-        )
+    def _successor(self, earlier: Sitting) -> Sitting:
+        return self._seat(earlier.channel.guild_id, next(self._kinds))
+
+    def _seat(self, guild_id: int, kind: Kind) -> Sitting:
+        self.sittings.append(self._sitting_for(kind)(self._discord, guild_id, kind, self._random))
         return self.sittings[-1]
+
+    def _sitting_for(self, kind: Kind) -> type[Sitting]:
+        return NightSitting if kind is NIGHT else Sitting

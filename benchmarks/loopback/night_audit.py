@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from sqlalchemy import Connection, select
 
 from benchmarks.loopback.records import Interaction
-from bot.engine.table import AnyTable, Status
+from benchmarks.loopback.replay import Replay
+from benchmarks.loopback.result_audit import standings_of
 from bot.features.night.night import Night, Stage
 from db import schema
 from games.game import Verdict
@@ -15,10 +16,10 @@ _SCORES = {Verdict.WIN: 1, Verdict.LOSS: -1, Verdict.NEITHER: 0}
 
 
 def night_faults(
-    connection: Connection, night: Night, tables: Sequence[AnyTable], answered: Sequence[Interaction]
+    connection: Connection, night: Night, games: Sequence[Replay], answered: Sequence[Interaction]
 ) -> Iterator[str]:
-    """`tables` are all those in the night's channel."""
-    dealt = sorted((table for table in tables if table.state is not None), key=lambda table: table.round)
+    """`games` are all that were dealt in the night's channel."""
+    dealt = sorted((game.table for game in games), key=lambda table: table.round)
     if [table.round for table in dealt] != list(range(1, len(dealt) + 1)):
         yield f"night {night.id} dealt the rounds {[table.round for table in dealt]}"
     for click in answered:
@@ -30,13 +31,17 @@ def night_faults(
             case ["night next", night.id, after] if len(dealt) <= int(after) and night.is_open:
                 yield f"night {night.id} went on after round {after}, and is still there"
 
-    finished = [table for table in dealt if table.status is Status.FINISHED][: night.plan.rounds]
-    if [each.table_id for each in night.rounds] != [table.id for table in finished]:
+    yield from _score_faults(connection, night, games)
+
+
+def _score_faults(connection: Connection, night: Night, games: Sequence[Replay]) -> Iterator[str]:
+    finished = [game for game in games if game.outcome and game.table.round <= night.plan.rounds]
+    if [each.table_id for each in night.rounds] != [game.table.id for game in finished]:
         yield f"night {night.id} has not scored each finished round once"
-    scores: Counter[int | None] = Counter()
-    for table in finished:
-        for seat, standing in zip(table.seats, table.standings, strict=True):
-            scores[seat.user_id] += _SCORES[standing.verdict]
+    scores: Counter[int] = Counter()
+    for game in finished:
+        for user_id, standing in standings_of(game).items():
+            scores[user_id] += _SCORES[standing.verdict]
     results, debts = (
         connection.execute(select(rows).where(rows.c.contest == night.id)).all()
         for rows in (schema.results, schema.debts)
@@ -44,5 +49,11 @@ def night_faults(
     is_over = night.stage is Stage.OVER
     if (recorded := {row.user_id: row.points for row in results}) != (dict(scores) if is_over else {}):
         yield f"night {night.id} has the results {recorded}, and its rounds give {dict(scores)}"
-    if [scores[row.user_id] for row in debts] != ([min(scores.values())] if is_over else []):
+    top, bottom = max(scores.values(), default=0), min(scores.values(), default=0)
+    for row in results:
+        if (row.won and row.points != top) or (row.lost and row.points != bottom):
+            yield f"night {night.id} gives {row.user_id} a win or a loss that their score does not"
+    if is_over and top != bottom and not (any(r.won for r in results) and any(r.lost for r in results)):
+        yield f"night {night.id} has no winner, or no loser"
+    if [scores[row.user_id] for row in debts] != ([bottom] if is_over else []):
         yield f"night {night.id} has {len(debts)} forfeits, and should end with one, for its last place"

@@ -17,7 +17,6 @@ from bot.settings import Settings
 LAUNCHER = "benchmarks.loopback.launcher"
 _HERE = Path(__file__).resolve().parent
 _PYTHON_SETTINGS = {
-    "PYTHONPATH": str(_HERE.parents[1]),
     # Where bytecode is switched off, compiling the libraries would take most of every start.
     "PYTHONDONTWRITEBYTECODE": "",
     "PYTHONPYCACHEPREFIX": str(_HERE / "__pycache__" / "children"),
@@ -32,7 +31,10 @@ async def until(condition: Callable[[], object], seconds: float = 30) -> None:
 
 
 class Process:
-    """It runs in `folder`, with none of the host's own settings. Leaving its `with` kills it and its workers."""
+    """It runs in `folder`, with none of the host's own settings. Leaving its `with` kills it and its workers.
+
+    `source` is the tree whose code it runs, and `under` a program, such as a tracer, that starts it.
+    """
 
     def __init__(
         self,
@@ -41,6 +43,8 @@ class Process:
         *arguments: str,
         module: str = LAUNCHER,
         python_options: Sequence[str] = (),
+        source: Path = _HERE.parents[1],
+        under: Sequence[str] = (),
         **settings: object,
     ) -> None:
         inherited = {
@@ -50,9 +54,9 @@ class Process:
         self._log = folder / f"{uuid4().hex}.log"
         with self._log.open("wb") as log:
             self._child = subprocess.Popen(
-                [sys.executable, *python_options, "-m", module, str(discord.port), *arguments],
+                [*under, sys.executable, *python_options, "-m", module, str(discord.port), *arguments],
                 cwd=folder,
-                env=inherited | chosen | _PYTHON_SETTINGS,
+                env=inherited | chosen | _PYTHON_SETTINGS | {"PYTHONPATH": str(source)},
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

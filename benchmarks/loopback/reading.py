@@ -7,6 +7,7 @@ from benchmarks.loopback.records import Content, Interaction, Member
 
 _NOTICE = "⚠️"
 _PROMPT = "👉"
+_FREED = "## 🎉"
 
 
 class Ending(StrEnum):
@@ -26,6 +27,16 @@ def ending_of(interaction: Interaction) -> Ending:
     if (complaint := complaint_of(interaction)) is None:
         return Ending.PLAYED
     return Ending.BUSY if "busy" in complaint else Ending.REFUSED
+
+
+def is_in_doubt(interaction: Interaction) -> bool:
+    """The member was never told whether it took effect."""
+    return ending_of(interaction) in (Ending.UNANSWERED, Ending.UNFINISHED)
+
+
+def walks_free(content: Content) -> bool:
+    """Whether this answer to a double or nothing says that it was won."""
+    return _FREED in content.text
 
 
 def complaint_of(interaction: Interaction) -> str | None:

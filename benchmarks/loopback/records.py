@@ -87,6 +87,7 @@ class Channel:
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     history: list[tuple[float, Content]] = field(default_factory=list)
     """Every drawing of its public messages, with the time that it arrived."""
+    interactions: list["Interaction"] = field(default_factory=list)
 
 
 @dataclass(eq=False, slots=True)

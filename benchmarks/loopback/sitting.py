@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.loopback.reading import Ending, controls, ending_of, on_turn
+from benchmarks.loopback.reading import controls, is_in_doubt, on_turn
 from benchmarks.loopback.records import Interaction, Json, Member, Message
 from benchmarks.loopback.server import Discord
 from games import klondike
@@ -55,7 +55,7 @@ class Click(NamedTuple):
 
 
 class Sitting:
-    """Each has its own people and channel, and does one thing at a time."""
+    """Each has its own channel, and does one thing at a time."""
 
     def __init__(self, discord: Discord, guild_id: int, kind: Kind, random: Random) -> None:
         self.kind = kind
@@ -63,9 +63,15 @@ class Sitting:
         self.members = [discord.new_member() for _ in range(kind.people)]
         self.host = self.members[0]
         self.interactions: list[Interaction] = []
+        self.before: list[Sitting] = []
+        """Its people's earlier games, oldest first."""
         self._discord = discord
         self._random = random
         self._given_up_on: set[Message] = set()
+
+    def follow(self, earlier: "Sitting") -> None:
+        """Seat the people of a game that is over, in place of new ones."""
+        self.members, self.host, self.before = earlier.members, earlier.host, [*earlier.before, earlier]
 
     def screen(self, viewer: Member | None = None) -> Message | None:
         """The member's newest panel, or else the public table."""
@@ -132,7 +138,7 @@ class Sitting:
 
     async def _open(self) -> Interaction:
         last = self.interactions[-1] if self.interactions else None
-        if last and ending_of(last) in (Ending.UNANSWERED, Ending.UNFINISHED):  # it may have opened unseen
+        if last and is_in_doubt(last):  # it may have opened unseen
             return await self._discord.command(self.host, self.channel, "table")
         return await self._discord.command(self.host, self.channel, self.kind.command, **self.kind.options)
 

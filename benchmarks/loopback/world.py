@@ -38,7 +38,14 @@ class World:
         seen = clicked.content if clicked else None
         interaction = Interaction(self.ids.next(), member, channel, action, clicked, seen)
         self.interactions[payloads.token(interaction)] = interaction
+        channel.interactions.append(interaction)
         return interaction
+
+    def forget_deferrals(self) -> None:
+        """The process that deferred them is dead, so no later edit is an answer to them."""
+        for channel in self.channels.values():
+            for message in channel.messages.values():
+                message.deferred.clear()
 
     def respond(self, token: str, kind: int, content: Content, is_private: bool) -> Interaction:
         """The one first response."""

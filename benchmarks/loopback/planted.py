@@ -1,0 +1,61 @@
+"""The real `cardnight` command with faults planted in it, to show that the crash audit can fail.
+
+It is run as `launcher` is, with the faults' names in the environment variable `PLANTED`, parted by spaces.
+"""
+
+import os
+import runpy
+from collections.abc import Callable
+from sqlite3 import Connection
+from typing import Any
+from unittest.mock import patch
+
+from bot.engine import play
+from bot.engine.table import AnyTable, Chooser
+from bot.engine.transaction import Transaction
+from db import connect, races, results
+from games import klondike
+
+
+def _skip_syncing() -> None:
+    set_up = connect._set_up_sqlite
+
+    def set_up_unsynced(connection: Connection, record: Any) -> None:
+        set_up(connection, record)
+        connection.execute("PRAGMA synchronous = OFF")
+
+    patch.object(connect, "_set_up_sqlite", set_up_unsynced).start()
+
+
+def _swap_won_and_lost() -> None:
+    add = results.add
+
+    def add_swapped(connection: Any, result: results.Result) -> None:
+        add(connection, result._replace(won=result.lost, lost=result.won))
+
+    patch.object(results, "add", add_swapped).start()
+
+
+def _draw_twice() -> None:
+    apply = play.apply
+
+    def apply_draws_twice(tx: Transaction, table: AnyTable, seat: int, text: str, chooser: Chooser) -> None:
+        apply(tx, table, seat, text, chooser)
+        if text == str(klondike.DRAW):
+            apply(tx, table, seat, text, chooser)
+
+    patch.object(play, "apply", apply_draws_twice).start()
+
+
+FAULTS: dict[str, Callable[[], object]] = {
+    "no-sync": _skip_syncing,
+    "swapped-results": _swap_won_and_lost,
+    "unsaved-forms": lambda: patch.object(results, "save_form").start(),
+    "unfinished-attempts": lambda: patch.object(races, "finish").start(),
+    "double-draw": _draw_twice,
+}
+
+if __name__ == "__main__":
+    for name in os.environ["PLANTED"].split():
+        FAULTS[name]()
+    runpy.run_module("benchmarks.loopback.launcher", run_name="__main__")
