@@ -1,4 +1,4 @@
-"""With no scenario named, it measures throughput against the floor, then a steady load."""
+"""With no scenario named, it measures throughput against the floors, then a steady load."""
 
 import argparse
 import asyncio
@@ -9,10 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.load import memory, pressure, steady, throughput
+from benchmarks.load import cost, memory, pressure, steady, throughput
 from benchmarks.load.figures import Figures
 
-SCENARIOS = ("throughput", "steady", "memory", "overload", "hammering")
+SCENARIOS = ("throughput", "cost", "steady", "memory", "overload", "hammering")
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -33,6 +33,7 @@ def run(arguments: argparse.Namespace) -> Figures:
     settings = {"database_url": arguments.database_url} if arguments.database_url else {}
     scenarios: dict[str, Callable[[Path], Coroutine[Any, Any, Figures]]] = {
         "throughput": lambda folder: throughput.measure(folder, 4 if quick else 20, profiler, **settings),
+        "cost": lambda folder: cost.measure(folder, 10 if quick else 40),
         "steady": lambda folder: steady.measure(
             folder, tables or (100 if quick else 1000), 6 if quick else 60
         ),
@@ -55,6 +56,7 @@ def headline(figures: Figures) -> Figures:
     if fastest := figures.get("throughput"):
         lines["clicks_per_second"] = fastest["clicks_per_second"]
         lines["floor_clicks_per_second"] = fastest["floor"]["clicks_per_second"]
+        lines["lean_floor_clicks_per_second"] = fastest["lean_floor"]["clicks_per_second"]
     if "steady" in figures:
         lines["p99_ms"] = figures["steady"]["p99_ms"]
     return lines | {"unanswered": sum(map(_unanswered, figures.values()))}

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.loopback.process import Process
 from benchmarks.loopback.reading import Ending, complaint_of, ending_of
-from benchmarks.loopback.records import Interaction
+from benchmarks.loopback.records import Drawing, Interaction
 from benchmarks.loopback.server import Discord
 
 Figures = dict[str, Any]
@@ -23,7 +23,12 @@ class Window(NamedTuple):
     interactions: list[Interaction]
     """Those that were sent in it."""
     requests: int
+    echoes: int
+    """Gateway events that told the bot of its own messages."""
+    drawings: list[Drawing]
     bot_cpu_seconds: float
+    """Of its main process."""
+    worker_cpu_seconds: float
     own_cpu_seconds: float
 
     @property
@@ -35,18 +40,37 @@ class Window(NamedTuple):
     def clicks_per_second(self) -> float:
         return round(len(self.played) / (self.end - self.start), 1)
 
+    @property
+    def costs(self) -> Figures:
+        """All that the bot did is charged to the clicks: commands and computers' moves too."""
+        totals = {
+            "requests": self.requests,
+            "pictures": sum(each.upload_bytes > 0 for each in self.drawings),
+            "kilobytes": sum(each.upload_bytes for each in self.drawings) / 1000,
+            "echoes": self.echoes,
+            "cpu_ms": 1000 * self.bot_cpu_seconds,
+            "worker_cpu_ms": 1000 * self.worker_cpu_seconds,
+            "stand_in_cpu_ms": 1000 * self.own_cpu_seconds,
+        }
+        clicks = len(self.played)
+        return {f"{name}_per_click": round(total / clicks, 2) for name, total in totals.items()}
+
 
 async def watch(discord: Discord, bot: Process, seconds: float) -> Window:
     """Let so long pass, then wait for the answers that are still owed."""
     start, requests = time.time(), discord.rest.requests.total()
-    bot_cpu, own_cpu = bot.cpu_seconds(), time.process_time()
+    echoes, drawings = discord.gateway.echoes, len(discord.world.drawings)
+    bot_cpu, worker_cpu, own_cpu = bot.cpu_seconds(), bot.worker_cpu_seconds(), time.process_time()
     await asyncio.sleep(seconds)
     window = Window(
         start,
         time.time(),
         [each for each in discord.world.interactions.values() if each.sent_at >= start],
         discord.rest.requests.total() - requests,
+        discord.gateway.echoes - echoes,
+        discord.world.drawings[drawings:],
         bot.cpu_seconds() - bot_cpu,
+        bot.worker_cpu_seconds() - worker_cpu,
         time.process_time() - own_cpu,
     )
     await asyncio.gather(*(each.wait() for each in window.interactions if each.shown is None))

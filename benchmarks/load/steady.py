@@ -54,6 +54,7 @@ async def measure(folder: Path, tables: int, seconds: float) -> Figures:
         "computer_moves": sum(move.overdue is not None for move in timed),
         "computer_overdue_p99_ms": percentile_ms((m.overdue for m in timed if m.overdue is not None), 0.99),
         "cpu_share": round(window.bot_cpu_seconds / seconds, 2),
+        "worker_cpu_share": round(window.worker_cpu_seconds / seconds, 2),
         "rate_limited": discord.rest.errors[429],
         **endings(window.interactions),
         "logged_errors": len(bot.errors),

@@ -1,4 +1,4 @@
-"""As many clicks as the bot can take, and the same for a client that does nothing."""
+"""As many clicks as the bot can take, and the same for two clients that do nothing."""
 
 import asyncio
 import json
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from benchmarks.load.figures import Figures, Window, endings, watch
 from benchmarks.loopback.crowd import Crowd, meanwhile
+from benchmarks.loopback.floor import PICTURE
 from benchmarks.loopback.process import Process
 from benchmarks.loopback.records import Content
 from benchmarks.loopback.server import Discord, stand_in
@@ -32,12 +33,16 @@ async def measure(
             await bot.stop()
     pictures = [each.shown for each in window.played if each.shown and each.shown.upload_bytes]
     picture_bytes = _write_fixed_answer(folder, pictures)
-    floor = await _floor(folder, seconds / 2)
+    floor, lean = [await _floor(folder, seconds / 2, kind) for kind in ("stock", "lean")]
     games = {sitting.channel: sitting.kind.command for sitting in crowd.sittings}
     return {
         **_rates(window),
         "floor": _rates(floor),
+        "lean_floor": _rates(lean),
         "share_of_floor": round(window.clicks_per_second / floor.clicks_per_second, 3),
+        "share_of_lean_floor": round(window.clicks_per_second / lean.clicks_per_second, 3),
+        "share_of_floor_by_cpu": round(_cpu_per_click(floor) / _cpu_per_click(window), 3),
+        "share_of_lean_floor_by_cpu": round(_cpu_per_click(lean) / _cpu_per_click(window), 3),
         "picture_bytes": picture_bytes,
         "clicks_by_game": dict(Counter(games[each.channel] for each in window.played)),
         **endings(window.interactions),
@@ -46,28 +51,30 @@ async def measure(
 
 
 def _rates(window: Window) -> Figures:
-    clicks = len(window.played)
-    return {
-        "clicks_per_second": window.clicks_per_second,
-        "requests_per_click": round(window.requests / clicks, 2),
-        "cpu_ms_per_click": round(1000 * window.bot_cpu_seconds / clicks, 2),
-        "stand_in_cpu_ms_per_click": round(1000 * window.own_cpu_seconds / clicks, 2),
-    }
+    return {"clicks_per_second": window.clicks_per_second, **window.costs}
+
+
+def _cpu_per_click(window: Window) -> float:
+    """With the workers' time. Unlike a rate, it hardly depends on what else the machine is doing."""
+    return (window.bot_cpu_seconds + window.worker_cpu_seconds) / len(window.played)
 
 
 def _write_fixed_answer(folder: Path, pictures: list[Content]) -> int:
     """The bot's message of median length, and a file of its pictures' mean size. Returns that size."""
-    messages = sorted((json.dumps(content.components) for content in pictures), key=len)
+    median = sorted(pictures, key=lambda content: len(json.dumps(content.components)))[len(pictures) // 2]
+    for media in median.media:
+        media.clear()
+        media["url"] = f"attachment://{PICTURE}"
     size = round(statistics.mean(content.upload_bytes for content in pictures))
-    (folder / "floor.json").write_text(messages[len(messages) // 2])
-    (folder / "floor.png").write_bytes(b"\x89PNG\r\n\x1a\n" + os.urandom(size - 8))  # nothing decodes it
+    (folder / "floor.json").write_text(json.dumps(median.components))
+    (folder / PICTURE).write_bytes(b"\x89PNG\r\n\x1a\n" + os.urandom(size - 8))  # nothing decodes it
     return size
 
 
-async def _floor(folder: Path, seconds: float) -> Window:
+async def _floor(folder: Path, seconds: float, kind: str) -> Window:
     async with stand_in() as discord:
         guild_id = discord.new_guild()
-        with Process(discord, folder, module="benchmarks.loopback.floor") as floor:
+        with Process(discord, folder, kind, module="benchmarks.loopback.floor") as floor:
             await floor.ready()
             async with meanwhile(_keep_clicking(discord, guild_id) for _ in range(IN_FLIGHT)):
                 await asyncio.sleep(seconds / 5)

@@ -56,7 +56,7 @@ class Gateway:
     """Several processes may identify for one shard, and then each receives its events."""
 
     def __init__(self, token: str, guilds: Mapping[int, Guild]) -> None:
-        self.connections = self.identifies = self.resumes = 0
+        self.connections = self.identifies = self.resumes = self.echoes = 0
         self._guilds = guilds
         self._token = token
         self._sessions: dict[str, Session] = {}
@@ -70,6 +70,7 @@ class Gateway:
                 session.guild_ids.add(guild_id)
                 await session.dispatch("GUILD_CREATE", payloads.guild(guild))
             if session.intents & _GUILD_MESSAGES or not event.startswith("MESSAGE_"):
+                self.echoes += event.startswith("MESSAGE_")
                 await session.dispatch(event, data)
 
     async def drop(self, *, resumable: bool = True) -> None:

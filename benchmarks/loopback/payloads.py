@@ -1,6 +1,6 @@
 """The records as Discord's JSON."""
 
-from benchmarks.loopback.records import Guild, Interaction, Json, Member, Message
+from benchmarks.loopback.records import Attachment, Channel, Guild, Interaction, Json, Member, Message
 
 APPLICATION_ID = 1_300_000_000_000_000_000
 EPHEMERAL = 1 << 6
@@ -45,6 +45,12 @@ def message(record: Message) -> Json:
         "mention_roles": [],
         "edited_timestamp": None,
     }
+
+
+def media(channel: Channel, file: Attachment) -> Json:
+    """How a component's reference to a file reads back. Nothing is served at its address."""
+    url = f"https://cdn.invalid/attachments/{channel.id}/{file.id}/{file.filename}?ex=0&is=0&hm=0"
+    return {"url": url, "proxy_url": url, "attachment_id": str(file.id)}
 
 
 def echo(event: str, record: Message) -> Json:

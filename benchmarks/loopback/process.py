@@ -21,6 +21,8 @@ _PYTHON_SETTINGS = {
     "PYTHONDONTWRITEBYTECODE": "",
     "PYTHONPYCACHEPREFIX": str(_HERE / "__pycache__" / "children"),
 }
+_OWN, _OF_ENDED_CHILDREN = slice(11, 13), slice(13, 15)
+"""Where /proc/PID/stat has user and system time, counting from the field after the program's name."""
 
 
 async def until(condition: Callable[[], object], seconds: float = 30) -> None:
@@ -28,6 +30,11 @@ async def until(condition: Callable[[], object], seconds: float = 30) -> None:
     async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110  (files and other processes set no event)
             await asyncio.sleep(0.02)
+
+
+def _cpu_seconds(pid: int, fields: slice = _OWN) -> float:
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[fields]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
 class Process:
@@ -111,8 +118,11 @@ class Process:
 
     def cpu_seconds(self) -> float:
         """Of all threads of the main process."""
-        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+        return _cpu_seconds(self.pid)
+
+    def worker_cpu_seconds(self) -> float:
+        """Of the workers that are alive, and of the children that have ended."""
+        return sum(map(_cpu_seconds, self.workers())) + _cpu_seconds(self.pid, _OF_ENDED_CHILDREN)
 
     def workers(self) -> list[int]:
         lists = Path(f"/proc/{self.pid}/task").glob("*/children")

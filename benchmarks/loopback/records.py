@@ -36,6 +36,15 @@ class Member(NamedTuple):
         return f"Player{self.id % 10**14:014d}"
 
 
+class Attachment(NamedTuple):
+    id: int
+    """In a request, a new file's number, or else the id of one that the message is to keep."""
+    filename: str
+    size: int
+    """0 in a request to keep a file."""
+    checksum: int = 0
+
+
 @dataclass(frozen=True)
 class Content:
     """One drawing of a message."""
@@ -44,6 +53,14 @@ class Content:
     upload_bytes: int = 0
     plain: str = ""
     """Text outside any component. It is all that a phone's notification shows."""
+    attachments: list[Attachment] = field(default_factory=list)
+
+    @property
+    def media(self) -> list[Json]:
+        """Each reference to a file."""
+        parts = list(_walk(self.components))
+        pictures = [item["media"] for part in parts for item in part.get("items", ())]
+        return pictures + [part["file"] for part in parts if "file" in part]
 
     @cached_property
     def text(self) -> str:
@@ -88,6 +105,14 @@ class Channel:
     history: list[tuple[float, Content]] = field(default_factory=list)
     """Every drawing of its public messages, with the time that it arrived."""
     interactions: list["Interaction"] = field(default_factory=list)
+
+
+class Drawing(NamedTuple):
+    """A message was posted or edited."""
+
+    at: float
+    channel: Channel
+    upload_bytes: int
 
 
 @dataclass(eq=False, slots=True)

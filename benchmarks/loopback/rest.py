@@ -1,8 +1,11 @@
 """The HTTP side: routes, rate limits and injected faults."""
 
 import asyncio
+import re
+import zlib
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable
+from copy import deepcopy
 from typing import Any
 
 import msgspec
@@ -10,11 +13,15 @@ from aiohttp import web
 
 from benchmarks.loopback import payloads
 from benchmarks.loopback.limits import GLOBAL, PER_CHANNEL, PER_TOKEN, RateLimits
-from benchmarks.loopback.records import Content, Interaction, Json, Message
+from benchmarks.loopback.records import Attachment, Content, Interaction, Json, Message
 from benchmarks.loopback.world import Refused, World
 
 PREFIX = "/api/v10/"
 _INJECTED_WAIT = 0.2
+_FILE_NUMBER = re.compile(rb'name="files\[(\d+)\]"')
+
+Uploads = dict[int, bytes]
+"""A request's files, by their numbers."""
 
 
 class Rest:
@@ -42,12 +49,12 @@ class Rest:
     async def serve(self, request: web.BaseRequest) -> web.Response:
         path = request.path.removeprefix(PREFIX).split("/")
         try:
-            body, upload_bytes = _parse(await request.content.read(), request.headers.get("Content-Type", ""))
+            body, uploads = _parse(await request.content.read(), request.headers.get("Content-Type", ""))
         except ConnectionError:  # the bot was killed in mid-sentence
             return web.Response(status=400)
         self.requests[path[0]] += 1
         if self.on_request is not None:
-            self.on_request(request.method, "/" + "/".join(path), body)
+            self.on_request(request.method, "/" + "/".join(path), deepcopy(body))  # serving it changes it
         if not request.headers.get("User-Agent", "").startswith("DiscordBot ("):
             return self._error(Refused(403, 40333, "A request must name its library in User-Agent"))
         if self.delay is not None:
@@ -72,7 +79,7 @@ class Rest:
                 return self._too_many(window.seconds_left)
             headers = window.headers()
         try:
-            reply = self._route(request.method, path, body, upload_bytes)
+            reply = self._route(request.method, path, body, uploads)
             if self.lost_replies:
                 self.lost_replies -= 1
                 raise Refused(502, 0, "Injected")
@@ -81,25 +88,25 @@ class Rest:
         except Refused as refusal:
             return self._error(refusal)
 
-    def _route(self, method: str, path: list[str], body: Any, upload_bytes: int) -> object:
+    def _route(self, method: str, path: list[str], body: Any, uploads: Uploads) -> object:
         world = self._world
         match method, *path:
             case "POST", "interactions", _, token, "callback":
                 data = body.get("data") or {}
-                content = _content(data, upload_bytes)
+                content = _content(data, uploads)
                 return _receipt(world.respond(token, body["type"], content, _is_private(data)), body["type"])
             case "POST", "webhooks", _, token:
-                content = _content(body, upload_bytes)
+                content = _content(body, uploads)
                 return payloads.message(world.follow_up(world.holder_of(token), content, _is_private(body)))
             case "PATCH" | "DELETE", "webhooks", _, token, "messages", message_id:
                 holder = world.holder_of(token)
                 message = world.message(holder.channel, message_id, holder)
-                return self._change(message, body and _content(body, upload_bytes), holder)
+                return self._change(message, body and _content(body, uploads), holder)
             case "POST", "channels", channel_id, "messages":
-                return payloads.message(world.post(world.channel(channel_id), _content(body, upload_bytes)))
+                return payloads.message(world.post(world.channel(channel_id), _content(body, uploads)))
             case "PATCH" | "DELETE", "channels", channel_id, "messages", message_id:
                 message = world.message(world.channel(channel_id), message_id)
-                return self._change(message, body and _content(body, upload_bytes), None)
+                return self._change(message, body and _content(body, uploads), None)
             case "GET", "users", "@me":
                 return payloads.BOT_USER
             case "GET", "oauth2", "applications", "@me":
@@ -128,23 +135,30 @@ class Rest:
         return _reply(body, 429, {"Via": "1.1 loopback"})
 
 
-def _parse(body: bytes, content_type: str) -> tuple[Any, int]:
-    """The JSON, and the size of the files. aiohttp's own multipart reader would cost more than all the rest."""
+def _parse(body: bytes, content_type: str) -> tuple[Any, Uploads]:
+    """The JSON, and the files. aiohttp's own multipart reader would cost more than all the rest."""
     _, is_multipart, boundary = content_type.partition("boundary=")
     if not is_multipart:
-        return msgspec.json.decode(body or b"null"), 0
-    payload, upload_bytes = None, 0
+        return msgspec.json.decode(body or b"null"), {}
+    payload, uploads = None, {}
     for part in body.split(f"--{boundary}".encode())[1:-1]:
         head, _, data = part.partition(b"\r\n\r\n")
         if b"payload_json" in head:
             payload = msgspec.json.decode(data)
-        else:
-            upload_bytes += len(data) - len(b"\r\n")
-    return payload, upload_bytes
+        elif number := _FILE_NUMBER.search(head):
+            uploads[int(number[1])] = data.removesuffix(b"\r\n")
+    return payload, uploads
 
 
-def _content(data: Json, upload_bytes: int) -> Content:
-    return Content(data.get("components") or [], upload_bytes, data.get("content") or "")
+def _content(data: Json, uploads: Uploads) -> Content:
+    attachments = []
+    for listed in data.get("attachments") or ():
+        file = uploads.get(int(listed["id"]), b"")
+        attachments.append(
+            Attachment(int(listed["id"]), listed.get("filename", ""), len(file), zlib.crc32(file))
+        )
+    upload_bytes = sum(map(len, uploads.values()))
+    return Content(data.get("components") or [], upload_bytes, data.get("content") or "", attachments)
 
 
 def _is_private(data: Json) -> bool:

@@ -5,8 +5,10 @@ import time
 from benchmarks.loopback import payloads
 from benchmarks.loopback.records import (
     ANSWER_SECONDS,
+    Attachment,
     Channel,
     Content,
+    Drawing,
     Guild,
     Interaction,
     Member,
@@ -33,6 +35,7 @@ class World:
         """By token."""
         self.echoes: list[tuple[str, Message]] = []
         """Changes to public messages that the gateway has yet to tell the bot of, each with its event."""
+        self.drawings: list[Drawing] = []
 
     def begin(self, member: Member, channel: Channel, action: str, clicked: Message | None) -> Interaction:
         seen = clicked.content if clicked else None
@@ -105,14 +108,14 @@ class World:
         return message
 
     def post(self, channel: Channel, content: Content, viewer: Member | None = None) -> Message:
-        self._check_uploads(channel, content)
+        self._take_files(channel, content, [])
         message = Message(self.ids.next(), channel, viewer, content)
         channel.messages[message.id] = message
         self._announce("MESSAGE_CREATE", message)
         return message
 
     def edit(self, message: Message, content: Content, through: Interaction | None = None) -> None:
-        self._check_uploads(message.channel, content)
+        self._take_files(message.channel, content, message.content.attachments)
         message.content = content
         for waiting in message.deferred:
             # An edit through an older token may have been on its way already, and then shows nothing new.
@@ -125,9 +128,23 @@ class World:
         del message.channel.messages[message.id]
         self._announce("MESSAGE_DELETE", message)
 
-    def _check_uploads(self, channel: Channel, content: Content) -> None:
+    def _take_files(self, channel: Channel, content: Content, held: list[Attachment]) -> None:
+        """Give new files their ids, and point the components at them. `held` are those that can be kept."""
         if content.upload_bytes and not self.guilds[channel.guild_id].takes_uploads:
             raise Refused(403, 400001, "Access to file uploads has been limited for this guild")
+        keepable = {(file.id, file.filename): file for file in held}
+        files = {}
+        for file in content.attachments:
+            taken = file._replace(id=self.ids.next()) if file.size else keepable.get((file.id, file.filename))
+            if taken is None:
+                raise Refused(400, 50035, "Invalid Form Body: the message has no such attachment")
+            files[f"attachment://{file.filename}"] = taken
+        for media in content.media:
+            if (named := files.get(media["url"])) is None:
+                raise Refused(400, 50035, "Invalid Form Body: the referenced attachment was not found")
+            media.update(payloads.media(channel, named))
+        content.attachments[:] = files.values()
+        self.drawings.append(Drawing(time.time(), channel, content.upload_bytes))
 
     def _announce(self, event: str, message: Message) -> None:
         channel = message.channel
