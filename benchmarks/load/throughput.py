@@ -7,6 +7,7 @@ import statistics
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from benchmarks.load.figures import Figures, Window, endings, watch
 from benchmarks.loopback.crowd import Crowd, meanwhile
@@ -20,7 +21,7 @@ TABLES = 96
 
 
 async def measure(
-    folder: Path, seconds: float, python_options: Sequence[str] = (), **settings: str
+    folder: Path, seconds: float, python_options: Sequence[str] = (), **settings: Any
 ) -> Figures:
     async with stand_in() as discord:
         crowd = Crowd(discord, TABLES)

@@ -35,7 +35,7 @@ def night_faults(
 
 
 def _score_faults(connection: Connection, night: Night, games: Sequence[Replay]) -> Iterator[str]:
-    finished = [game for game in games if game.outcome and game.table.round <= night.plan.rounds]
+    finished = [game for game in games if game.outcome][: night.plan.rounds]
     if [each.table_id for each in night.rounds] != [game.table.id for game in finished]:
         yield f"night {night.id} has not scored each finished round once"
     scores: Counter[int] = Counter()
