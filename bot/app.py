@@ -32,7 +32,7 @@ from bot.features.tables import feature as tables
 from bot.settings import Settings
 from bot.transport import discord_clock, roles
 from bot.transport.admission import Admission
-from bot.transport.calls import skip_clicked_components
+from bot.transport.calls import skip_clicked_components, skip_echoes
 from bot.transport.exchange import Interaction
 from bot.transport.failures import UNDELIVERED
 from bot.transport.feature import Feature
@@ -96,6 +96,7 @@ class Cardnight(discord.AutoShardedClient):
             shard_ids=list(shards.ids),
         )
         skip_clicked_components(self)
+        skip_echoes(self)
         self.settings = settings
         self.database = Database(settings.database_url)
         self.workers = Workers(settings.workers)
@@ -230,8 +231,7 @@ class Cardnight(discord.AutoShardedClient):
             await self.router.route(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.author != self.user:
-            self._table_messages.count_chatter(message.channel.id)
+        self._table_messages.count_chatter(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self._table_messages.notice_deleted(event.channel_id, {event.message_id})

@@ -14,7 +14,7 @@ import discord
 from discord.http import HTTPClient, Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
-from bot.transport.layout import Json, Payload
+from bot.transport.layout import Json, Payload, galleries
 from bot.ui.parts import Download
 
 _NOTHING = Payload({})
@@ -53,16 +53,30 @@ async def with_bot_token(client: discord.Client, route: Route, payload: Payload)
 
 
 def skip_clicked_components(client: discord.Client) -> None:
-    """A click comes with its whole message, of which only the id and flags are ever read."""
+    """A click comes with its whole message, of which only the id, flags and pictures are ever read."""
     parsers = client._connection.parsers
     parse = parsers["INTERACTION_CREATE"]
 
     def parse_less(event: Json) -> None:
         if message := event.get("message"):
-            event = event | {"message": message | {"components": [], "attachments": []}}
+            pictures = galleries(message.get("components", ()))
+            event = event | {"message": message | {"components": pictures, "attachments": []}}
         parse(event)
 
     parsers["INTERACTION_CREATE"] = parse_less
+
+
+def skip_echoes(client: discord.Client) -> None:
+    """The gateway repeats each public message that the bot posts or edits. No edit is ever read, whoever made it."""
+    parsers = client._connection.parsers
+    parse_new = parsers["MESSAGE_CREATE"]
+
+    def parse_unless_own(event: Json) -> None:
+        if client.user is None or int(event["author"]["id"]) != client.user.id:
+            parse_new(event)
+
+    parsers["MESSAGE_CREATE"] = parse_unless_own
+    parsers["MESSAGE_UPDATE"] = lambda event: None
 
 
 def _as_files(files: Sequence[Download]) -> list[discord.File]:

@@ -1,13 +1,14 @@
 """Calls on a channel with the bot's own token. These count against the global rate limit."""
 
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord.http import Route
 
-from bot.transport import layout
 from bot.transport.calls import with_bot_token
 from bot.transport.failures import UNDELIVERED, NotAllowed, or_as_text
+from bot.transport.kept_pictures import KeptPictures
 from bot.transport.rate_limiter import GlobalRateLimiter
 from bot.ui.parts import Screen
 
@@ -21,12 +22,13 @@ class Channel:
         self._client, self._rate_limiter = client, rate_limiter
         self._guild_id, self._id = guild_id, channel_id
 
-    async def send(self, shown: Screen) -> int:
+    async def send(self, shown: Screen, pictures: KeptPictures | None = None) -> int:
         """Returns the new message's id."""
-        return await self._show(Route("POST", _MESSAGES, channel_id=self._id), shown)
+        return await self._show(Route("POST", _MESSAGES, channel_id=self._id), shown, pictures)
 
-    async def edit(self, message_id: int, shown: Screen) -> None:
-        await self._show(Route("PATCH", _MESSAGES + "/{id}", channel_id=self._id, id=message_id), shown)
+    async def edit(self, message_id: int, shown: Screen, pictures: KeptPictures | None = None) -> None:
+        route = Route("PATCH", _MESSAGES + "/{id}", channel_id=self._id, id=message_id)
+        await self._show(route, shown, pictures, message_id)
 
     async def discard(self, message_id: int) -> None:
         """Delete a message of the bot's, if that can be done."""
@@ -36,7 +38,9 @@ class Channel:
         with suppress(*UNDELIVERED):
             await self._client.get_partial_messageable(self._id).get_partial_message(message_id).delete()
 
-    async def _show(self, route: Route, shown: Screen) -> int:
+    async def _show(
+        self, route: Route, shown: Screen, pictures: KeptPictures | None, message_id: int = 0
+    ) -> int:
         guild = self._client.get_guild(self._guild_id)
         if guild is None:
             raise NotAllowed(f"the bot is not a member of server {self._guild_id}")
@@ -49,5 +53,6 @@ class Channel:
                 raise NotAllowed(f"no permission in channel {self._id}")
             shown = shown if may.attach_files else shown.without_files()
         await self._rate_limiter.spend()
-        message = await or_as_text(lambda s: with_bot_token(self._client, route, layout.message(s)), shown)
+        call, kept = partial(with_bot_token, self._client, route), pictures or KeptPictures()
+        message = await or_as_text(lambda s: kept.send(call, s, message_id), shown)
         return int(message["id"])

@@ -15,6 +15,7 @@ from bot.transport import discord_clock, layout
 from bot.transport.calls import with_interaction
 from bot.transport.failures import ALREADY_ACKNOWLEDGED, UNDELIVERED, or_as_text
 from bot.transport.handle import TOKEN_SECONDS, MessageHandle
+from bot.transport.kept_pictures import KeptPictures
 from bot.transport.layout import EPHEMERAL, Payload
 from bot.ui.parts import Download, Modal, Screen, screen
 
@@ -44,6 +45,8 @@ class Exchange:
         self.guild_id = interaction.guild_id or 0
         self.person = Person(interaction.user.id, interaction.user.display_name)
         self.t = translator(language_for(interaction.locale.value))
+        self.pictures = KeptPictures()
+        """Whoever has drawn the clicked message before puts its own here, so that an answer can keep them."""
         self._arrived_at = discord_clock.now()
         self._is_public = public
         self._is_loading = False
@@ -108,7 +111,8 @@ class Exchange:
         async with self._answering:
             if not self._is_answered:
                 with self._unless_acknowledged():
-                    await or_as_text(lambda s: self._respond(_Reply.message_update, layout.message(s)), shown)
+                    self.pictures.check_against(_pictures_on(self.message))
+                    await or_as_text(lambda s: self.pictures.send(self._redraw, s, handle.message_id), shown)
                     return handle
             await or_as_text(handle.edit, shown)
         return handle
@@ -147,6 +151,18 @@ class Exchange:
                 _Reply.deferred_channel_message, Payload({} if public else {"flags": EPHEMERAL})
             )
 
+    async def _redraw(self, payload: Payload) -> Any:
+        """The message is asked for in return only if it has new attachments, whose ids are worth knowing."""
+        query = {"with_response": 1} if payload.files else {}
+        receipt = await self._respond(_Reply.message_update, payload, **query)
+        return receipt.get("resource", {}).get("message") if payload.files else None
+
+    async def _create(self, payload: Payload) -> Any:
+        receipt = await self._respond(_Reply.channel_message, payload, with_response=1)
+        return receipt.get("resource", {}).get("message") or {
+            "id": receipt["interaction"]["response_message_id"]
+        }
+
     async def _respond(self, kind: discord.InteractionResponseType, payload: Payload, **query: int) -> Any:
         """The one first response."""
         token = self.interaction.token
@@ -177,9 +193,8 @@ class Exchange:
     async def _send_as_allowed(self, shown: Screen, public: bool) -> MessageHandle:
         if not self._is_answered:
             with self._unless_acknowledged():
-                payload = layout.message(shown, private=not public)
-                receipt = await self._respond(_Reply.channel_message, payload, with_response=1)
-                return self._handle(int(receipt["interaction"]["response_message_id"]))
+                created = await self.pictures.send(self._create, shown, private=not public)
+                return self._handle(int(created["id"]))
             return self._handle(await self._handle(0).edit(shown))  # it is there; this tells its id
         original = self._handle(0)
         if self._is_loading and public == self._is_public:
@@ -207,7 +222,14 @@ class Exchange:
             message_id,
             True,
             self._arrived_at + TOKEN_SECONDS,
+            self.pictures,
         )
+
+
+def _pictures_on(message: discord.Message) -> list[int]:
+    """The ids of their attachments."""
+    galleries = (part for part in message.components if isinstance(part, discord.MediaGalleryComponent))
+    return [item.media.attachment_id or 0 for gallery in galleries for item in gallery.items]
 
 
 def _is_slow_to_send(shown: Screen) -> bool:

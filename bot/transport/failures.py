@@ -51,16 +51,17 @@ def is_barred(error: Exception) -> bool:
     )
 
 
-async def or_as_text(send: Callable[[Screen], Awaitable[Result]], screen: Screen) -> Result:
-    """Send the screen, or without its files if they may be what Discord refuses.
+def may_be_about_files(error: discord.HTTPException) -> bool:
+    """Discord has many codes for that: a file is too large, the server's uploads are limited, the body is invalid."""
+    return error.status in _REFUSALS and error.code not in _NOT_ABOUT_FILES
 
-    It has many codes for that: a file is too large, the server's uploads are limited, the body is invalid.
-    """
+
+async def or_as_text(send: Callable[[Screen], Awaitable[Result]], screen: Screen) -> Result:
+    """Send the screen, or without its files if they may be what Discord refuses."""
     try:
         return await send(screen)
     except discord.HTTPException as error:
-        may_be_files = error.status in _REFUSALS and error.code not in _NOT_ABOUT_FILES
-        if not may_be_files or screen == screen.without_files():
+        if not may_be_about_files(error) or screen == screen.without_files():
             raise
         log.warning("Discord refused a message with files, so it goes without them: %s", error)
         return await send(screen.without_files())

@@ -6,6 +6,7 @@ import discord
 
 from bot.transport.channels import Channel
 from bot.transport.handle import MessageHandle
+from bot.transport.kept_pictures import KeptPictures
 from bot.transport.rate_limiter import GlobalRateLimiter
 from db.statements import Shards
 
@@ -32,7 +33,7 @@ class Guilds:
 
     def answer(self, token: str, expires_at: float) -> MessageHandle:
         """The message that first answered an interaction, for a job that finishes what was asked in it."""
-        return MessageHandle(self._client, token, 0, True, expires_at)
+        return MessageHandle(self._client, token, 0, True, expires_at, KeptPictures())
 
     def channel(self, guild_id: int, channel_id: int) -> Channel:
         return Channel(self._client, self.rate_limiter, guild_id, channel_id)

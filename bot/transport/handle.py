@@ -1,5 +1,6 @@
 """Reaching one message through an interaction's token."""
 
+from functools import partial
 from typing import NamedTuple
 
 import discord
@@ -7,6 +8,7 @@ import discord
 from bot.base.clock import MINUTE
 from bot.transport import layout
 from bot.transport.calls import with_interaction
+from bot.transport.kept_pictures import KeptPictures
 from bot.ui.parts import Screen
 
 TOKEN_SECONDS = 14.5 * MINUTE
@@ -20,10 +22,12 @@ class MessageHandle(NamedTuple):
     message_id: int
     is_original: bool
     expires_at: float
+    pictures: KeptPictures
 
     async def edit(self, shown: Screen) -> int:
         """Returns the message's id."""
-        edited = await with_interaction(self.client, "PATCH", self._path, self.token, layout.message(shown))
+        patch = partial(with_interaction, self.client, "PATCH", self._path, self.token)
+        edited = await self.pictures.send(patch, shown, self.message_id)
         return int(edited["id"])
 
     async def delete(self) -> None:

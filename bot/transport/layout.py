@@ -1,6 +1,6 @@
 """Screens as the JSON of Components V2. No view of discord.py's is stored, and no callback lives in one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from bot.base.markup import clip
@@ -40,8 +40,37 @@ class Payload(NamedTuple):
     files: Sequence[Download] = ()
 
 
-def message(screen: Screen, *, private: bool = False) -> Payload:
-    """The body of a new message or an edit. Mentions are stated every time, since an edit does not inherit them."""
+class _Attachments:
+    """Gathers a message's files while its components are laid out."""
+
+    def __init__(self, kept: Mapping[int, int]) -> None:
+        self.listed: list[Json] = []
+        self.uploads: list[Download] = []
+        self._kept = kept
+        self._pictures = 0
+
+    def picture(self, picture: Picture) -> Json:
+        name, kept_id = f"cards{self._pictures}.png", self._kept.get(self._pictures)
+        self._pictures += 1
+        if kept_id is None:
+            return self.upload(Download(name, render(picture.scene)))
+        return self._list(str(kept_id), name)
+
+    def upload(self, file: Download) -> Json:
+        self.uploads.append(file)
+        return self._list(len(self.uploads) - 1, file.name)
+
+    def _list(self, attachment_id: int | str, name: str) -> Json:
+        # A kept file needs its name too, or the component's reference does not find it.
+        self.listed.append({"id": attachment_id, "filename": name})
+        return {"url": f"attachment://{name}"}
+
+
+def message(screen: Screen, *, private: bool = False, kept: Mapping[int, int] | None = None) -> Payload:
+    """The body of a new message or an edit. Mentions are stated every time, since an edit does not inherit them.
+
+    `kept` gives the attachment's id for each picture that is on the message already, by its place among the pictures.
+    """
     mentions: Json = {"parse": []}
     privacy = EPHEMERAL if private else 0
     if screen.pings:
@@ -51,17 +80,29 @@ def message(screen: Screen, *, private: bool = False) -> Payload:
             # A phone's notification shows a message's plain content, and nothing of its components.
             flags = _NO_LINK_PREVIEWS | privacy
             return Payload({"flags": flags, "content": "\n".join(texts), "allowed_mentions": mentions})
-    files: list[Download] = []
+    files = _Attachments(kept or {})
     components = [_component(part, files) for part in screen.parts]
     if screen.colour is not None:
         components = [{"type": _CONTAINER, "accent_color": int(screen.colour), "components": components}]
     json = {
         "flags": _COMPONENTS_V2 | privacy,
         "components": components,
-        "attachments": [{"id": number, "filename": file.name} for number, file in enumerate(files)],
+        "attachments": files.listed,
         "allowed_mentions": mentions,
     }
-    return Payload(json, files)
+    return Payload(json, files.uploads)
+
+
+def galleries(components: Iterable[Json]) -> list[Json]:
+    """Those of a message's components that hold its pictures."""
+    parts = [inner for part in components for inner in part.get("components", (part,))]
+    return [part for part in parts if part["type"] == _GALLERY]
+
+
+def attachment_ids(components: Iterable[Json]) -> list[int]:
+    """Of the pictures in a message that Discord has sent back, in order."""
+    media = [item["media"] for gallery in galleries(components) for item in gallery["items"]]
+    return [int(each["attachment_id"]) for each in media if each.get("attachment_id")]
 
 
 def modal(shown: Modal) -> Payload:
@@ -79,13 +120,13 @@ def modal(shown: Modal) -> Payload:
     return Payload({"custom_id": shown.action, "title": clip(shown.title, 45), "components": labels})
 
 
-def _component(part: Part, files: list[Download]) -> Json:
+def _component(part: Part, files: _Attachments) -> Json:
     if isinstance(part, str):
         return {"type": _TEXT, "content": part}
     if isinstance(part, Row):
         return {"type": _ROW, "components": [_button(button) for button in part.buttons]}
     if isinstance(part, Picture):
-        media = _attach(files, Download(f"cards{len(files)}.png", render(part.scene)))
+        media = files.picture(part)
         return {"type": _GALLERY, "items": [{"media": media, "description": clip(part.alt, 1024)}]}
     if isinstance(part, Menu):
         return {"type": _ROW, "components": [_menu(part)]}
@@ -96,13 +137,8 @@ def _component(part: Part, files: list[Download]) -> Json:
             "accessory": _button(part.button),
         }
     if isinstance(part, Download):
-        return {"type": _FILE, "file": _attach(files, part)}
+        return {"type": _FILE, "file": files.upload(part)}
     return {"type": _SEPARATOR}
-
-
-def _attach(files: list[Download], file: Download) -> Json:
-    files.append(file)
-    return {"url": f"attachment://{file.name}"}
 
 
 def _button(button: Button | Link) -> Json:

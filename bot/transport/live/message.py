@@ -7,6 +7,7 @@ from bot.base import logs
 from bot.engine.table import AnyTable
 from bot.transport import discord_clock
 from bot.transport.handle import MessageHandle
+from bot.transport.kept_pictures import KeptPictures
 from bot.transport.live.delivery import Delivery
 from bot.ui.parts import Screen
 
@@ -16,11 +17,12 @@ Send = Callable[[Screen], Awaitable[MessageHandle]]
 class LiveMessage(ABC):
     """At most one edit is on its way. Newer states merge behind it, so no older one can overtake them."""
 
-    __slots__ = ("_delivery", "_drawn", "_waiting", "busy", "handle", "revision")
+    __slots__ = ("_delivery", "_drawn", "_waiting", "busy", "handle", "pictures", "revision")
 
     def __init__(self, delivery: Delivery) -> None:
         self._delivery = delivery
         self.handle: MessageHandle | None = None
+        self.pictures = KeptPictures()
         self.revision = (0, 0)
         self.busy = False
         self._waiting: AnyTable | None = None

@@ -127,11 +127,11 @@ class PublicMessage(LiveMessage):
                 if not failures.is_dead_token(error):
                     raise
                 self.handle = None
-        await channel.edit(message_id, shown)
+        await channel.edit(message_id, shown, self.pictures)
 
     async def _post(self, table: AnyTable, shown: Screen, channel: Channel) -> None:
         if not self.is_replaced:
-            message_id = await channel.send(shown)
+            message_id = await channel.send(shown, self.pictures)
             self.handle = None
             await self._move_to(table, message_id)
 

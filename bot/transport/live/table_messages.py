@@ -69,6 +69,7 @@ class TableMessages:
             await request.update(self._delivery.screens_for(table).moved(table))
             return
         assert message is not None
+        request.pictures = message.pictures
         if message.can_answer_with(table):
             await self._answer_on(message, table, request.update, notice)
             return
@@ -85,12 +86,14 @@ class TableMessages:
         following = self._following(table)
         following.public.is_replaced = True
         following.public = PublicMessage(self._delivery, table)
+        request.pictures = following.public.pictures
         await self._answer_on(following.public, table, request.post)
 
     async def open_panel(self, request: Exchange, table: AnyTable) -> None:
         panel = self._following(table).panels[request.person.id] = Panel(
             self._delivery, request.person.id, request.t
         )
+        request.pictures = panel.pictures
         await self._answer_on(panel, table, request.show)
 
     async def _answer_on(

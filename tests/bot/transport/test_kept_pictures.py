@@ -1,0 +1,97 @@
+"""A picture that is on a message stays there, and is never one that the message should no longer show."""
+
+import logging
+
+import pytest
+
+from bot.features.tables.screens import public_screen
+from bot.transport import layout
+
+
+@pytest.fixture(autouse=True)
+def _log_refusals(caplog):
+    caplog.set_level(logging.INFO, "bot.transport.kept_pictures")
+
+
+@pytest.fixture
+async def deal(club):
+    """Alice's panel and the table. Showing a hand changes the table's picture, and not a panel's."""
+    table = await club.start("deal", club.alice, club.bob, club.carol)
+    return await club.press(club.alice, table, "My hand"), table
+
+
+@pytest.fixture
+async def bidding(club):
+    """Dou Dizhu's first bidder with their panel, and the next with theirs. A bid changes nobody's cards."""
+    table = await club.start("doudizhu", club.alice, club.bob, club.carol)
+    stored = club.table(table)
+    first, second = (club.member_at(stored, (min(stored.turns) + step) % 3) for step in (0, 1))
+    return [(member, await club.press(member, table, "My hand")) for member in (first, second)]
+
+
+def attachment_ids(club, message):
+    return layout.attachment_ids(club.now(message)._message.components)
+
+
+def refusals(caplog):
+    return caplog.text.count("would not keep a picture")
+
+
+async def test_a_hand_that_has_not_changed_is_not_uploaded_again(club, bidding):
+    (first, own), (second, next_panel) = bidding
+    before = [(attachment_ids(club, panel), club.files(panel)) for panel in (own, next_panel)]
+
+    await club.press(first, own, "Bid 1")
+    await club.press(second, next_panel, "Bid 2")
+
+    assert "bid 2" in club.read(own)
+    assert [(attachment_ids(club, panel), club.files(panel)) for panel in (own, next_panel)] == before
+    assert all(ids and files for ids, files in before)
+
+
+async def test_a_picture_that_has_changed_is_replaced(club, deal):
+    panel, table = deal
+    before = club.files(table)
+    await club.confirm(club.alice, panel, "Show my hand")
+    [expected] = layout.message(public_screen(club.table(table))).files
+    assert club.files(table) == {expected.name: expected.data} != before
+
+
+async def test_a_hand_comes_back_after_a_question_took_its_place(club, caplog, deal):
+    panel, _ = deal
+    hand = club.files(panel)
+    await club.confirm(club.alice, panel, "Show my hand")
+    assert club.files(panel) == hand
+    assert refusals(caplog) == 0
+
+
+async def test_after_an_edit_by_another_process_the_picture_is_uploaded_again(club, caplog, bidding):
+    (first, own), (_, other) = bidding
+    hand, stored = club.files(other), club.now(other)._message
+    stored.attachments = [
+        club.env.backend.cdn.store_attachment(1 << 40, club.channel.id, "cards0.png", b"?", None)
+    ]
+
+    await club.press(first, own, "Bid 1")
+
+    assert "bid 1" in club.read(other)
+    assert club.files(other) == hand
+    assert refusals(caplog) == 1
+
+
+async def test_after_a_restart_the_picture_is_uploaded_again(club, bidding):
+    (first, own), _ = bidding
+    hand, ids = club.files(own), attachment_ids(club, own)
+    await club.restart()
+    await club.press(first, own, "Bid 1")
+    assert club.files(own) == hand
+    assert attachment_ids(club, own) != ids
+
+
+async def test_a_table_that_is_posted_again_has_its_picture(club, caplog, deal):
+    _, table = deal
+    picture = club.files(table)
+    club.env.backend.delete_message(club.channel.id, table.id)
+    await club.env.settle()
+    assert club.files(club.posts()[-1]) == picture
+    assert refusals(caplog) == 0
