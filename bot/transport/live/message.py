@@ -1,7 +1,9 @@
 """One message that follows a table."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
+from time import perf_counter
 
 from bot.base import logs
 from bot.engine.table import AnyTable
@@ -13,11 +15,28 @@ from bot.ui.parts import Screen
 
 Send = Callable[[Screen], Awaitable[MessageHandle]]
 
+REST_FACTOR = 2
+LONGEST_REST_SECONDS = 1
+
 
 class LiveMessage(ABC):
-    """At most one edit is on its way. Newer states merge behind it, so no older one can overtake them."""
+    """At most one edit is on its way. Newer states merge behind it, so no older one can overtake them.
 
-    __slots__ = ("_delivery", "_drawn", "_waiting", "busy", "handle", "pictures", "revision")
+    After each drawing it rests for a multiple of the time that Discord took over it. Redraws that can wait merge
+    during the rest, so a burst of moves costs a few edits, while a lone move shows at once.
+    """
+
+    __slots__ = (
+        "_delivery",
+        "_drawn",
+        "_is_urgent",
+        "_rests_until",
+        "_waiting",
+        "busy",
+        "handle",
+        "pictures",
+        "revision",
+    )
 
     def __init__(self, delivery: Delivery) -> None:
         self._delivery = delivery
@@ -27,6 +46,8 @@ class LiveMessage(ABC):
         self.busy = False
         self._waiting: AnyTable | None = None
         self._drawn: int | None = None  # the hash of the screen on show, if that is known
+        self._is_urgent = False  # someone is waiting for the state in `_waiting`
+        self._rests_until = 0.0
 
     @property
     def live_handle(self) -> MessageHandle | None:
@@ -43,30 +64,48 @@ class LiveMessage(ABC):
         If it `can_wait`, it takes its turn in a backlog, and meanwhile a click can still be answered with it.
         """
         in_doubt = self._drawn is None and not self.busy
-        if table.revision < self.revision or (table.revision == self.revision and not in_doubt):
-            return
-        is_first_waiting = self._waiting is None
-        self.revision, self._waiting = table.revision, table
+        was_waiting = self._waiting is not None
+        if table.revision > self.revision or (table.revision == self.revision and in_doubt):
+            self.revision, self._waiting = table.revision, table
         if not can_wait:
-            self._resume()
-        elif is_first_waiting and not self.busy:
-            backlog = self._delivery.channel_backlog if self._needs_channel else self._delivery.backlog
-            backlog.add(self._resume)
+            self._hurry()
+        elif not was_waiting:
+            self._queue()
 
     def can_answer_with(self, table: AnyTable) -> bool:
         return not self.busy and table.revision >= self.revision
 
     async def answer(self, table: AnyTable, send: Send, notice: str | None = None) -> None:
         """Show this state as the answer to an interaction."""
-        self.busy, self.revision, self._drawn, self._waiting = True, table.revision, None, None
+        self.busy, self.revision, self._drawn = True, table.revision, None
+        self._waiting, self._is_urgent = None, False
         try:
-            shown = self._draw(table, notice)
+            shown, began = self._draw(table, notice), perf_counter()
             self.handle = await send(shown)
-            self._drawn = hash(shown)
+            self._note_drawn(shown, began)
             await self._answered(table, self.handle.message_id)
         finally:
-            self.busy = False
-            self._resume()
+            self._carry_on()
+
+    def _hurry(self) -> None:
+        self._is_urgent = self._waiting is not None
+        self._resume()
+
+    def _queue(self) -> None:
+        if self._waiting is None or self.busy:
+            return
+        if (rest := self._rests_until - perf_counter()) > 0:
+            self._delivery.background.spawn(self._join_backlog_after(rest))
+        else:
+            self._join_backlog()
+
+    async def _join_backlog_after(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        self._join_backlog()
+
+    def _join_backlog(self) -> None:
+        backlog = self._delivery.channel_backlog if self._needs_channel else self._delivery.backlog
+        backlog.add(self._resume)
 
     def _resume(self) -> None:
         if self._waiting is not None and not self.busy:
@@ -74,17 +113,29 @@ class LiveMessage(ABC):
             self._delivery.background.spawn(self._catch_up())
 
     async def _catch_up(self) -> None:
+        table, self._waiting, self._is_urgent = self._waiting, None, False
+        assert table is not None
         try:
-            while (table := self._waiting) is not None:
-                logs.about(server=table.guild_id, table=table.id)
-                self._waiting = None
-                shown = self._draw(table, None)
-                if hash(shown) != self._drawn or self._is_misplaced(table):
-                    self._drawn = None
-                    if await self._deliver(table, shown):
-                        self._drawn = hash(shown)
+            logs.about(server=table.guild_id, table=table.id)
+            shown, began = self._draw(table, None), perf_counter()
+            if hash(shown) != self._drawn or self._is_misplaced(table):
+                self._drawn = None
+                if await self._deliver(table, shown):
+                    self._note_drawn(shown, began)
         finally:
-            self.busy = False
+            self._carry_on()
+
+    def _note_drawn(self, shown: Screen, began: float) -> None:
+        now = perf_counter()
+        self._drawn = hash(shown)
+        self._rests_until = now + min(REST_FACTOR * (now - began), LONGEST_REST_SECONDS)
+
+    def _carry_on(self) -> None:
+        self.busy = False
+        if self._is_urgent:
+            self._resume()
+        else:
+            self._queue()
 
     @abstractmethod
     def _draw(self, table: AnyTable, notice: str | None) -> Screen: ...

@@ -41,7 +41,7 @@ class Panel(LiveMessage):
             await self._delivery.quick_workers.study(*question)
             if table.revision == self.revision:
                 self._waiting = table
-                self._resume()
+                self._hurry()
 
     def _is_misplaced(self, table: AnyTable) -> bool:
         """Ids rise with time, so this says that the table was posted again below its player's panel."""
