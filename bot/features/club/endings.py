@@ -9,6 +9,7 @@ from bot.features.club.news import NewsChannel
 from bot.features.club.recap import Recap, read_recap
 from bot.features.club.recap_screen import recap_screen
 from bot.features.club.routines import SEASONS_END, WEEKLY_NIGHT, WEEKS_END, claim, next_moment, occasion
+from bot.features.games.contests import NIGHT
 from bot.features.leaderboards.board_screens import season_screen
 from bot.features.leaderboards.seasons import end_season
 from bot.ui.parts import Screen
@@ -31,7 +32,9 @@ async def end_week(transactions: Transactions, news: NewsChannel, timer: Timer) 
         if not tx.rules.weekly_recap:
             return None
         has_night = next_moment(tx, WEEKLY_NIGHT) is not None
-        return recap_screen(translator(tx.rules.spoken), recap, has_weekly_night=has_night)
+        offers_night = news.allows_games(tx.rules) and NIGHT not in tx.rules.games_off
+        t = translator(tx.rules.spoken)
+        return recap_screen(t, recap, offers_night=offers_night, has_weekly_night=has_night)
 
     # Every server of a time zone is due at once, so they take turns.
     async with transactions.pacer.turn(JOBS):

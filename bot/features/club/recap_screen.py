@@ -18,7 +18,7 @@ _TILE_HEIGHT = 200
 _CHAMPIONS_NAMED = 3
 
 
-def recap_screen(t: Translator, recap: Recap, *, has_weekly_night: bool) -> Screen:
+def recap_screen(t: Translator, recap: Recap, *, offers_night: bool, has_weekly_night: bool) -> Screen:
     def name(user_id: int) -> str:
         return clip(name_of(t, recap.names, user_id), 16)
 
@@ -61,7 +61,7 @@ def recap_screen(t: Translator, recap: Recap, *, has_weekly_night: bool) -> Scre
         Picture(_scene(recap), standings),
         lines(*facts, small(standings)),
         row(
-            Button(t("Start a night"), action("night new"), Style.GO, "🌙"),
+            Button(t("Start a night"), action("night new"), Style.GO, "🌙") if offers_night else None,
             remind_button(t("Remind me")) if has_weekly_night else None,
             Button(t("Penalties"), action("debts", 0, "", 0, 0)) if recap.owed else None,
         ),

@@ -75,6 +75,7 @@ async def announce(transactions: Transactions, news: NewsChannel, timer: Timer) 
 
 async def call_players(transactions: Transactions, news: NewsChannel, timer: Timer) -> None:
     """After a week with no games it stays silent, unless somebody is waiting for a reminder."""
+    news = news.for_games(await transactions.read(timer.guild_id, lambda tx: tx.rules))
 
     def work(tx: Transaction) -> tuple[str, list[int]] | None:
         if not claim(tx, WEEKLY_NIGHT, timer) or not news.is_open:

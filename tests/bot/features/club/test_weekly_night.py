@@ -47,6 +47,15 @@ async def test_those_who_asked_are_pinged_once_and_meet_in_one_lobby(club, notic
     assert [player.name for player in night_of(club).players] == ["Bob", "Alice"]
 
 
+async def test_the_call_goes_where_games_are_allowed(club, notice):
+    games = club.guild.create_text_channel("games")
+    await club.configure("Any channel", games)
+    await club.press(club.alice, notice, "Remind me")
+    await stay_down_until(club, "2026-01-02 20:00")
+    [call] = posts_with(club, CALL, games)
+    assert "Players: 1" in text(await club.press(club.alice, call, "Join"))
+
+
 async def test_a_quiet_week_is_silent_and_a_lively_one_pings_nobody_unasked(club, notice):
     await stay_down_until(club, "2026-01-02 20:00")
     assert posts_with(club, CALL) == []
