@@ -1,12 +1,15 @@
 """Two processes on one PostgreSQL database."""
 
 import asyncio
+from collections import Counter
 
 from benchmarks.loopback import storage
-from benchmarks.loopback.audit import answered_moves, audit
+from benchmarks.loopback.audit import answered_moves, audit, stored_tables
 from benchmarks.loopback.process import until
 from benchmarks.loopback.sitting import BANKER, DEAL, HIGHLOW, NUMBERED_SOLITAIRE, SHOWDOWN
-from bot.engine.table import Status
+from bot.engine import store
+from bot.engine.table import MISSES_TO_FORFEIT, Status
+from db import tables
 from db.migrate import REVISIONS, stored_revision
 from tests.process.play import all_played, dealt, play_out, stored
 
@@ -19,12 +22,15 @@ async def left_to_the_clock(discord, url, guild_id):
 
 
 async def assert_each_deadline_fires_once(url, sitting):
-    """One that fired twice would cut the next turn short."""
+    """One that fired twice would cut the next turn short. A player who is away is no longer waited for."""
     await until(lambda: stored(url, sitting).moves >= 3 or sitting.is_over)
-    table = stored(url, sitting)
+    with storage.reading(url) as connection:
+        [table] = store.playable(stored_tables(connection, sitting))
+        moves_by_seat = Counter(seat for seat, _ in tables.moves_of(connection, table.id))
+    deadlines = sum(min(moves, MISSES_TO_FORFEIT) for moves in moves_by_seat.values())
     last_move_at = table.ended_at or max(turn.since for turn in table.turns.values())
     assert table.moves > 0
-    assert last_move_at - table.active_at >= table.moves * TURN_SECONDS
+    assert last_move_at - table.active_at >= deadlines * TURN_SECONDS
 
 
 async def test_they_migrate_at_the_same_moment_and_each_looks_after_its_own_shard(
