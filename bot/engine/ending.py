@@ -65,11 +65,13 @@ def forfeit_of(table: AnyTable, seat: int) -> Withheld | None:
         return Withheld.REMOVED
     if seat in table.leavers:
         return Withheld.LEFT
+    if holder.has_removed_a_rival:
+        return Withheld.REMOVED_A_RIVAL
     return Withheld.AWAY if holder.missed >= MISSES_TO_FORFEIT else None
 
 
 def _credited(standing: Standing, forfeit: Withheld | None) -> Standing:
-    """Someone who left, or stayed away, keeps a loss but gets no win and no points.
+    """Someone who left, stayed away or removed a rival keeps a loss but gets no win and no points.
 
     Someone who was removed gets nothing at all, so that a host cannot hand out losses.
     """

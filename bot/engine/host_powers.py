@@ -46,6 +46,12 @@ def removable(table: AnyTable) -> list[int]:
     return [seat for seat in table.people if seat != table.host and not table.seats[seat].has_left]
 
 
+def removal_costs_the_win(table: AnyTable, seat: int) -> bool:
+    """A host who removes a rival who is still playing cannot win. Otherwise any game could be won that way."""
+    is_contested = table.status is Status.RUNNING and table.game.has_rivals
+    return is_contested and not table.seats[seat].is_away and not table.game.has_finished(table.state, seat)
+
+
 def remove(tx: Transaction, table: AnyTable, user_id: int) -> None:
     """Send a player away from a lobby or a game, for good. They get no result, and so no penalty."""
     play.require_open(table)
@@ -56,6 +62,7 @@ def remove(tx: Transaction, table: AnyTable, user_id: int) -> None:
         del table.seats[seat]
         tables.free_seat(tx.connection, tx.guild_id, table.id, user_id)
         return
+    table.seats[table.host].has_removed_a_rival |= removal_costs_the_win(table, seat)
     play.vacate(tx, table, seat)
     # A finished turn stands, so that a host can neither wipe a rival's lead nor spare a friend's loss.
     if not table.game.has_finished(table.state, seat):

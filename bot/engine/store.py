@@ -113,8 +113,10 @@ def save(tx: Transaction, table: AnyTable, *, redraw: bool = True) -> AnyTable:
     )
     if table.closing is Closing.DAMAGED:
         stored = _set_aside(tx, stored)
-        tx.announce_end(TableEnd(table))
     (tables.add if table.version == 1 else tables.save)(tx.connection, stored)
+    if table.closing is Closing.DAMAGED:
+        # The row is closed first, so that a feature which loads the table finds it damaged too.
+        tx.announce_end(TableEnd(table))
     if not table.is_open:
         tables.free_seats(tx.connection, table.id)
     if stored.due_at is not None:

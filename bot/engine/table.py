@@ -70,6 +70,7 @@ class Withheld(StrEnum):
     LEFT = "left"
     AWAY = "away"
     REMOVED = "removed"
+    REMOVED_A_RIVAL = "removed a rival"
     ASSISTED = "assisted"
     REPEATED = "repeated"
     """The member has won this very deal before."""
@@ -83,6 +84,8 @@ class Seat(Struct, omit_defaults=True):
     stand_in: StandIn | None = None
     is_removed: bool = False
     """The host sent the player away. They count as having left, cannot come back, and get no result."""
+    has_removed_a_rival: bool = False
+    """As the host, the player removed someone who was still playing."""
     is_exempt: bool = False
     """The player has turned penalties off for themselves. Only the screens read this."""
     reads_text: bool = False

@@ -110,7 +110,13 @@ async def _open_or_join(request: Request, plan: Plan) -> None:
 
 @controls.handle("night join")
 async def join(request: Request, night_id: str) -> None:
-    await act(request, night_id, lambda tx, night, table: roster.join(tx, night, request.person))
+    def change(tx: Transaction, night: Night, table: AnyTable) -> None:
+        roster.join(tx, night, request.person)
+        seat = table.seat_of(request.person.id)
+        if table.is_open and seat is not None and not table.seats[seat].is_present:
+            night.returning = sorted({*night.returning, night.seated[seat]})
+
+    await act(request, night_id, change)
 
 
 @controls.handle("night sit out")

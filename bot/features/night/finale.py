@@ -56,7 +56,7 @@ def finish(tx: Transaction, night: Night) -> None:
         for place in ranked
         if (user_id := night.players[place.player].user_id)
     }
-    record_series(tx, NIGHT, night.id, standings)
+    record_series(tx, NIGHT, night.id, standings, ranked=night.is_ranked)
     forfeits.draw_final(tx, night)
 
 

@@ -87,6 +87,7 @@ class Round(Struct, frozen=True):
     game: str
     scores: dict[int, int]
     """1, 0 or -1 for each player who was dealt in, by their place in `Night.players`."""
+    is_ranked: bool = True
 
 
 class Night(Struct, kw_only=True, omit_defaults=True):
@@ -116,6 +117,8 @@ class Night(Struct, kw_only=True, omit_defaults=True):
     """It counts those that came to nothing too, so that each table's `round` is higher than the last one's."""
     seated: list[int] = []
     """The player in each seat of that table."""
+    returning: list[int] = []
+    """Players who left that table or were away from it, and have since asked to be dealt into the next round."""
     next_seed: str
     """The next table's seed. It is fixed beforehand, so that its hash can be shown before the deal."""
     rounds: list[Round] = []
@@ -136,6 +139,11 @@ class Night(Struct, kw_only=True, omit_defaults=True):
         """No more rounds are to be played."""
         is_long_enough = self.plan.rounds is not None and len(self.rounds) >= self.plan.rounds
         return is_long_enough or self.stage is Stage.TIE_BREAK
+
+    @property
+    def is_ranked(self) -> bool:
+        """Rounds that are not ranked could be farmed, and so could a night made only of them."""
+        return any(each.is_ranked for each in self.rounds)
 
     @property
     def typed_forfeit(self) -> str | None:

@@ -26,7 +26,7 @@ def erase_player(tx: Transaction, user_id: int) -> bool:
         try:
             table = store.table_of(tx, night)
         except tables.OtherRules:
-            store.abandon_message(tx, night)
+            store.replace_table(tx, night)
         else:
             store.put_on(tx, night, table)
             tables.save(tx, table, redraw=night.is_open)

@@ -39,7 +39,9 @@ def start_round(tx: Transaction, night: Night, earlier: AnyTable, venue: Venue, 
     options, level = chosen_options(tx.rules, PRESENTERS[name], PRESENTERS[name].group_options)
     longest_waiting = sorted(night.ready, key=lambda player: _last_played(night, player))
     players = sorted(longest_waiting[: GAMES[name].seats(options)[-1]])
-    night.stage = Stage.ROUNDS
+    if night.stage is Stage.LOBBY:
+        # The stakes are those that the lobby showed, even if the admins later make a forfeit possible.
+        night.stage, night.plan.forfeits = Stage.ROUNDS, night.forfeits
     return _deal(tx, night, earlier, GAMES[name], options, level, players, venue, salt)
 
 
@@ -100,7 +102,7 @@ def _deal(
     for seat, number in zip(table.seats, players, strict=True):
         # Someone who has gone can still be in a tie-break, where nobody should wait for them.
         seat.missed = night.players[number].missed if night.players[number].is_in else MISSES_TO_FORFEIT
-    night.tables_opened, night.seated = night.tables_opened + 1, list(players)
+    night.tables_opened, night.seated, night.returning = night.tables_opened + 1, list(players), []
     table.seed, night.next_seed = night.next_seed, new_seed()
     table.round, table.language, table.has_penalties = night.tables_opened, earlier.language, False
     table.turn_seconds, table.shows_odds = night.plan.clock, night.plan.shows_odds
@@ -114,27 +116,27 @@ def _deal(
 
 def score_table(tx: Transaction, end: TableEnd) -> None:
     """If the table belongs to a night, add its result to the score, and sit out those who have gone."""
-    table, outcome, seats = end
+    table, outcome = end.table, end.outcome
     night = store.at_table(tx, table)
     if night is None or not night.is_open:
         return
     night.active_at = tx.now
     note_offer(tx, night)
     if table.closing is Closing.DAMAGED:
-        replacement = store.table_of(tx, night)
-        night.tables_opened = replacement.round = night.tables_opened + 1
+        store.replace_table(tx, night, table.message_id)
         table.message_id = None
-        store.save(tx, night, replacement)
         return
     _note_absences(tx, night, table)
     verdicts = {
-        night.seated[seat]: table.standings[seat].verdict for seat in seats if seat < len(night.seated)
+        player: standing.verdict
+        for player, seat, standing in zip(night.seated, table.seats, table.standings, strict=False)
+        if not seat.is_removed
     }
     if night.stage is Stage.TIE_BREAK:
         night.last = next((player for player, verdict in verdicts.items() if verdict is Verdict.LOSS), None)
     elif outcome is not None:
         scores = {player: _SCORES[verdict] for player, verdict in verdicts.items()}
-        night.rounds.append(Round(table.id, table.game_name, scores))
+        night.rounds.append(Round(table.id, table.game_name, scores, table.is_ranked))
         _note_chances(tx, night, table, outcome)
         forfeits.draw_for_round(tx, night, table, outcome)
     store.put_on(tx, night, table)
@@ -143,8 +145,10 @@ def score_table(tx: Transaction, end: TableEnd) -> None:
 def _note_absences(tx: Transaction, night: Night, table: AnyTable) -> None:
     for seat, number in zip(table.seats, night.seated, strict=False):
         player = night.players[number]
-        player.missed, player.is_removed = seat.missed, player.is_removed or seat.is_removed
-        player.is_in &= seat.is_present
+        # While the host is not in the round, another player runs it. Their removals last for that round only.
+        player.is_removed |= seat.is_removed and night.host in night.seated
+        if player.is_removed or number not in night.returning:
+            player.missed, player.is_in = seat.missed, player.is_in and seat.is_present
         if number == night.host and seat.has_moved and not seat.missed:
             night.host_seen_at = tx.now
     # The host may have handed the role on at the table, which the night follows.

@@ -58,7 +58,7 @@ def public_screen(table: AnyTable, anonymous: bool = False) -> Screen:
         *frame.ending[1:],
         notes,
         row(*roster),
-        *rows([*_host_buttons(t, night), *frame.footer[:1]]),
+        *rows([*_host_buttons(t, night), *frame.footer[:2]]),  # Replay and More, which offers Verify
         colour=frame.colour,
     )
 
@@ -121,7 +121,8 @@ def _height(parts: Parts) -> int:
 
 def _during_round(t: Translator, night: Night, names: list[str]) -> str:
     leaders = places(night)[:_LEADERS_IN_A_ROUND]
-    waiting = [player for player in night.ready if player not in night.seated and not night.is_complete]
+    playing = set(night.seated) - set(night.returning)
+    waiting = [player for player in night.ready if player not in playing and not night.is_complete]
     going = [player for player in night.seated if player not in night.ready and not night.is_complete]
     facts = (
         leaders and t("Leading: {scores}", scores=wording.score_line(leaders, names)),

@@ -111,10 +111,14 @@ def hand_on(tx: Transaction, earlier: AnyTable, later: AnyTable) -> None:
     tables.save(tx, earlier)
 
 
-def abandon_message(tx: Transaction, night: Night) -> None:
-    """Save a night whose table this version cannot load. That table loses its copy, and a stand-in takes over."""
+def replace_table(tx: Transaction, night: Night, message_id: int | None = None) -> None:
+    """Save a night whose table is damaged, or belongs to another version of the rules.
+
+    That table loses its copy of the night, which holds names. A stand-in takes over the message, or posts a new one.
+    """
     [stored] = nights.find(tx.connection, tx.guild_id, id=night.id)
     tables.drop_series(tx, night.table_id)
     replacement = empty_table(tx, stored.channel_id, night.language)
     night.tables_opened = replacement.round = night.tables_opened + 1
+    replacement.message_id = message_id
     save(tx, night, replacement)

@@ -14,6 +14,7 @@ Change = Callable[[Transaction, AnyTable], object]
 
 
 async def read_table(request: Request, table_id: str) -> AnyTable:
+    """In a series this is the latest table, so its id may differ from the one that the control carried."""
     logs.about(table=table_id)
     return await request.read(lambda tx: store.load_latest(tx.connection, tx.guild_id, table_id))
 
@@ -54,10 +55,10 @@ async def refuse(request: Request, table_id: str, refusal: Explained) -> None:
     table, why = await read_table(request, table_id), request.t.explain(refusal)
     seat = table.seat_of(request.person.id)
     if table.closing is Closing.DAMAGED:
-        table = await change_table(request, table_id, lambda tx, table: None)
+        table = await change_table(request, table.id, lambda tx, table: None)
     elif table.is_open and seat is not None and table.seats[seat].is_away:
         # Even a tap out of turn shows that the player is there.
-        table = await change_table(request, table_id, lambda tx, now: play.come_back(tx, now, request.person))
+        table = await change_table(request, table.id, lambda tx, now: play.come_back(tx, now, request.person))
         why = request.t("Welcome back. The table waits for you again from now on.")
     if request.is_on_private_message:
         await request.table_messages.answer(request, table, why)

@@ -100,7 +100,7 @@ async def autoplay(request: Request, table_id: str, on: int) -> None:
 async def my_hand(request: Request, table_id: str) -> None:
     table = await read_table(request, table_id)
     if play.would_note_looking(table, play.seat_of(table, request.person)):
-        table = await change_table(request, table_id, lambda tx, now: play.look(tx, now, request.person))
+        table = await change_table(request, table.id, lambda tx, now: play.look(tx, now, request.person))
     await request.table_messages.open_panel(request, table)
 
 

@@ -87,13 +87,17 @@ async def skip(request: Request, table_id: str) -> None:
 async def ask_before_removing(request: Request, table_id: str) -> None:
     t, table, user_id = request.t, await read_table(request, table_id), _chosen_member(request)
     play.require_open(table)
-    name = bold(_name_of(table, user_id))
+    name, seat = bold(_name_of(table, user_id)), table.seat_of(user_id) or 0
     if table.status is Status.LOBBY or not table.game.has_rivals:
         question = t("Remove {name}? They cannot come back to this table.", name=name)
-    elif table.game.has_finished(table.state, table.seat_of(user_id) or 0):
+    elif table.game.has_finished(table.state, seat):
         question = t("Remove {name}? They have played their part, so their result stands.", name=name)
     else:
         question = t("Remove {name}? They cannot come back, and get no result and no penalty.", name=name)
+    if host_powers.removal_costs_the_win(table, seat):
+        question = lines(
+            question, t("⚠️ They are still playing, so if you remove them, you cannot win this game.")
+        )
     buttons = (
         Button(t("Remove|a player"), action("expel", table_id, user_id), Style.DANGER),
         Button(t("Cancel"), action("host", table_id)),

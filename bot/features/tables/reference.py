@@ -74,13 +74,13 @@ async def choose_text(request: Request, table_id: str, on: int) -> None:
         table.seats[play.seat_of(table, request.person)].reads_text = bool(on)
         servers.set_reads_text(tx.connection, tx.guild_id, request.person.id, bool(on))
 
-    t = request.t
+    t, latest = request.t, await read_table(request, table_id)
     done = (
         t("From now on your cards are shown as text.")
         if on
         else t("From now on your cards are shown as pictures.")
     )
-    await act_from_prompt(request, table_id, change, done)
+    await act_from_prompt(request, latest.id, change, done)
 
 
 def export_text_readers(tx: Transaction) -> dict[str, bytes]:
@@ -112,7 +112,7 @@ async def show_proof(request: Request, table_id: str) -> None:
             )
         )
     else:
-        await check_table(request, table_id)
+        await check_table(request, table.id)
 
 
 async def check_table(request: Request, table_id: str) -> None:

@@ -26,6 +26,7 @@ _WITHHELD = {
     Withheld.LEFT: N_("🚪 No win and **0** points for {names}, who left."),
     Withheld.AWAY: N_("💤 No win and **0** points for {names}, who missed two decisions in a row."),
     Withheld.REMOVED: N_("🚫 No result for {names}, whom the host removed."),
+    Withheld.REMOVED_A_RIVAL: N_("🚫 No win and **0** points for {names}, who removed a rival."),
     Withheld.ASSISTED: N_("💡 No win and **0** points on the boards for {names}, who had help."),
     Withheld.REPEATED: N_(
         "🔁 No win and **0** points on the boards for {names}, who has won this deal before."

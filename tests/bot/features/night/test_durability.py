@@ -1,5 +1,8 @@
 """A night survives whatever a table survives."""
 
+import json
+
+import msgspec
 import pytest
 
 from bot.base.clock import HOUR, MINUTE
@@ -136,3 +139,27 @@ async def test_removing_the_bot_ends_the_night(club, message):
     await club.wait(HOUR)
     assert night_of(club).stage == "stopped"
     assert club.sql("SELECT * FROM debts") == []
+
+
+async def test_a_round_whose_rules_fail_does_not_count_and_keeps_no_copy_of_the_night(club, message):
+    await club.press(club.alice, message, "Sit out")
+    await club.press(club.bob, message, "Next round")
+    document = msgspec.to_builtins(table_of(club), str_keys=True)
+    document["turns"]["7"] = document["turns"]["0"]  # it can still be read, but there is no such seat
+    club.sql(f"UPDATE tables SET document = '{json.dumps(document)}' WHERE id = '{document['id']}'")
+    club.expected_errors = 1
+    await club.wait(20)
+    assert "does not count" in club.read(message)
+    await club.press(club.bob, message, "Next round")
+    assert "Round 2 of 10" in club.read(message)
+
+    await club.press(club.alice, await club.slash(club.alice, "forgetme"), "Erase")
+    assert "Alice" not in everything_stored(club)
+
+
+async def test_an_earlier_rounds_private_buttons_act_on_the_present_round(club, message):
+    first, more = table_of(club), await club.press(club.bob, message, "More")
+    await club.press(club.alice, message, "Next round")
+    assert "Round 2 of 10" in text(await club.press_id(club.bob, message, f"hand|{first.id}"))
+    await club.press(club.bob, more, "Show my cards as text")
+    assert [seat.name for seat in table_of(club).seats if seat.has_looked and seat.reads_text] == ["Bob"]

@@ -304,3 +304,48 @@ async def test_a_lobby_promises_no_forfeit_when_the_server_has_none_to_draw(club
     assert "No forfeits tonight" in club.read(message)
     await type_forfeit(club, message, "Bow")
     assert "Forfeit for last place: **Bow**" in club.read(message)
+
+
+async def test_a_night_that_began_with_no_forfeit_gains_none_when_the_list_is_filled(club):
+    await club.pick(club.admin, await club.slash(club.admin, "admin penalty pack"), "No pack")
+    message = await start_night(club, club.alice, club.bob, rounds=1)
+    await club.slash(club.admin, "admin penalty add", text="Bow")
+    await play_round(club, message)
+    await club.press(club.alice, message, "See the podium")
+    assert club.sql("SELECT * FROM debts") == []
+
+
+async def test_someone_who_leaves_a_round_and_asks_to_be_dealt_in_plays_the_next(club):
+    message = await start_night(club, club.alice, club.bob, club.carol)
+    await club.confirm(club.carol, message, "Leave")
+    await club.press(club.carol, message, "Deal me in")
+    assert "In from the next round: Carol" in club.read(message)
+    await play_round(club, message)
+    await club.press(club.alice, message, "Next round")
+    assert [seat.name for seat in table_of(club).seats] == ["Alice", "Bob", "Carol"]
+
+
+async def test_walking_out_of_the_only_round_is_last_place_but_farms_no_board(club):
+    message = await start_night(club, club.alice, club.bob, rounds=1)
+    for member in (club.bob, club.alice):
+        await club.confirm(member, message, "Leave")
+    assert scores(club) == {"Alice": 0, "Bob": -1}
+    await club.press(club.alice, message, "See the podium")
+    assert club.sql("SELECT user_id FROM debts") == [(club.bob.id,)]
+    assert "no round was ranked" in club.read(message)
+    assert club.sql("SELECT * FROM results WHERE ranked") == []
+
+
+async def test_whoever_runs_a_round_that_the_host_is_not_in_cannot_expel_from_the_night(club):
+    message = await start_night(club, club.alice, club.bob, club.carol)
+    await play_round(club, message)
+    await club.press(club.alice, message, "Sit out")
+    await club.press(club.bob, message, "Next round")
+    await club.press(club.alice, message, "Deal me in")
+    await club.press(club.bob, message, "Sit out")
+    assert night_of(club).host == 0
+
+    await club.press_id(club.bob, message, f"expel|{table_of(club).id}|{club.carol.id}")
+    await play_round(club, message)
+    await club.press(club.carol, message, "Deal me in")
+    assert night_of(club).ready == [0, 2]

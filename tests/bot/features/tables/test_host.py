@@ -37,6 +37,15 @@ async def test_a_player_removed_in_mid_game_gets_no_result_and_no_penalty(club):
     assert club.sql("SELECT user_id FROM debts") == [(loser.id,)]
 
 
+async def test_a_host_cannot_win_by_removing_a_rival(club):
+    table = await club.start("bluff", club.alice, club.bob)
+    await club.press(club.bob, table, "My hand")
+    question = await remove(club, table, club.bob)
+    assert club.sql("SELECT user_id, won, points FROM results") == [(club.alice.id, 0, 0)]
+    assert "you cannot win this game" in question
+    assert "**Alice**, who removed a rival" in club.read(table)
+
+
 async def test_removing_a_player_who_has_lost_does_not_spare_them(club):
     table = await club.start("highlow", club.alice, club.bob, club.carol)
     while club.on_turn(table).id == club.alice.id:
