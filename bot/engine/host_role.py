@@ -30,17 +30,23 @@ def require_host(tx: Transaction, table: AnyTable, person: Person) -> None:
     seat = table.seat_of(person.id)
     if seat == table.host:
         return
-    host, open_at = bold(table.seats[table.host].name), open_to_all_at(table)
+    host, open_at = table.seats[table.host].name, open_to_all_at(table)
     if seat is None or open_at is None or table.seats[seat].has_left:
-        raise Refusal("Only the host, {host}, can do that.", host=host)
+        raise not_the_host(host)
     if tx.now < open_at:
-        raise Refusal(
-            "Only the host, {host}, can do that. If nothing happens here, you can take over {when}.",
-            host=host,
-            when=relative_time(open_at),
-        )
+        raise not_the_host(host, open_at)
     make_host(table, seat)
     table.active_at = tx.now
+
+
+def not_the_host(host_name: str, may_take_over_at: float | None = None) -> Refusal:
+    if may_take_over_at is None:
+        return Refusal("Only the host, {host}, can do that.", host=bold(host_name))
+    return Refusal(
+        "Only the host, {host}, can do that. If nothing happens here, you can take over {when}.",
+        host=bold(host_name),
+        when=relative_time(may_take_over_at),
+    )
 
 
 def make_host(table: AnyTable, seat: int) -> None:

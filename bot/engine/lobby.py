@@ -47,7 +47,10 @@ def require_welcome(tx: Transaction, user_id: int) -> None:
 
 
 def note_venue(tx: Transaction, venue: Venue) -> HouseRules:
-    """A server with anything stored must have a row of settings: that is how its removal is noticed."""
+    """Store the language that Discord gave, and return the house rules.
+
+    This also gives the server a row of settings. The bot goes by those rows to notice that a server has removed it.
+    """
     if tx.rules.discord_language != venue.discord_language:
         tx.rules = amend(tx.connection, tx.guild_id, discord_language=venue.discord_language)
     return tx.rules
@@ -66,7 +69,7 @@ def open_table(
 ) -> AnyTable:
     """A lobby with the host seated. The caller saves it.
 
-    A table of a `series` is held to no limit or house rule here, because the series was as it began.
+    A table of a `series` skips the limits and house rules, which were checked when the series began.
     """
     if series is None:
         require_allowed(tx, shared_contest.kind if shared_contest else game.name, venue)
@@ -125,9 +128,9 @@ def join_late(tx: Transaction, table: AnyTable, person: Person) -> None:
 
 
 def _seat(tx: Transaction, table: AnyTable, person: Person) -> None:
-    if table.series is None:  # a series asks this of its own players
+    if table.series is None:  # a series checks its own players
         require_welcome(tx, person.id)
-    # A contest's entry cannot wait for a free seat, because the contest closes. Nor can a whole series.
+    # The limit on a member's tables does not apply to a shared contest or a series, since neither can wait.
     if table.shared_contest is None and table.series is None:
         _require_free_seat(tx, table.game, person)
     wins, reads_text = (

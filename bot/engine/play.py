@@ -169,7 +169,7 @@ def move_for(
 
 
 def make_forced_move(tx: Transaction, table: AnyTable, seat: int) -> None:
-    """It shows neither that the player is there nor that they are away. The caller then calls `advance`."""
+    """Play the seat's only legal move, which counts as neither a tap nor a miss. The caller then calls `advance`."""
     [only_move] = table.game.legal_moves(table.state, seat)
     apply(tx, table, seat, only_move, Chooser.FORCED)
 

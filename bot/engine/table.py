@@ -152,7 +152,7 @@ class SharedContest(Struct, frozen=True, omit_defaults=True):
     day: str
     closes_at: float
     kind: str = "daily"
-    """Stands for the game's name in results and settings. Format 0001 stored none, and meant this one."""
+    """Stands for the game's name in results and settings. Version 1.0.0 stored no kind: all were daily races."""
 
     @property
     def key(self) -> str:
@@ -187,7 +187,7 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     language: str
     turn_seconds: int
     has_penalties: bool
-    """Like `penalties`, this is stored for the features. The engine never reads it."""
+    """Whether losers draw penalties. It is stored for the features, and the engine never reads it."""
     shows_odds: bool = True
     """Whether screens give a move's chances before it is made. This too is only for the features."""
     shared_contest: SharedContest | None = field(default=None, name="race")

@@ -15,6 +15,8 @@ from games.game import Game, Level, Options, Standing, View
 LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
 _LONGEST_BRIEF_NAME = 14
 _MOST_LISTED = 4
+_LONGEST_LIST = 48
+"""In characters. Names that take more would push the buttons off a phone's screen."""
 
 
 class ScreenContext(Struct, Generic[View], frozen=True):
@@ -51,8 +53,8 @@ class ScreenContext(Struct, Generic[View], frozen=True):
         return clip_escaped(self.names[seat], _LONGEST_BRIEF_NAME)
 
     def listed(self, seats: Sequence[int]) -> str:
-        """Their brief names in bold or, if they are many, their number."""
-        if len(seats) > _MOST_LISTED:
+        """Their brief names in bold or, if they are many or long, their number."""
+        if len(seats) > _MOST_LISTED or sum(len(self.brief(seat)) for seat in seats) > _LONGEST_LIST:
             return self.t("{count} players", count=len(seats))
         return self.t.join(f"**{self.brief(seat)}**" for seat in seats)
 

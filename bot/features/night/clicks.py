@@ -11,7 +11,7 @@ from bot.transport.request import Request
 from games.errors import Explained
 
 Change = Callable[[Transaction, Night, AnyTable], AnyTable | None]
-"""It returns the new table if it has dealt one, which it has then saved the night with."""
+"""Changes the night in place. One that deals a new table saves the night itself, and returns that table."""
 
 
 async def change_night(request: Request, night_id: str, change: Change) -> AnyTable:

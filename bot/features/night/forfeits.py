@@ -73,7 +73,7 @@ def show_changes(tx: Transaction, contest: str) -> None:
 
 
 def _entries(tx: Transaction, night: Night) -> list[Entry] | None:
-    """None is the server's whole list. It stands in for a choice that the admins have since forbidden."""
+    """What to draw from. None means the server's whole list, which also replaces a choice since forbidden."""
     if night.typed_forfeit is not None:
         return [Entry(night.typed_forfeit, id=TYPED_ENTRY)]
     if night.pack is not None:

@@ -25,7 +25,7 @@ def _as_host(request: Request, change: Change) -> Change:
 
 
 async def _read_as_host(request: Request, night_id: str) -> Night:
-    """It writes, because asking may make the asker the host."""
+    """The night, for its host only. This is a write, because the asker may take over from a silent host."""
     return store.shown_on(
         await change_night(request, night_id, _as_host(request, lambda tx, night, table: None))
     )

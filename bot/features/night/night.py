@@ -114,7 +114,7 @@ class Night(Struct, kw_only=True, omit_defaults=True):
     table_id: str = ""
     """The table that has the night's message. Before the first round it is one that is never played."""
     tables_opened: int = 0
-    """It counts those that came to nothing too, so that each table's `round` is higher than the last one's."""
+    """Tables with no result count too, so that each table's `round` is higher than the last one's."""
     seated: list[int] = []
     """The player in each seat of that table."""
     returning: list[int] = []

@@ -1,8 +1,7 @@
 """Who is in a night, and who hosts it. Coming and going takes effect at the next round."""
 
 from bot.base.i18n import Refusal
-from bot.base.markup import bold, relative_time
-from bot.engine.host_role import QUIET_LOBBY_SECONDS
+from bot.engine.host_role import QUIET_LOBBY_SECONDS, not_the_host
 from bot.engine.lobby import require_welcome
 from bot.engine.table import Person
 from bot.engine.transaction import Transaction
@@ -82,15 +81,11 @@ def require_host(tx: Transaction, night: Night, person: Person) -> None:
     require_open(night)
     number = night.number_of(person.id)
     if number != night.host:
-        host, open_at = bold(night.players[night.host].name), night.host_seen_at + QUIET_LOBBY_SECONDS
+        host, open_at = night.players[night.host].name, night.host_seen_at + QUIET_LOBBY_SECONDS
         if number is None or not night.players[number].is_in:
-            raise Refusal("Only the host, {host}, can do that.", host=host)
+            raise not_the_host(host)
         if tx.now < open_at:
-            raise Refusal(
-                "Only the host, {host}, can do that. If nothing happens here, you can take over {when}.",
-                host=host,
-                when=relative_time(open_at),
-            )
+            raise not_the_host(host, open_at)
         night.host = number
     night.host_seen_at = tx.now
 

@@ -68,7 +68,7 @@ def _next_game(tx: Transaction, night: Night) -> str:
         )
 
     def misfit(name: str) -> tuple[bool, bool, bool]:
-        """A game should seat everyone, but one that seats half of them is better than a repeat."""
+        """What speaks against the game, worst first: too few or far too many players, a repeat, some must wait."""
         options, _ = chosen_options(tx.rules, PRESENTERS[name], PRESENTERS[name].group_options)
         seats, count = GAMES[name].seats(options), len(night.ready)
         is_repeat = bool(night.rounds) and night.rounds[-1].game == name

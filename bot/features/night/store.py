@@ -39,7 +39,10 @@ def open_in_threads(tx: Transaction, channel_id: int) -> list[Night]:
 
 
 def at_table(tx: Transaction, table: AnyTable) -> Night | None:
-    """It asks the night's row, because a damaged table, or one saved by version 1.0.0, has lost its series."""
+    """The night whose latest table this is, if any.
+
+    `table.series` would not do, because a damaged table, or one saved by version 1.0.0, has lost that field.
+    """
     document = nights.document_at(tx.connection, table.id)
     return decode(document) if document else None
 

@@ -14,7 +14,6 @@ from bot.features.games.registry import PRESENTERS, game_title
 from bot.features.tables.clicks import read_table
 from bot.features.tables.context import screen_context, seat_names
 from bot.features.tables.reference import check_table
-from bot.features.tables.results import listed
 from bot.features.tables.screens import link_to
 from bot.transport.options import suggesting
 from bot.transport.request import Request
@@ -89,7 +88,7 @@ def _progress(t: Translator, table: AnyTable) -> str:
     progress = PRESENTERS[table.game_name].progress
     if progress is not None:
         return progress(screen_context(table, None, t))
-    return listed(screen_context(table, None, t), range(len(table.seats)))
+    return screen_context(table, None, t).listed(range(len(table.seats)))
 
 
 @controls.handle("fetch")

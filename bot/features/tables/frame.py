@@ -10,7 +10,7 @@ from bot.engine.table import AnyTable, Status
 from bot.features.games.registry import PRESENTERS
 from bot.features.tables.context import screen_context
 from bot.features.tables.lobby_screen import lobby_parts
-from bot.features.tables.results import listed, own_ending, public_ending
+from bot.features.tables.results import own_ending, public_ending
 from bot.transport.exchange import out_of_date
 from bot.ui.parts import (
     Beside,
@@ -178,9 +178,9 @@ def _absences(context: ScreenContext[Any], table: AnyTable) -> tuple[Part, ...]:
     left = [number for number, seat in enumerate(table.seats) if seat.has_left and not seat.is_removed]
     removed = [number for number, seat in enumerate(table.seats) if seat.is_removed]
     facts = (
-        away and t("💤 Away, so not waited for: {names}", names=listed(context, away)),
-        left and t("🚪 Left: {names}", names=listed(context, left)),
-        removed and t("🚫 Removed by the host: {names}", names=listed(context, removed)),
+        away and t("💤 Away, so not waited for: {names}", names=context.listed(away)),
+        left and t("🚪 Left: {names}", names=context.listed(left)),
+        removed and t("🚫 Removed by the host: {names}", names=context.listed(removed)),
     )
     text = lines(*(small(fact) for fact in facts if fact))
     if away or (left and table.game.allows_return):

@@ -11,9 +11,7 @@ from bot.features.tables.context import seat_names
 from bot.ui.presenter import Parts, ScreenContext
 from games.game import Verdict
 
-_MOST_NAMED = 4
-_LONGEST_LIST = 48
-"""In characters. Names that take more would push the buttons off a phone's screen."""
+_MOST_LEADERS = 4
 _CLOSINGS = {
     Closing.EXPIRED: N_("Nobody started this game, so the lobby closed."),
     Closing.ABANDONED: N_("Nobody was playing any more, so the table closed with no result."),
@@ -44,10 +42,10 @@ def public_ending(context: ScreenContext[Any], table: AnyTable, room: int, *, an
     )
     verdicts = lines(
         table.closing and t(_CLOSINGS[table.closing]),
-        t.plural("## 🏆 {names} wins!", "## 🏆 {names} win!", len(winners), names=listed(context, winners))
+        t.plural("## 🏆 {names} wins!", "## 🏆 {names} win!", len(winners), names=_named(context, winners))
         if winners
         else "",
-        t.plural("💀 {names} loses.", "💀 {names} lose.", len(losers), names=listed(context, losers))
+        t.plural("💀 {names} loses.", "💀 {names} lose.", len(losers), names=_named(context, losers))
         if losers
         else "",
         *_withholdings(context, range(len(table.seats))),
@@ -98,16 +96,13 @@ def running_score(t: Translator, table: AnyTable, names: Sequence[Markup]) -> st
     """The leaders over a run of rematches. A series keeps a score of its own."""
     if table.round == 1 or len(names) < 2 or table.series is not None or not table.game.has_rivals:
         return ""
-    leaders = sorted(zip(table.seats, names, strict=True), key=lambda pair: -pair[0].wins)[:_MOST_NAMED]
+    leaders = sorted(zip(table.seats, names, strict=True), key=lambda pair: -pair[0].wins)[:_MOST_LEADERS]
     return t("Wins so far: {score}", score=" · ".join(f"{name} **{seat.wins}**" for seat, name in leaders))
 
 
-def listed(context: ScreenContext[Any], seats: Sequence[int]) -> str:
-    """Their names, or if they are many, their number."""
-    is_short = len(seats) <= _MOST_NAMED and sum(len(context.names[seat]) for seat in seats) <= _LONGEST_LIST
-    if is_short or len(seats) == 1:
-        return context.t.join(map(context.bold, seats))
-    return context.t("{count} players", count=len(seats))
+def _named(context: ScreenContext[Any], seats: Sequence[int]) -> str:
+    """A sole winner or loser has their name in full."""
+    return context.bold(seats[0]) if len(seats) == 1 else context.listed(seats)
 
 
 def _unranked_note(t: Translator, table: AnyTable) -> str:
@@ -119,7 +114,7 @@ def _unranked_note(t: Translator, table: AnyTable) -> str:
 
 def _withholdings(context: ScreenContext[Any], among: Sequence[int]) -> list[str]:
     seats = {why: [seat for seat in among if context.withheld[seat] is why] for why in Withheld}
-    return [context.t(_WITHHELD[why], names=listed(context, seats[why])) for why in Withheld if seats[why]]
+    return [context.t(_WITHHELD[why], names=context.listed(seats[why])) for why in Withheld if seats[why]]
 
 
 def _penalty_line(context: ScreenContext[Any], table: AnyTable, penalty: Penalty) -> str:
