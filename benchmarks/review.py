@@ -1,7 +1,7 @@
 """How long a review takes in each game, and how often a play that it marks in Dou Dizhu is really worse.
 
-python -m benchmarks.review speed [--games 5]
-python -m benchmarks.review marks [--marks 100] [--deals 60]
+python -m benchmarks.review speed [--games 8]
+python -m benchmarks.review marks [--marks 100] [--deals 80]
 """
 
 from collections.abc import Callable, Iterator
@@ -105,7 +105,7 @@ def main() -> None:
 
 
 @main.command()
-@click.option("--games", default=5)
+@click.option("--games", default=8)
 def speed(games: int) -> None:
     """Seconds of processor time for one review, at the largest table of each game."""
     seconds: dict[str, list[float]] = {}
@@ -118,8 +118,11 @@ def speed(games: int) -> None:
         click.echo(f"{name:24} median {median(times):.2f} s, slowest {max(times):.2f} s")
 
 
-def _marked_plays() -> Iterator[tuple[Position, Packed, Packed]]:
-    """From games between beginners, and games between good players who slip now and then, by turns."""
+def _marked_plays() -> Iterator[tuple[int, Position, Packed, Packed]]:
+    """From games between beginners, and games between good players who slip now and then, by turns.
+
+    Each comes with the number of games reviewed so far.
+    """
     game = doudizhu.GAME
     for number in count():
         player = _careless(game, Level.NORMAL) if number % 2 else _careless(game, Level.EASY, slip_rate=0)
@@ -132,7 +135,7 @@ def _marked_plays() -> Iterator[tuple[Position, Packed, Packed]]:
                 NO_CARDS if text == doudizhu.PASS else read_packed(text)
                 for text in (mistake.move, mistake.better)
             )
-            yield position, move, better
+            yield number + 1, position, move, better
 
 
 def _wins(position: Position, dealt: list[Packed], move: Packed) -> bool:
@@ -147,21 +150,21 @@ def _wins(position: Position, dealt: list[Packed], move: Packed) -> bool:
 
 @main.command()
 @click.option("--marks", default=100)
-@click.option("--deals", default=60)
+@click.option("--deals", default=80)
 def marks(marks: int, deals: int) -> None:
     """Play each marked move, and the better one, to the last card on the same deals of the unseen cards.
 
     Unlike the review's own, these deals are all equally likely, and only who goes out first counts.
     """
     gains: list[float] = []
-    for number, (position, move, better) in enumerate(islice(_marked_plays(), marks), 1):
+    for number, (games, position, move, better) in enumerate(islice(_marked_plays(), marks), 1):
         guesses = islice(possible_hands(position, Random(f"check {number}")), deals)
         gains.append(
             sum(_wins(position, hands, better) - _wins(position, hands, move) for hands in guesses) / deals
         )
         if number % 10 == 0 or number == marks:
             click.echo(
-                f"{number} marks: really worse {with_interval([gain > 0 for gain in gains])}%, "
+                f"{number} marks in {games} games: really worse {with_interval([gain > 0 for gain in gains])}%, "
                 f"level {gains.count(0)}, the better move gains {with_interval(gains)} points of chance"
             )
 

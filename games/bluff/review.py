@@ -28,7 +28,8 @@ def judge(view: View, seat: int, move: str) -> Mistake | None:
     if move == CALL:
         safest = max(view.raises, key=odds.__getitem__)
         mistake = Mistake(move, str(safest), call, float(odds[safest]), Unit.SUCCESS)
-        return mistake if mistake.cost >= _LEAST_CHANCE_LOST else None
+        # A safe raise only passes the turn on, so a call that is likely to be right is never worse.
+        return mistake if call < 1 / 2 and mistake.cost >= _LEAST_CHANCE_LOST else None
     mistake = Mistake(move, CALL, float(odds[read_claim(move, view.deck)]), call, Unit.SUCCESS)
     if mistake.cost < _LEAST_CHANCE_LOST:
         return None

@@ -155,6 +155,12 @@ def test_calling_a_claim_that_your_own_card_makes_true_is_marked_and_a_bluff_is_
     assert judged(bluff.GAME, state, 1, "QQ") is None
 
 
+def test_a_call_that_is_likely_to_be_right_is_not_marked_even_if_a_raise_was_sure():
+    hands = ((Card.NINE_OF_CLUBS,), (Card.ACE_OF_SPADES,))
+    state = replace(bluff.GAME.start(bluff.Options(), 2, "key"), hands=hands, turn=0)
+    assert judged(bluff.GAME, bluff.GAME.play(state, 0, "K"), 1, bluff.CALL) is None
+
+
 def test_missing_a_call_on_an_impossible_claim_is_marked():
     hands = ((Card.NINE_OF_CLUBS,), (Card.KING_OF_SPADES,))
     state = replace(bluff.GAME.start(bluff.Options(), 2, "key"), hands=hands, turn=0)

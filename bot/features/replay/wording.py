@@ -49,7 +49,7 @@ def remarks(t: Translator, found: Review) -> list[str]:
     """What there is to say besides the mistakes."""
     said = []
     if not found.mistakes:
-        said.append(t("✅ I found no mistake.") if found.judged else t("There was no choice to judge."))
+        said.append(t("✅ I found no clear mistake.") if found.judged else t("There was no choice to judge."))
     if luck := found.luck:
         said.append(
             t(

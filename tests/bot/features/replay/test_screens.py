@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.review import played
 from bot.base.i18n import LANGUAGES, translator
+from bot.features.replay.move_names import move_name
 from bot.features.replay.replay_screen import Bookmark, replay_screen
 from bot.features.replay.review_screen import review_screen
 from bot.features.replay.steps import reviewed, step_at
@@ -74,3 +75,12 @@ async def test_the_picture_and_the_buttons_fit_a_phone():
             shots.append(Shot(f"{name} review", shown, r"step\|"))
     sheet = Path(folder, "replay.png") if (folder := os.environ.get("SHEETS")) else None
     assert not [each for each in await measure(shots, now=NOW, sheet=sheet) if not each.fits]
+
+
+def test_a_move_that_was_typed_is_named_by_what_it_meant():
+    t, game = translator("en"), doudizhu.GAME
+    bidding = game.start(doudizhu.Options(), 3, "key")
+    assert move_name(t, game, bidding, bidding.turn, "叫3分") == "Bid 3"
+    playing = game.play(bidding, bidding.turn, "bid 3")
+    card = playing.hands[playing.turn][0]
+    assert move_name(t, game, playing, playing.turn, card.lower()) == f"Single {card.rank}"
