@@ -51,10 +51,10 @@ def unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-def numbered(grid: Iterable[Sequence[str]], first: int = 1) -> list[Row]:
+def numbered(grid: Iterable[Sequence[str]]) -> list[Row]:
     """The rows that have content, without the empty cells at their ends. Raises `Unreadable` past a limit."""
     rows, size = [], 0
-    for number, untrimmed in enumerate(grid, first):
+    for number, untrimmed in enumerate(grid, 1):
         cells = [cell.strip() for cell in untrimmed]
         while cells and not cells[-1]:
             cells.pop()

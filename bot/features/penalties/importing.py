@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import pairwise
 from statistics import multimode
 
 from bot.base.i18n import Refusal
@@ -24,6 +26,8 @@ WHOLE_LINES = -1
 """Stands for a column's number when the lines are not cut into columns."""
 _TOP = 8
 """Titles and the header lie within so many rows."""
+_DEEPEST = 7
+"""The depth of a heading that is not Markdown's, whose own go down to 6."""
 _BULLET = re.compile(
     r"[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•·◦▪●‣・]\s*|[(（]?\d{1,4}(?:[)）、．]|[.：](?!\d)|\s?[:-]\s)\s*"
 )
@@ -63,24 +67,26 @@ def read_penalties(
     rows = (sheet.table if is_table else sheet.lines) or sheet.table or sheet.lines
     if not rows:
         raise Unreadable("That file is empty. Write one penalty on each line.")
-    header = _header(rows[:SAMPLE])
+    header = sheet.keys or _header(rows[:SAMPLE])
     first_row = first_row or (header.number + 1 if header else _first_entry(rows[:SAMPLE]))
     body = [row for row in rows if row.number >= first_row][:SAMPLE]
-    above = [row for row in rows if row.number < first_row and sum(map(bool, row.cells)) > 1]
-    header = header if header and header.number < first_row else above[-1] if above else None
-    columns, wordy = _columns(header, body, column)
+    if header is None or header.number >= first_row:  # the nearest row above that has several cells will do
+        above = (row for row in reversed(rows) if row.number < first_row)
+        header = next((row for row in above if sum(map(bool, row.cells)) > 1), None)
+    columns = _columns(header, body, column)
 
     reading = Reading(columns["text"] + 1 if is_table else WHOLE_LINES, first_row)
     names = [column_named(cell) for cell in header.cells] if header else []
     if names.count("text") != 1:
-        samples = wordy if is_table else _wordy_columns(sheet.table[:SAMPLE])
+        samples = _wordy_columns(body if is_table else sheet.table[:SAMPLE])
         whole = {WHOLE_LINES: sheet.lines[-1].cells[0]} if sheet.lines else {}
         choices = whole | {place + 1: sample for place, sample in samples.items()}
         reading.other_columns = choices if len(choices) > 1 else {}
-    if rows[0].number and not any(names) and not _is_marked(rows[0]) and len(rows) > 1:
-        reading.other_first_rows = {row.number: row.text for row in rows[:_TOP] if row.number}
+    if not (sheet.keys or any(names) or _is_marked(rows[0])) and len(rows) > 1:
+        reading.other_first_rows = {row.number: row.text for row in rows[:_TOP]}
     width = len(header.cells) if header else max(multimode(len(row.cells) for row in body), default=1)
-    _collect(reading, rows, header, lambda row: _fields(row, columns, width, sheet.separator), set(known))
+    fields = partial(_fields, columns=columns, width=width, separator=sheet.separator)
+    _collect(reading, rows, header, fields, set(known), has_headings=sheet.keys is None)
     return reading
 
 
@@ -90,15 +96,16 @@ def _collect(
     header: Row | None,
     fields: Callable[[Row], dict[str, str]],
     seen: set[str],
+    has_headings: bool,
 ) -> None:
     severity, severity_depth = "", 0
     for index, row in enumerate(rows):
-        depth = rows[0].number and row.number != reading.first_row and _heading_depth(rows, index)
+        depth = _heading_depth(rows, index) if has_headings and row.number != reading.first_row else 0
         # A heading's severity lasts until the next heading that is not beneath it.
         if depth and ((named := severity_named_in(row.text)) or depth <= severity_depth):
             severity, severity_depth = named, depth
         if depth or row.number < reading.first_row or (header and row.cells == header.cells):
-            reading.headings += [(row.number, row.text)] if row.number else []
+            reading.headings.append((row.number, row.text))
             continue
         try:
             entry = entry_from({"severity": severity} | fields(row))
@@ -125,18 +132,18 @@ def _fields(row: Row, columns: dict[str, int], width: int, separator: str) -> di
 
 
 def _heading_depth(rows: list[Row], index: int) -> int:
-    """0 unless the row heads a section. A Markdown heading has its level, and any other lies beneath those."""
+    """From 1 for the outermost heading, or 0 if the row is no heading."""
     row, following = rows[index], rows[index + 1 : index + 2]
     if any(row.cells[1:]) or _BULLET.match(row.text) or not following:
         return 0
     if found := _HEADING.fullmatch(row.text):
-        return len(found[1] or "#######")
+        return len(found[1]) if found[1] else _DEEPEST
     is_apart = row.text.endswith((":", "：")) or row.number > rows[index - 1].number + 1
-    return 7 * bool(is_severity(row.text) or (is_apart and _BULLET.match(following[0].text)))
+    return _DEEPEST if is_severity(row.text) or (is_apart and _BULLET.match(following[0].text)) else 0
 
 
 def _header(rows: list[Row]) -> Row | None:
-    """The row near the top that names the most columns. A name that entries have too, like `dare`, is no name."""
+    """The row near the top that names the most columns. A word such as `dare` that entries repeat does not count."""
 
     def names(row: Row) -> int:
         others = [other.cells for other in rows if other.cells != row.cells]
@@ -151,20 +158,17 @@ def _header(rows: list[Row]) -> Row | None:
 
     usual = max(multimode(sum(map(bool, row.cells)) for row in rows))
     best = max(rows[: _TOP if usual > 1 else 4], key=names)
-    return rows[0] if rows[0].number == 0 else best if names(best) else None
+    return best if names(best) else None
 
 
 def _first_entry(rows: list[Row]) -> int:
     """The number of the first row that is neither a title nor a heading, where there is no header to go by."""
     marked = [_is_marked(row) for row in rows if not _HEADING.fullmatch(row.text)]
+    most_are_marked = sum(marked) * 2 > len(marked)
+    gaps = [index for index, (row, after) in enumerate(pairwise(rows)) if after.number > row.number + 1]
     for index, row in enumerate(rows[: min(_TOP, len(rows) - 1)]):
-        is_apart = (
-            index == 0
-            and rows[1].number > row.number + 1
-            and rows[-1].number - rows[1].number == len(rows) - 2
-        )
-        is_unlike = index < 3 and sum(marked) * 2 > len(marked)
-        is_title = (is_apart and len(rows) > 2) or is_unlike or _TITLE.fullmatch(row.text[:300])
+        is_apart = index == 0 and gaps == [0] and len(rows) > 2  # the only blank line follows it
+        is_title = is_apart or (index < 3 and most_are_marked) or _TITLE.fullmatch(row.text[:300])
         if _is_marked(row) or PLACEHOLDER.search(row.text) or not (is_title or _heading_depth(rows, index)):
             return row.number
     return rows[: _TOP + 1][-1].number
@@ -176,14 +180,13 @@ def _is_marked(row: Row) -> bool:
     return bool(_BULLET.match(row.text)) or any(test(cell) for cell in beside for test in _CONTENTS.values())
 
 
-def _columns(header: Row | None, body: list[Row], chosen: int) -> tuple[dict[str, int], dict[int, str]]:
-    """The place of each column, by its name or else by what it holds; and those that could hold the text."""
+def _columns(header: Row | None, body: list[Row], chosen: int) -> dict[str, int]:
+    """The place of each column, by its name or else by what it holds."""
     cells = header.cells if header else []
     columns = {
         name: place for place, cell in reversed(list(enumerate(cells))) if (name := column_named(cell))
     }
-    wordy = _wordy_columns(body)
-    text = chosen - 1 if chosen > 0 else columns.get("text", next(iter(wordy), 0))
+    text = chosen - 1 if chosen > 0 else columns.get("text", next(iter(_wordy_columns(body)), 0))
     columns = {name: place for name, place in columns.items() if place != text} | {"text": text}
     for place in range(SAMPLE):
         filled = [cell for row in body for cell in row.cells[place : place + 1] if cell]
@@ -192,7 +195,7 @@ def _columns(header: Row | None, body: list[Row], chosen: int) -> tuple[dict[str
             is_free = place not in columns.values() and (name != "weight" or (place > text and not header))
             if is_free and sum(map(test, filled)) * 2 >= len(filled) > 0:
                 columns.setdefault(name, place)
-    return columns, wordy
+    return columns
 
 
 def _wordy_columns(rows: list[Row]) -> dict[int, str]:

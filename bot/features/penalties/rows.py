@@ -33,6 +33,8 @@ class Sheet(NamedTuple):
     is_table: bool = True
     """Which of the two is likelier."""
     separator: str = ","
+    keys: Row | None = None
+    """The keys of JSON or YAML entries. They are the table's header, and such a table has no titles or headings."""
 
 
 def read_sheet(data: bytes, name: str) -> Sheet:
@@ -43,7 +45,7 @@ def read_sheet(data: bytes, name: str) -> Sheet:
         raise too_many_rows()
     text = re.sub(r'\A"?sep=."?|\x1a|^```\w*$', "", text, flags=re.MULTILINE)  # what Excel, DOS and chats add
     if suffix in ("json", "jsonl", "yaml", "yml") or _JSON_START.match(text):
-        return Sheet(_from_document(text, is_yaml=suffix.startswith("y")), [])
+        return _from_document(text, is_yaml=suffix.startswith("y"))
 
     lines = numbered([quoted.replace('""', '"') or line] for quoted, line in _LINE.findall(text))
     tables = {separator: _split(text, separator) for separator in _SEPARATORS if separator in text}
@@ -77,13 +79,12 @@ def _likeness_to_table(rows: list[Row], has_tabs: bool) -> tuple[int, bool, bool
     return names * (is_cut or names > 1), telling * 2 >= len(rows) > 0, is_cut
 
 
-def _from_document(text: str, *, is_yaml: bool) -> list[Row]:
-    """JSON or YAML as a table. Its header, the keys, is row 0, so that rows are numbered as the entries are."""
+def _from_document(text: str, *, is_yaml: bool) -> Sheet:
+    """JSON or YAML as a table, with a row for each entry."""
     import yaml
 
-    if (
-        is_yaml and sum(map(text.count, (",", "[", "{", "- "))) > 20 * MOST_ROWS
-    ):  # parsing it would take seconds
+    # YAML with this many items would take seconds to parse.
+    if is_yaml and sum(map(text.count, (",", "[", "{", "- "))) > 20 * MOST_ROWS:
         raise too_many_rows()
     try:
         # The base loader builds only text, lists and mappings, so `no` and `1:30` stay as they were typed.
@@ -96,11 +97,12 @@ def _from_document(text: str, *, is_yaml: bool) -> list[Row]:
         case [[list(first), *_] as grid] if all(isinstance(row, list) for row in grid) and any(
             is_severity(cell) or column_named(cell) for cell in map(_cell, first)
         ):
-            return numbered(list(map(_cell, row)) for row in grid)
+            return Sheet(numbered(list(map(_cell, row)) for row in grid), [])
         case [dict(pairs)] if len(records) == 1 and "text" not in records[0]:
             records = [{"key": key, "value": value} for key, value in pairs.items()]
     keys = list(dict.fromkeys(key for record in records for key in record))[:SAMPLE]
-    return numbered([keys, *([_cell(record.get(key)) for key in keys] for record in records)], first=0)
+    table = numbered([_cell(record.get(key)) for key in keys] for record in records)
+    return Sheet(table, [], keys=Row(0, keys))
 
 
 def _records(node: Any, given: dict[str, str]) -> Iterator[dict[str, Any]]:
