@@ -169,18 +169,28 @@ class Scheduler:
                 guild_id, lambda tx: run_due(tx, table_id, self._back_since, may_think_hard)
             )
         except store.OtherRules:
-            await write(guild_id, lambda tx: tables.set_due(tx.connection, table_id, tx.now + LEASE_SECONDS))
+            await write(guild_id, lambda tx: _put_off(tx, table_id))
         except DatabaseProblem:
             raise
         except Exception:
             log.exception("The table cannot go on, and is closed with no penalty")
-            await write(guild_id, lambda tx: _close_as_damaged(tx, table_id))
+            await self._close_or_put_off(guild_id, table_id)
         else:
             if nudge:
                 self._background.spawn(self._audience.nudge(table, nudge))
             if request:
                 self._background.spawn(self._ask_computer(table, request))
             self._audience.release(table)
+
+    async def _close_or_put_off(self, guild_id: int, table_id: str) -> None:
+        """A failure that got past here would count as an outage, and so restart every table's clock."""
+        try:
+            await self._transactions.write(guild_id, lambda tx: _close_as_damaged(tx, table_id))
+        except DatabaseProblem:
+            raise
+        except Exception:
+            log.exception("The table cannot be closed either, so it is tried again in a minute")
+            await self._transactions.write(guild_id, lambda tx: _put_off(tx, table_id))
 
     async def _ask_computer(self, table: AnyTable, request: ComputerRequest) -> None:
         computer = table.game.computer
@@ -208,6 +218,10 @@ class Scheduler:
         is_ours = await self._transactions.write(timer.guild_id, lease)
         if is_ours and (handler := self._timer_handlers.get(timer.kind)):
             self._background.spawn(handler(timer))
+
+
+def _put_off(tx: Transaction, table_id: str) -> None:
+    tables.set_due(tx.connection, table_id, tx.now + LEASE_SECONDS)
 
 
 def _close_as_damaged(tx: Transaction, table_id: str) -> None:

@@ -163,3 +163,13 @@ async def test_an_earlier_rounds_private_buttons_act_on_the_present_round(club, 
     assert "Round 2 of 10" in text(await club.press_id(club.bob, message, f"hand|{first.id}"))
     await club.press(club.bob, more, "Show my cards as text")
     assert [seat.name for seat in table_of(club).seats if seat.has_looked and seat.reads_text] == ["Bob"]
+
+
+async def test_a_night_that_cannot_be_read_holds_up_no_other_tables_clock(club, message):
+    await club.press(club.alice, message, "Next round")
+    other = await club.start("niuniu", club.alice, club.bob)
+    await club.press(club.alice, other, "Reveal")
+    club.sql("UPDATE nights SET document = 'x'")
+    club.expected_errors = 2  # the round can neither end nor be closed
+    await club.wait(61)
+    assert club.table(other).status == "finished"
