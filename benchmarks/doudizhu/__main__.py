@@ -89,21 +89,21 @@ def play_match(level: Level, opponent: Timed, name: str, decks: int, seed: str) 
 
 def bidding(scale: float, seed: str) -> None:
     heading("Three bidders at", "Games", "Won by a bid of 1", "2", "3", "Dealt more than once")
-    for level, games in ((Level.NORMAL, 400), (Level.HARD, 100)):
+    for level, games in ((Level.NORMAL, 300), (Level.HARD, 50)):
         auctions = [winning_bid(f"{seed}:{game}", level) for game in range(scaled(games, scale))]
         bids = Counter(bid for bid, _ in auctions)
         shares = (f"{bids[bid] / len(auctions):.0%}" for bid in (1, 2, 3))
         row(level, len(auctions), *shares, f"{fmean(deals > 1 for _, deals in auctions):.0%}")
     heading("Both others always", "Deals", "Points a game for `normal` bidding")
     for bid in range(4):
-        points = points_against(computer_seat(Level.NORMAL), fixed_bidder(bid), scaled(150, scale), seed)
+        points = points_against(computer_seat(Level.NORMAL), fixed_bidder(bid), scaled(100, scale), seed)
         row(f"bid {bid}" if bid else "pass", len(points), interval(points, 2))
 
 
 def calibration(scale: float, seed: str) -> None:
     """Estimates within a game share its result, so the interval is taken over games."""
     fifths = defaultdict(list)
-    for forecast in forecasts(Level.NORMAL, scaled(1500, scale), seed, share=0.15):
+    for forecast in forecasts(Level.NORMAL, scaled(600, scale), seed, share=0.15):
         fifths[min(int(forecast.chance * 5), 4)].append(forecast)
     heading("Estimate", "Estimates", "Mean estimate", "Won")
     for fifth, made in sorted(fifths.items()):

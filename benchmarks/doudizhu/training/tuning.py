@@ -26,10 +26,11 @@ Thresholds: TypeAlias = tuple[float, ...]
 _BIDS = TOP_BID + 1
 _CANDIDATES = [
     (one / 100, two / 100, three / 100)
-    for one, two, three in combinations(range(40, 82, 2), TOP_BID)
-    if two - one >= 6 and three - two >= 6
+    for one, two, three in combinations(range(50, 82, 2), TOP_BID)
+    if two - one >= 4 and three - two >= 4
 ]
-"""They lie apart, so that every bid says something about the hand."""
+"""None is below a half: bidding on weaker hands gains little against good bidders, and loses much against
+timid ones. They lie apart, so that every bid says something about the hand."""
 _MOST_THREES = 0.6
 """The share of auctions between reserved bidders that a bid of 3 may win."""
 _WINNING_BIDS = ((0, 1, 2, 3), (1, 2), (1, 2), (3,))

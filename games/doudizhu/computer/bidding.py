@@ -14,9 +14,9 @@ KITTIES_TRIED = {Level.EASY: 2, Level.NORMAL: 6, Level.HARD: 60}
 
 # The least chance, in the network's hopeful opinion, for a bid of 1, 2 and 3.
 # `python -m benchmarks.doudizhu.training.tuning` fits these.
-KEEN = (0.4, 0.46, 0.54)
+KEEN = (0.5, 0.54, 0.58)
 """What wins the most points against good bidders. Nearly every auction then ends with a 3."""
-RESERVED = (0.4, 0.46, 0.74)
+RESERVED = (0.5, 0.54, 0.74)
 """Gives up a few points, so that the people at the table more often get their turn to bid."""
 
 

@@ -17,9 +17,9 @@ _NEVER_SURER_THAN = 0.999
 # The network learnt on deals without bidding, some of them against weak players, so it is too hopeful;
 # most of all as a peasant facing a high bid. `python -m benchmarks.doudizhu.training.tuning` fits these.
 _SLOPE = 1.13
-_LANDLORDS_SHIFTS = -0.09, (-0.32, 0.09, 0.09, -0.14)
+_LANDLORDS_SHIFTS = -0.09, (-0.32, 0.09, 0.09, -0.15)
 """Added to the log-odds: the first always, and one by the bid that fades as the landlord plays their cards."""
-_PEASANTS_SHIFTS = -0.38, (0.22, -0.43, -0.43, -1.44)
+_PEASANTS_SHIFTS = -0.4, (0.25, -0.56, -0.56, -1.41)
 
 
 def win_chance(position: Position, bid: int = 0) -> float:
