@@ -10,8 +10,8 @@ from benchmarks.loopback.crowd import Arrivals, Crowd
 from benchmarks.loopback.process import Process
 from benchmarks.loopback.server import stand_in
 
-TABLES = 200
-CLICKS_PER_SECOND = 40
+TABLES = 100
+CLICKS_PER_SECOND = 20
 
 
 async def measure(folder: Path, seconds: float) -> Figures:
