@@ -74,6 +74,7 @@ def _write_fixed_answer(folder: Path, pictures: list[Content]) -> int:
 
 async def _floor(folder: Path, seconds: float, kind: str) -> Window:
     async with stand_in() as discord:
+        discord.rest.needs_user_agent = False  # discord.py's own interaction calls name no library
         guild_id = discord.new_guild()
         with Process(discord, folder, kind, module="benchmarks.loopback.floor") as floor:
             await floor.ready()

@@ -29,6 +29,7 @@ class Rest:
 
     def __init__(self, world: World, token: str) -> None:
         self.limits: RateLimits | None = None
+        self.needs_user_agent = True
         self.delay: Callable[[], float] | None = None
         """Seconds that each request spends on its way here."""
         self.failures: defaultdict[str, deque[int]] = defaultdict(deque)
@@ -55,7 +56,7 @@ class Rest:
         self.requests[path[0]] += 1
         if self.on_request is not None:
             self.on_request(request.method, "/" + "/".join(path), deepcopy(body))  # serving it changes it
-        if not request.headers.get("User-Agent", "").startswith("DiscordBot ("):
+        if self.needs_user_agent and not request.headers.get("User-Agent", "").startswith("DiscordBot ("):
             return self._error(Refused(403, 40333, "A request must name its library in User-Agent"))
         if self.delay is not None:
             await asyncio.sleep(self.delay())
