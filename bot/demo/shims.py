@@ -216,11 +216,13 @@ _PAGE_CHANGES = {
     "/media.js": {
         # A picture stays until the next one has loaded, so that nothing flickers or jumps.
         "export function renderMedia(": "const lastPictures = new Map(); export function renderMedia(",
-        "  trigger.append(image);": "trigger.append(lastPictures.get(options.scope + label) ?? image);",
+        "  trigger.append(image);": """
+            trigger.append(lastPictures.get(options.messageId + label) ?? image);
+        """,
         "    image.width = displayWidth;": """
             image.width = displayWidth;
             trigger.replaceChildren(image);
-            lastPictures.set(options.scope + label, image);
+            lastPictures.set(options.messageId + label, image);
         """,
     },
     "/components.js": {

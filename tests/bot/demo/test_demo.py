@@ -27,6 +27,10 @@ def test_a_visitor_plays_with_members_who_play_by_themselves_and_the_real_databa
         expect(countdown).not_to_have_text(earlier, timeout=PATIENCE / 4)
         expect(phone.buttons("rematch|")).to_have_count(0)
 
+        # Drawing the table's picture has not taken the welcome's away.
+        for message in (table, phone.messages.first):
+            expect(message.locator(".component-gallery img")).to_have_count(1)
+
         # Once the visitor is in Bob's seat, Alice plays by herself too.
         phone.be("Bob")
         phone.buttons("rematch|").first.wait_for()
