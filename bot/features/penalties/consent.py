@@ -7,7 +7,7 @@ from bot.engine.lobby import note_venue
 from bot.engine.table import Seat
 from bot.engine.transaction import Transaction
 from bot.features.penalties import debt_screens, settling
-from bot.features.penalties.debt_commands import own_debt, show_ledger
+from bot.features.penalties.debt_commands import decline_step, own_debt, swap_step
 from bot.transport.request import Request
 from bot.transport.router import Controls
 from bot.ui.parts import Screen, row, screen
@@ -18,43 +18,25 @@ controls = Controls()
 
 @controls.handle("swap")
 async def swap(request: Request, contest: str, debt_id: str) -> None:
-    """The other players are told, since they must know what to confirm."""
-
-    def work(tx: Transaction) -> Screen:
-        t = request.server_translator(tx)
-        debt = settling.swap(tx, own_debt(request, tx, contest, debt_id), request.person.id, t.language)
-        names = servers.names(tx.connection, tx.guild_id, (debt.user_id, debt.winner_id))
-        return debt_screens.swapped_screen(t, debt, names)
-
-    shown = await request.write(work)
-    if debt_id and request.is_on_private_message:
-        await show_ledger(request, request.person.id, "", 0, 0)
-    await request.post(shown)
+    step = await request.write(lambda tx: swap_step(request, tx, own_debt(request, tx, contest, debt_id)))
+    await request.post(step.shown)
 
 
 @controls.handle("decline")
 async def decline(request: Request, contest: str, debt_id: str) -> None:
     """Only the member is told. Under a game's result, it ends all that they owe from that game."""
 
-    def work(tx: Transaction) -> bool:
+    def work(tx: Transaction) -> Screen:
         debt = own_debt(request, tx, contest, debt_id)
-        owed = debts.find(
-            tx.connection, tx.guild_id, open_at=tx.now, contest=debt.contest, user_id=debt.user_id
-        )
-        for each in [debt] if debt_id else owed:
-            settling.decline(tx, each, request.person.id)
-        return debts.has_opted_out(tx.connection, tx.guild_id, request.person.id)
+        shown = decline_step(request, tx, debt).shown
+        if not debt_id:
+            for other in debts.find(
+                tx.connection, tx.guild_id, open_at=tx.now, contest=debt.contest, user_id=debt.user_id
+            ):
+                settling.decline(tx, other, request.person.id)
+        return shown
 
-    t, has_opted_out = request.t, await request.write(work)
-    if debt_id and request.is_on_private_message:
-        await show_ledger(request, request.person.id, "", 0, 0)
-        return
-    await request.tell(
-        screen(
-            t("That is fine. You no longer owe it, and nothing is posted about it."),
-            None if has_opted_out else row(debt_screens.opt_out_button(t, has_opted_out)),
-        )
-    )
+    await request.tell(await request.write(work))
 
 
 @controls.handle("opt out")

@@ -74,6 +74,8 @@ class Step(NamedTuple):
     shown: Screen
     prompt: Prompt | None = None
     """What the message asks, if it asks anything."""
+    is_private: bool = False
+    """Whether only the member who took the step is told."""
 
 
 def _claim(request: Request, tx: Transaction, debt: Debt) -> Step:
@@ -97,6 +99,19 @@ def _let_off(request: Request, tx: Transaction, debt: Debt) -> Step:
     return _ruling(request, tx, settling.let_off(tx, debt, request.person.id))
 
 
+def swap_step(request: Request, tx: Transaction, debt: Debt) -> Step:
+    """The other players are told, since they must know what to confirm."""
+    t = request.server_translator(tx)
+    debt = settling.swap(tx, debt, request.person.id, t.language)
+    return Step(debt, screens.swapped_screen(t, debt, _names(tx, debt)))
+
+
+def decline_step(request: Request, tx: Transaction, debt: Debt) -> Step:
+    settling.decline(tx, debt, request.person.id)
+    has_opted_out = debts.has_opted_out(tx.connection, tx.guild_id, request.person.id)
+    return Step(debt, screens.declined_screen(request.t, has_opted_out), is_private=True)
+
+
 def _ruling(request: Request, tx: Transaction, debt: Debt) -> Step:
     t = request.server_translator(tx)
     return Step(debt, screens.ruling_screen(t, debt, _names(tx, debt), request.person.name))
@@ -107,11 +122,16 @@ _STEPS: dict[str, Callable[[Request, Transaction, Debt], Step]] = {
     "double": _offer_gamble,
     "confirm": _witness,
     "let off": _let_off,
+    "swap": swap_step,
+    "decline": decline_step,
 }
 
 
 async def _announce(request: Request, step: Step) -> None:
-    debt, shown, prompt = step
+    debt, shown, prompt, is_private = step
+    if is_private:
+        await request.tell(shown)
+        return
     posted = await request.post(shown)
     if prompt is not None:
         channel_id = request.venue.channel_id

@@ -61,14 +61,14 @@ def debt_line(t: Translator, debt: Debt, names: Names) -> str:
     return f"{bold(loser)}: {text}"
 
 
-def settle_buttons(t: Translator, contest: str) -> Row | None:
-    """For a finished game. Each finds the debt of whoever presses it."""
+def settle_buttons(t: Translator, contest: str, *, for_loser: bool = False) -> Row | None:
+    """For a finished game. Each finds the debt of whoever presses it. Only a winner can let someone off."""
     return row(
         Button(t("Done"), action("done", contest, ""), emoji="✅"),
         Button(t("Swap"), action("swap", contest, "")),
         Button(t("Decline"), action("decline", contest, "")),
-        Button(t("Let off"), action("mercy", contest), emoji="😇"),
         Button(t("Double or nothing"), action("double", contest, ""), emoji="🎲"),
+        None if for_loser else Button(t("Let off"), action("mercy", contest), emoji="😇"),
     )
 
 
@@ -79,6 +79,13 @@ def opt_out_button(t: Translator, has_opted_out: bool) -> Button:
 
 def swapped_screen(t: Translator, debt: Debt, names: Names) -> Screen:
     return screen(lines(t("🔄 Swapped for another penalty:"), debt_line(t, debt, names)), colour=Colour.OWING)
+
+
+def declined_screen(t: Translator, has_opted_out: bool) -> Screen:
+    return screen(
+        t("That is fine. You no longer owe it, and nothing is posted about it."),
+        None if has_opted_out else row(opt_out_button(t, has_opted_out)),
+    )
 
 
 def ledger_screen(t: Translator, ledger: Ledger, viewer: int, has_opted_out: bool = False) -> Screen:
@@ -118,6 +125,8 @@ def _options(t: Translator, ledger: Ledger, debt: Debt, company: Company, viewer
     is_mine, is_claimed = debt.user_id == viewer, debt.status == Status.CLAIMED
     offers = (
         (is_mine and not is_claimed and not debt.role_id, t("Done"), "done", "✅"),
+        (is_mine and not debt.was_swapped, t("Swap"), "swap", None),
+        (is_mine, t("Decline"), "decline", None),
         (is_mine and may_gamble(debt), t("Double or nothing"), "double", "🎲"),
         (is_claimed and viewer in company.players, t("Confirm"), "confirm", "✅"),
         (viewer in company.winners, t("Let off"), "let off", "😇"),
@@ -128,9 +137,7 @@ def _options(t: Translator, ledger: Ledger, debt: Debt, company: Company, viewer
             Button(label, action("settle", how, debt.id, *place), emoji=emoji)
             for is_open, label, how, emoji in offers
             if is_open
-        ),
-        Button(t("Swap"), action("swap", "", debt.id)) if is_mine and not debt.was_swapped else None,
-        Button(t("Decline"), action("decline", "", debt.id)) if is_mine else None,
+        )
     )
 
 

@@ -49,6 +49,21 @@ async def test_declining_ends_the_debt_with_no_post_and_no_mark(club):
     )
 
 
+async def test_swapping_and_declining_in_the_ledger_keep_everyone_elses_penalties_on_show(club):
+    await play_round(club, club.carol, club.bob)
+    await play_round(club, club.alice, club.bob)
+    ledger = await club.slash(club.alice, "penalties")
+    await club.press(club.alice, ledger, "Swap")
+    assert "**Carol**" in club.read(ledger)
+    assert "Swapped" in text(club.posts()[-1])
+
+    posts = len(club.posts())
+    await club.press(club.alice, ledger, "Decline")
+    assert "**Carol**" in club.read(ledger)
+    assert "**Alice**" not in club.read(ledger)
+    assert len(club.posts()) == posts
+
+
 async def test_a_nights_forfeit_can_be_swapped_and_declined_on_its_finale(club):
     message = await start_night(club, club.alice, club.bob, rounds=1)
     await play_night_round(club, message)
