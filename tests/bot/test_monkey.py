@@ -4,6 +4,7 @@ The `club` fixture then requires that everything was answered, fitted Discord's 
 """
 
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -92,9 +93,11 @@ def assert_shown_is_stored(club, table, message):
         if club.now(message).ephemeral:
             if not club.now(message)._message.visible_to(seat.user_id):
                 continue
-            [verdict] = [line for line in shown if re.match(r"#+ (🏆|💀|.+[.。]) ?.*\d$", line)]
+            [(verdict, score)] = [
+                pair for pair in pairwise(shown) if re.match(r"#+ (🏆|💀|.+[.。]$)", pair[0])
+            ]
             assert ("🏆" in verdict, "💀" in verdict) == (won, lost), shown
-            assert re.search(r"[+−]?\d+$", verdict)[0] == signed(points), shown
+            assert re.search(r"[+−]?\d+", score)[0] == signed(points), shown
         else:
             verdicts = [
                 any(line.startswith(mark) and seat.name in line for line in shown) for mark in VERDICTS

@@ -186,7 +186,8 @@ def _settlement(context: ScreenContext[View], paid: Settlement) -> str:
     sum_up = {"items": " · ".join(factor for factor in factors if factor), "stake": paid.stake}
     if any(paid.doubles):
         text = t(
-            "🧾 {items} = stake **{stake}** for each peasant, ×2 if they doubled and ×2 if the landlord did.",
+            "🧾 {items} = stake **{stake}**. Each peasant settles with the landlord, "
+            "×2 for each of the two who doubled.",
             **sum_up,
         )
     else:

@@ -170,7 +170,8 @@ def panel(context: ScreenContext[View]) -> Parts:
     if hand := view.revealed[seat]:
         shown = f"### {graded(t, hand.grade, hand.rules)}", hands.whole_hand(t, hand)
         if view.phase is Phase.OVER:
-            return *shown, lines(_reckoning(context, seat), _made_for(context, seat))
+            reckoning = _reckoning(context, seat)
+            return *shown, lines(reckoning and small(f"🧾 {reckoning}"), _made_for(context, seat))
         return *shown, lines(_lead(context), waiting)
 
     ends = _endings(view)

@@ -83,7 +83,7 @@ def _form(t: Translator, history: Sequence[Played]) -> Sequence[Part]:
     if len(history) < 2:
         return ()
     net = signed(sum(game.net for game in history))
-    caption = t("Wins less losses over the last {count} games: {net}.", count=len(history), net=net)
+    caption = t("Last {count} games: {net} (wins − losses)", count=len(history), net=net)
     return small(caption), Picture(form_chart(history), caption)
 
 

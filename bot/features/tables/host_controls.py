@@ -108,7 +108,7 @@ async def ask_before_removing(request: Request, table_id: str) -> None:
 @controls.handle("expel")
 async def remove(request: Request, table_id: str, user_id: int) -> None:
     change = _as_host(request, lambda tx, table: host_powers.remove(tx, table, user_id))
-    await act_from_prompt(request, table_id, change, request.t("That is done."))
+    await act_from_prompt(request, table_id, change, request.t("🚫 The player has been removed."))
 
 
 @controls.handle("handover")
@@ -122,7 +122,9 @@ async def hand_over(request: Request, table_id: str) -> None:
         make_host(table, seat)
         table.active_at = tx.now
 
-    await act_from_prompt(request, table_id, _as_host(request, change), request.t("That is done."))
+    await act_from_prompt(
+        request, table_id, _as_host(request, change), request.t("You have handed the host role on.")
+    )
 
 
 @controls.handle("no penalties")

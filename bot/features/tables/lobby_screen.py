@@ -61,7 +61,7 @@ def missing_screen(t: Translator, table_id: str, names: Sequence[str]) -> Screen
 
 def stakes(t: Translator, table: AnyTable) -> str:
     if table.has_penalties:
-        return t("😈 Penalties are on: by joining, you agree to do one if you lose.")
+        return t("😈 Penalties are on: whoever loses draws one, and may swap or decline it.")
     return t("😇 Penalties are off.") if table.game.has_rivals else ""
 
 

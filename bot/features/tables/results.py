@@ -30,6 +30,11 @@ _WITHHELD = {
         "🔁 No win and **0** points on the boards for {names}, who has won this deal before."
     ),
 }
+_OWN_VERDICTS = {
+    Verdict.WIN: N_("## 🏆 You win!"),
+    Verdict.LOSS: N_("## 💀 You lose."),
+    Verdict.NEITHER: N_("### The game is over."),
+}
 _MARKS = {Verdict.WIN: "🏆", Verdict.LOSS: "💀", Verdict.NEITHER: "▫️"}
 
 
@@ -70,17 +75,14 @@ def own_ending(context: ScreenContext[Any], table: AnyTable, seat: int) -> Parts
     if not (table.standings and table.game.has_rivals):
         return (lines(closing, *_withholdings(context, [seat])),)
     standing = table.standings[seat]
-    points = signed(standing.points)
-    result = {
-        Verdict.WIN: t("## 🏆 You win! {points}", points=points),
-        Verdict.LOSS: t("## 💀 You lose. {points}", points=points),
-        Verdict.NEITHER: t("### The game is over. {points}", points=points),
-    }[standing.verdict]
+    points = t.plural(
+        "**{points}** point", "**{points}** points", abs(standing.points), points=signed(standing.points)
+    )
     own = [penalty for penalty in table.penalties if penalty.seat == seat]
     return (
-        lines(closing, result, *_withholdings(context, [seat])),
+        lines(closing, t(_OWN_VERDICTS[standing.verdict]), points, *_withholdings(context, [seat])),
         lines(*(_penalty_line(context, table, penalty) for penalty in own)),
-        settle_buttons(t, table.id) if any(not penalty.is_settled for penalty in own) else None,
+        settle_buttons(t, table.id, for_loser=True) if any(not each.is_settled for each in own) else None,
     )
 
 

@@ -44,13 +44,14 @@ def _moves(context: ScreenContext[View]) -> Parts:
         context.move(_offer(context, claim_name(t, claim), odds[claim]), str(claim), Style.MAIN)
         for claim in bluff.suggest(view, SUGGESTIONS)
     ]
+    legend = t("Each % is your chance of being right, exact given your own cards.")
     is_cut_short = len(view.raises) > MENU_OPTIONS
     return (
         row(call),
         row(*raises),
         _menu(context, view.raises[:MENU_OPTIONS], t("Another claim")) if view.raises else None,
         row(context.page(t("All claims"), ALL_CLAIMS) if is_cut_short else None, context.more),
-        caveat(t) if context.shows_odds else None,
+        small(legend) if context.shows_odds else None,
     )
 
 

@@ -30,7 +30,11 @@ def fresh_showdown(view: View) -> Showdown | None:
 
 
 def standing_claim(context: ScreenContext[View]) -> str:
-    return f"🗣️ {bid_text(context, context.view.bids[-1])}" if context.view.bids else ""
+    if not context.view.bids:
+        return ""
+    bid = context.view.bids[-1]
+    is_their_own = bid.decision not in context.made_for[bid.seat]
+    return ("🗣️ " if is_their_own else "") + bid_text(context, bid)
 
 
 def bid_text(context: ScreenContext[View], bid: Bid) -> str:
@@ -72,7 +76,7 @@ def showdown_text(context: ScreenContext[View], showdown: Showdown) -> str:
         cost = t("{name} takes a card.", name=wrong)
     else:
         is_at_cap = len(showdown.hands[showdown.wrong]) == view.cap
-        cost = t("{name} was wrong at the cap.", name=wrong) if is_at_cap else ""
+        cost = t("{name} was wrong holding {cap} cards.", name=wrong, cap=view.cap) if is_at_cap else ""
     excuse = context.why_moved_for([bid.seat], context.made_for[bid.seat].get(bid.decision))
     return lines(
         called,
@@ -104,11 +108,16 @@ def seats(context: ScreenContext[View]) -> str:
     if context.standings:
         order.sort(key=lambda seat: -context.standings[seat].points)
     entries = {seat: f"`{seat + 1}` {context.brief(seat)} {_holding(context, seat)}" for seat in order}
+    legend = (
+        ""
+        if context.standings
+        else small(t("Cards held. Be wrong holding {cap}, and you lose.", cap=view.cap))
+    )
     if len(entries) > _MOST_IN_A_COLUMN:
-        return small(" ".join(map(unbroken, entries.values())))
+        return lines(small(" ".join(map(unbroken, entries.values()))), legend)
     for seat, claim in {bid.seat: bid.claim for bid in view.bids}.items():
         entries[seat] += f" · {unbroken(claim_name(t, claim))}"
-    return lines(*entries.values())
+    return lines(*entries.values(), legend)
 
 
 def _holding(context: ScreenContext[View], seat: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.base.markup import lines, percent, small
+from bot.base.markup import capitalised, lines, percent, small
 from bot.engine.table import Chooser
 from bot.features.games.highlow.calls import CALL_NAMES, Shares, cards_picture
 from bot.features.games.highlow.turns import departure
@@ -84,7 +84,7 @@ def _unseen(context: ScreenContext[View]) -> Sequence[Reveal]:
 def _told(context: ScreenContext[View], reveal: Reveal) -> Iterator[str]:
     t = context.t
     if reveal.drawn and not reveal.right:
-        yield t("🔁 {card} decides nothing.", card=card_name(t, reveal.drawn))
+        yield t("🔁 {card} decides nothing.", card=capitalised(card_name(t, reveal.drawn)))
     for call in sorted(calls_on(reveal.on), key=lambda call: call is not reveal.right):
         if seats := reveal.who_chose(call):
             yield _call_line(context, reveal, call, seats)
@@ -104,7 +104,7 @@ def _call_line(context: ScreenContext[View], reveal: Reveal, call: Call, seats: 
     if not context.shows_odds:
         facts["call"] += f" {percent(reveal.chance if call is reveal.right else 1 - reveal.chance)}"
     if call is not reveal.right:
-        return t("💥 {call}: {names}", **facts)
+        return t("💥 {call} was wrong: {names}", **facts)
     said = t("✅ {call} +{price}: {names}", price=reveal.price, **facts)
     decided = sum(each.run == reveal.run and each.right is not None for each in context.view.reveals)
     if decided < CARDS_IN_A_RUN:

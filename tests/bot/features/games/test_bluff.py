@@ -39,13 +39,14 @@ async def test_a_liar_is_called_until_the_cap_and_owes_a_penalty(club):
         assert f"**{caller.name}** calls **{liar.name}**'s **straight flush 9–A" in club.read(table)
         assert f"It is not there! **{liar.name}** takes a card." in club.read(table)
         assert f"{liar.name} {cards}/5" in club.read(table)
+        assert "Be wrong holding 5, and you lose." in club.read(table)
     await club.restart()
     await claim(club, table, IMPOSSIBLE)
     _, panel = await call(club, table)
 
     assert f"**{liar.name}** loses." in club.read(table)
     assert f"😈 **{liar.name}**" in club.read(table)
-    assert "You win! +5" in club.read(panel)
+    assert "You win!\n**+5** points" in club.read(panel)
     assert sorted(club.sql("SELECT won, lost, points FROM results")) == [(0, 1, 0), (1, 0, 5), (1, 0, 5)]
     assert club.sql("SELECT count(*), sum(won) FROM risks") == [(10, 5)]
     assert "checks out" in text(await club.press(caller, table, "Verify"))

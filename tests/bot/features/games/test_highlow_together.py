@@ -28,7 +28,7 @@ async def test_three_friends_play_three_runs_and_the_lowest_total_owes_a_penalty
         assert f"**Run {run} of 3** · card 1 of 5" in club.read(table)
         first = await choose(club, table, right=[alice, bob], wrong=[carol])
         assert f"+{first.price}: **Alice** and **Bob**" in club.read(table)
-        assert re.search(r"💥 \w+: \*\*Carol\*\*", club.read(table))
+        assert re.search(r"💥 \w+ was wrong: \*\*Carol\*\*", club.read(table))
         assert f"Bank {first.price}" in labels(club.now(table))
         await choose(club, table, right=[alice], bank=[bob])
         await choose(club, table, bank=[alice])

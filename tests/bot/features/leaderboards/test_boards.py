@@ -165,7 +165,7 @@ async def test_stats_show_the_record_nemesis_penalties_luck_and_a_chart(club):
         assert line in text(stats)
     assert f"1 came off, {expected:.1f} expected" in text(stats)
     form, luck = alt_text(stats)
-    assert "last 3 games: −1" in form
+    assert "Last 3 games: −1" in form
     assert f"Luck against the odds: {1 - expected:+.1f}".replace("-", "−") in luck
 
 

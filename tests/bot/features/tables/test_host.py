@@ -22,6 +22,7 @@ async def remove(club, table, member):
     question = text(await club.pick(club.alice, controls, "Remove", str(member.id)))
     await club.press(club.alice, controls, "Remove")
     assert labels(club.now(controls)) == []
+    assert "has been removed" in club.read(controls)
     return question
 
 

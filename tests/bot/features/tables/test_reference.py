@@ -30,11 +30,12 @@ async def test_a_losers_panel_has_the_result_and_the_penalty(club):
         await club.press(player, table, "Reveal")
     [(loser, points)] = club.sql("SELECT user_id, points FROM results WHERE lost = 1")
     panel = panels.pop(loser)
-    assert f"You lose. −{-points}" in club.read(panel)
+    assert f"You lose.\n**−{-points}** point" in club.read(panel)
     assert "😈" in club.read(panel)
     assert "Done" in labels(club.now(panel))
+    assert "Let off" not in labels(club.now(panel))
     [winners] = panels.values()
-    assert f"You win! +{-points}" in club.read(winners)
+    assert f"You win!\n**+{-points}** point" in club.read(winners)
 
 
 @pytest.mark.both_engines
