@@ -93,7 +93,6 @@ PICTURES = {
     "games.png": ("en", (high_low, dou_dizhu, solitaire)),
     "night.png": ("en", (night,)),
     "night-zh.png": ("zh-CN", (night,)),
-    "games-zh.png": ("zh-CN", (high_low, dou_dizhu, solitaire)),
 }
 """Each picture's language, and the scenes that it shows side by side."""
 
