@@ -87,11 +87,18 @@ class Phone:
         self.wait_until_drawn()
 
 
+def _hear_ctrl_c():
+    """A run that a shell has put in the background ignores it, and so would the demo."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @contextmanager
 def demo_on_a_phone(*options, command=(sys.executable, "-m", "bot"), height=844, scale=1, **popen):
     arguments = [*command, "demo", "--no-browser", *options]
     with (
-        subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **popen) as demo,
+        subprocess.Popen(
+            arguments, stdout=subprocess.PIPE, text=True, preexec_fn=_hear_ctrl_c, **popen
+        ) as demo,
         sync_playwright() as driver,
     ):
         try:

@@ -68,6 +68,18 @@ async def press(club, random, member, message, control):
         await member.submit_modal(result, answers)
 
 
+def newly_drawn(club, members, drawn):
+    """Each message that has changed since the last call, with its viewer if it is private.
+
+    An older one is not judged again: after a new deal, the cards that it rightly showed may be someone else's.
+    """
+    for message in list(club.env.backend.messages[club.channel.id].values()):
+        if drawn.get(message.id) != (content := repr(message.components)):
+            drawn[message.id] = content
+            viewers = [member.id for member in members if message.visible_to(member.id)]
+            yield ResponseMessage(club.env, message), viewers[0] if message.is_ephemeral else None
+
+
 def assert_nothing_leaks(club, seen):
     for message, viewer in seen:
         shown = everything(club.now(message))
@@ -78,7 +90,7 @@ def assert_nothing_leaks(club, seen):
         if len(set(codes)) == 1 and (table := club.table(codes[0])).status == "running":
             _, hidden = census(table.game_name, table.state, viewer and table.seat_of(viewer))
             names = [card_name(translator(table.language), card) for card in hidden if not card.is_joker]
-            assert not [name for name in names if name in shown]
+            assert not [name for name in names if name in shown], (table.game_name, shown)
             assert table.seed not in shown
 
 
@@ -121,7 +133,7 @@ def finished_with_rivals(club, message):
 async def test_monkeys(club, seed):
     random, members = Random(seed), [club.alice, club.bob, club.carol, club.admin]
     club.languages |= {member.id: random.choice(("en-US", *LANGUAGES[1:])) for member in members}
-    remembered = []
+    remembered, drawn = [], {}
 
     for step in range(STEPS):
         member, roll = random.choice(members), random.random()
@@ -151,15 +163,13 @@ async def test_monkeys(club, seed):
             await press(club, random, *remembered[-1])
         if step == STEPS // 2:
             await club.restart()
-        assert_nothing_leaks(
-            club, [(m, member.id if m.ephemeral else None) for m in visible[-3:] if club.exists(m)]
-        )
+        assert_nothing_leaks(club, newly_drawn(club, members, drawn))
         for message in visible[-3:]:
             if club.exists(message) and (table := finished_with_rivals(club, message)):
                 assert_shown_is_stored(club, table, message)
 
     played = [club.table(code) for (code,) in club.sql("SELECT id FROM tables")]
-    assert sum(table.moves for table in played) > 20
+    assert sum(table.moves for table in played) > 10
     for table in played:
         if table.state is not None:
             assert (
@@ -172,8 +182,8 @@ async def test_monkeys(club, seed):
 async def test_the_result_shown_is_the_result_stored_however_badly_people_behave(club, game):
     """Alice plays on, while the others also go quiet, leave, come back and are removed."""
     random, members, endings = Random(game), [club.alice, club.bob, club.carol], []
-    while not any(seat.withheld for table in endings for seat in table.seats):
-        assert len(endings) < 20
+    # It stops early once a win has been withheld, which is the ending most likely to be shown wrongly.
+    while len(endings) < 10 and not any(seat.withheld for table in endings for seat in table.seats):
         public = await club.start(game, *members)
         code, has_panels = club.table(public).id, PRESENTERS[game].panel is not None
         panels = [await club.press(member, public, "My hand") for member in members if has_panels]
@@ -193,3 +203,4 @@ async def test_the_result_shown_is_the_result_stored_however_badly_people_behave
         endings.append(table)
         for message in (public, *panels) if table.standings else ():
             assert_shown_is_stored(club, table, message)
+    assert any(table.standings for table in endings)

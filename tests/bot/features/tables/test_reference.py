@@ -61,7 +61,7 @@ async def test_the_board_is_shown_as_text_when_its_picture_is_refused(club):
 
 async def test_a_race_board_touched_after_midnight_says_that_the_race_closed(club):
     board = await club.press(club.alice, await club.slash(club.alice, "daily"), "Play")
-    await club.wait(DAY)
+    await club.wait(DAY + 1)
     await club.press(club.alice, board, "Draw")
     assert "The race closed before you finished" in club.read(board)
     assert "has ended" not in club.read(board)
