@@ -74,8 +74,13 @@ def _podium_in_words(t: Translator, ranked: Sequence[Place], names: Sequence[str
 
 def _forfeit(t: Translator, night: Night, names: Sequence[str]) -> str:
     owed = (
-        f"{'✅' if each.is_settled else '😈'} {bold(names[each.seat])}: "
-        + penalty_text(t, each.text, names[each.seat], names[each.winner or 0], each.role_id, each.until)
+        t(
+            "{label}: {value}",
+            label=f"{'✅' if each.is_settled else '😈'} {bold(names[each.seat])}",
+            value=penalty_text(
+                t, each.text, names[each.seat], names[each.winner or 0], each.role_id, each.until
+            ),
+        )
         for each in night.owed
     )
     return lines(*owed, small(t("The tie for last was settled by lot.")) if night.last_by_lot else "")

@@ -58,7 +58,7 @@ def penalty_text(
 def debt_line(t: Translator, debt: Debt, names: Names) -> str:
     loser = name_of(t, names, debt.user_id)
     text = penalty_text(t, debt.text, loser, names.get(debt.winner_id or 0), debt.role_id, debt.expires_at)
-    return f"{bold(loser)}: {text}"
+    return t("{label}: {value}", label=bold(loser), value=text)
 
 
 def settle_buttons(t: Translator, contest: str, *, for_loser: bool = False) -> Row | None:

@@ -143,7 +143,7 @@ def packs_screen(t: Translator, packs_on: Collection[str], has_entries: bool = T
     samples = (
         lines(
             f"{'✅' if name in packs_on else '▫️'} **{t(pack.name)}** ({len(pack.entries)})",
-            small(escape(t.template(pack.entries[0][1]))),
+            small(escape(t(pack.entries[0][1], loser=t("the loser"), winner=t("the winner")))),
         )
         for name, pack in PACKS.items()
     )

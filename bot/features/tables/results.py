@@ -123,6 +123,5 @@ def _penalty_line(context: ScreenContext[Any], table: AnyTable, penalty: Penalty
     names = seat_names(context.t, table)
     winner = None if penalty.winner is None else names[penalty.winner]
     text = penalty_text(context.t, penalty.text, names[penalty.seat], winner, penalty.role_id, penalty.until)
-    if penalty.is_settled:
-        return f"✅ {context.bold(penalty.seat)}: {text} · {context.t('settled')}"
-    return f"😈 {context.bold(penalty.seat)}: {text}"
+    line = context.t("{label}: {value}", label=context.bold(penalty.seat), value=text)
+    return f"✅ {line} · {context.t('settled')}" if penalty.is_settled else f"😈 {line}"

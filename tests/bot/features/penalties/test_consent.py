@@ -104,6 +104,12 @@ async def test_a_host_opens_a_table_without_penalties_and_its_rematch_has_none(c
     assert "Penalties are off" in text(await club.press(club.alice, table, "Rematch"))
 
 
+async def test_the_packs_samples_read_as_sentences(club):
+    samples = text(await club.slash(club.admin, "admin penalty pack"))
+    assert "Bow to the winner" in samples
+    assert "{" not in samples
+
+
 async def test_a_channel_with_packs_of_its_own_draws_and_swaps_from_them(club):
     panel = await club.press(
         club.admin, await club.slash(club.admin, "admin penalty pack"), "Packs by channel"
