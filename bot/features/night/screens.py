@@ -48,6 +48,7 @@ def public_screen(table: AnyTable, anonymous: bool = False) -> Screen:
         return screen(
             heading, *frame.game, *frame.notes, notes, row(*roster), *rows(frame.footer), colour=frame.colour
         )
+    verify = Button(t("Verify"), action("night scores", night.id))
     picture, details = _split_after_picture(frame.game)
     return screen(
         heading,
@@ -58,7 +59,7 @@ def public_screen(table: AnyTable, anonymous: bool = False) -> Screen:
         *frame.ending[1:],
         notes,
         row(*roster),
-        *rows([*_host_buttons(t, night), *frame.footer[:2]]),  # Replay and More, which offers Verify
+        *rows([*_host_buttons(t, night), *frame.footer[:2], verify]),  # with the round's Replay and More
         colour=frame.colour,
     )
 

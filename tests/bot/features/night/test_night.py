@@ -60,7 +60,7 @@ async def test_one_message_one_score_and_one_forfeit(club):
 async def test_each_round_is_an_ordinary_table_whose_hash_was_shown_before_it(club):
     message = await start_night(club, club.alice, club.bob, club.carol)
     tables = await play_rounds(club, message, 3, club.bob)
-    promised = text(await club.press_id(club.bob, message, f"night scores|{night_of(club).id}"))
+    promised = text(await club.press(club.bob, message, "Verify"))
     await club.press(club.carol, message, "Next round")
     tables.append(await play_round(club, message))
     assert seed_hash(tables[-1].seed) in promised
