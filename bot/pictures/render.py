@@ -38,7 +38,10 @@ def _place(item: Item) -> Placed:
         return sprite, item.x - sprite.width // 2, item.y - sprite.height // 2
     if isinstance(item, Frame):
         return frame_sprite(item.width, item.height, item.colour), item.x, item.y
-    return line_sprite(item.points, item.colour, item.width)
+    # Counted from its first point, a chart's bar is one sprite wherever it stands.
+    x, y = item.points[0]
+    sprite, left, top = line_sprite(tuple([(a - x, b - y) for a, b in item.points]), item.colour, item.width)
+    return sprite, x + left, y + top
 
 
 def _rows_in_use(placed: list[Placed], height: int) -> list[list[int]]:
