@@ -167,8 +167,16 @@ async def _wait_for(waiting: Callable[[], list[Sitting]]) -> list[str]:
     try:
         await until(lambda: not waiting(), _STUCK_SECONDS)
     except TimeoutError:
-        return [f"table {sitting.table_id} ({sitting.kind}) cannot be played on" for sitting in waiting()]
+        return [
+            f"table {sitting.table_id} ({sitting.kind}) cannot be played on. {_last_seen(sitting)}"
+            for sitting in waiting()
+        ]
     return []
+
+
+def _last_seen(sitting: Sitting) -> str:
+    clicks = [f"{each.action}: {ending_of(each)}" for each in sitting.interactions[-3:]]
+    return f"It shows {sitting.table and sitting.table.content.text!r}, after the clicks {clicks}"
 
 
 async def _play_out(url: str, crowd: Crowd) -> list[str]:

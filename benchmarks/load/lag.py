@@ -18,6 +18,7 @@ from bot.engine import store
 from bot.engine.table import AnyTable, Status, Turn
 from bot.features.tables.screens import public_screen
 from bot.transport.layout import message
+from bot.ui.parts import Picture
 from db import tables
 
 PLAYED_FROM_PANELS = ("niuniu", "doudizhu")
@@ -91,7 +92,9 @@ def _drawings(table: AnyTable, moves: list[tuple[int, str]]) -> Iterator[str]:
                 standings=[],
                 ended_at=None,
             )
-            yield _wording(Content(message(public_screen(then).without_files()).json["components"]))
+            shown = public_screen(then)
+            words = tuple(part for part in shown.parts if not isinstance(part, Picture))
+            yield _wording(Content(message(replace(shown, parts=words)).json["components"]))
 
 
 def _wording(content: Content) -> str:
