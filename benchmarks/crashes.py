@@ -52,6 +52,7 @@ class Report:
     kills_while_starting: int = 0
     interactions_cut_off: int = 0
     answered_moves: int = 0
+    moves_before_upgrade: int = 0
     tables: int = 0
     results: int = 0
     ratings: int = 0
@@ -81,7 +82,7 @@ async def crash(
         crowd.patience = 0.5  # a restart forgets the tokens that keep panels fresh
         at_stake: list[Sitting] = []
         if upgrade_from:
-            report.faults += await _upgrade(discord, launch, upgrade_from, crowd)
+            await _upgrade(discord, launch, upgrade_from, crowd, report)
         while True:
             if report.kills % EARLY_KILLS == 0:
                 with launch():
@@ -130,12 +131,14 @@ async def watch_syncing(folder: Path, planted: Sequence[str] = ()) -> list[str]:
     return list(syncing.sync_faults(trace, answered_moves(sitting)[:WATCHED_MOVES]))
 
 
-async def _upgrade(discord: Discord, launch: Launch, old_source: Path, crowd: Crowd) -> list[str]:
+async def _upgrade(discord: Discord, launch: Launch, old_source: Path, crowd: Crowd, report: Report) -> None:
     """Play never pauses. This version starts and migrates beside the old one, which is then stopped."""
+    discord.rest.needs_user_agent = False  # release 1.0.0 names no library when it answers
     with launch(source=old_source) as old:
         await old.ready()
         async with crowd.playing():
             await asyncio.sleep(OLD_RELEASE_SECONDS)
+            report.moves_before_upgrade = sum(len(answered_moves(sitting)) for sitting in crowd.sittings)
             with launch() as new:
                 await new.ready()
                 await asyncio.sleep(LONGEST_LIFE)
@@ -143,7 +146,9 @@ async def _upgrade(discord: Discord, launch: Launch, old_source: Path, crowd: Cr
                 await asyncio.sleep(LONGEST_LIFE)
                 await new.stop(signal.SIGKILL)
     discord.world.forget_deferrals()
-    return old.errors + new.errors
+    report.faults += old.errors + new.errors
+    if not report.moves_before_upgrade:
+        report.faults.append("the earlier release answered no move, so the upgrade shows nothing")
 
 
 def _resumption(url: str, crowd: Crowd) -> Callable[[], list[Sitting]]:
