@@ -1,6 +1,7 @@
 """Playing a table's game again by the rules alone, and holding its log against the clicks that were answered."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
@@ -63,6 +64,8 @@ def unmatched_moves(table: AnyTable, log: Sequence[Logged], clicks: Sequence[Int
         matched = {0}  # how many of those moves the clicks so far can account for
         for click in clicks:
             if click.member.id != table.seats[seat].user_id or (move := _move_of(click, table)) is None:
+                continue
+            if click.sent_at > (table.ended_at or inf):  # it is answered with the result, and no complaint
                 continue
             further = {count + 1 for count in matched if own[count : count + 1] == [move]}
             if is_in_doubt(click):
