@@ -73,6 +73,10 @@ class Gateway:
                 self.echoes += event.startswith("MESSAGE_")
                 await session.dispatch(event, data)
 
+    def listeners(self, guild_id: int) -> int:
+        """How many connected processes receive this server's events."""
+        return sum(each.socket is not None and each.serves(guild_id) for each in self._sessions.values())
+
     async def drop(self, *, resumable: bool = True) -> None:
         """Close every connection. New ones hear nothing until `restore`."""
         self._is_up.clear()

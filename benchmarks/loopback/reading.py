@@ -30,8 +30,10 @@ def ending_of(interaction: Interaction) -> Ending:
 
 
 def is_in_doubt(interaction: Interaction) -> bool:
-    """The member was never told whether it took effect."""
-    return ending_of(interaction) in (Ending.UNANSWERED, Ending.UNFINISHED)
+    """The member was never told whether it took effect, or one process was too busy for it while another was not."""
+    ending = ending_of(interaction)
+    was_shared = ending is Ending.BUSY and interaction.listeners > 1
+    return was_shared or ending in (Ending.UNANSWERED, Ending.UNFINISHED)
 
 
 def walks_free(content: Content) -> bool:

@@ -137,6 +137,8 @@ class Interaction:
     seen: Content | None
     """How that message looked when it was clicked."""
     sent_at: float = field(default_factory=time.time)
+    listeners: int = 1
+    """How many processes received it."""
     answered_at: float | None = None
     """When its first response arrived, which may only have been a deferral."""
     was_deferred: bool = False

@@ -52,6 +52,7 @@ class Discord:
         return await self._deliver(interaction, {"component_type": _BUTTON, "custom_id": control})
 
     async def _deliver(self, interaction: Interaction, data: Json) -> Interaction:
+        interaction.listeners = self.gateway.listeners(interaction.channel.guild_id)
         payload = payloads.interaction(interaction, self.world.guilds[interaction.channel.guild_id], data)
         await self.gateway.dispatch(interaction.channel.guild_id, "INTERACTION_CREATE", payload)
         return interaction
