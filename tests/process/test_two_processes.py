@@ -72,7 +72,9 @@ async def test_overlapping_on_one_shard_they_act_once_on_each_interaction(discor
     for sitting in sittings:
         table, gave_up = stored(postgres_url, sitting), sitting.kind is NUMBERED_SOLITAIRE
         assert table.status is Status.FINISHED
-        assert table.moves == len(answered_moves(sitting)) + gave_up
+        # A tap on a stale panel, once the game is over, is answered with the result.
+        in_time = [each for each in answered_moves(sitting) if each.sent_at < table.ended_at]
+        assert table.moves == len(in_time) + gave_up
 
     assert await old.stop() == 0
     await play_out(afterwards := await dealt(discord, HIGHLOW))
