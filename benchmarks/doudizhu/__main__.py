@@ -67,7 +67,7 @@ def strength(scale: float, seed: str) -> None:
         (Level.EASY, None, 1000),
         (Level.NORMAL, None, 1000),
         (Level.NORMAL, Level.EASY, 500),
-        (Level.HARD, None, 300),
+        (Level.HARD, None, 60),
         (Level.HARD, Level.NORMAL, 150),
     ):
         opponent = Timed(computer(rival) if rival else rule_agent)
@@ -76,7 +76,7 @@ def strength(scale: float, seed: str) -> None:
 
 def progress(scale: float, seed: str, checkout: Path) -> None:
     heading(*_MATCH_COLUMNS)
-    for level, decks in ((Level.NORMAL, 1000), (Level.HARD, 300)):
+    for level, decks in ((Level.NORMAL, 1000), (Level.HARD, 165)):
         play_match(level, earlier_computer(checkout, level), f"earlier {level}", scaled(decks, scale), seed)
 
 
