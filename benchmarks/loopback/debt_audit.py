@@ -72,5 +72,7 @@ def _after(click: Interaction, now: Debts) -> list[Debts]:
             return [(Status.DONE if agrees == "1" else Status.OWED,)]
         case ["flip", *_], (Status.OWED,):
             won, lost = (Status.WON_BACK,), (Status.OWED, Status.OWED)
-            return [won, lost] if click.shown is None else [won if walks_free(click.shown) else lost]
+            if click.shown is None or is_in_doubt(click):
+                return [won, lost]
+            return [won if walks_free(click.shown) else lost]
     return []

@@ -30,9 +30,9 @@ def ending_of(interaction: Interaction) -> Ending:
 
 
 def is_in_doubt(interaction: Interaction) -> bool:
-    """The member was never told whether it took effect, or one process was too busy for it while another was not."""
+    """The member was never told whether it took effect, or one process refused it while another had it too."""
     ending = ending_of(interaction)
-    was_shared = ending is Ending.BUSY and interaction.listeners > 1
+    was_shared = ending is not Ending.PLAYED and interaction.listeners > 1
     return was_shared or ending in (Ending.UNANSWERED, Ending.UNFINISHED)
 
 
