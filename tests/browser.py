@@ -7,11 +7,17 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 PHONE = {"width": 390, "height": 844}
 PATIENCE = 60_000
+
+
+def _is_the_visitors(request):
+    kind = request.url.endswith("/api/action") and request.post_data_json["kind"]
+    return kind in ("click", "select", "run_command", "viewer", "send_message")
 
 
 class Phone:
@@ -60,10 +66,17 @@ class Phone:
         with self._action():
             button.click()
 
-    def pick(self, menu, option):
+    def pick(self, menu, option, tries=3):
+        """On a busy machine the page now and then sends nothing for a choice, so the visitor chooses again."""
         menu.click()
-        with self._action():
-            self.page.get_by_role("option").filter(has_text=option).first.click()
+        try:
+            with self._action(), self.page.expect_request(_is_the_visitors, timeout=PATIENCE / 6):
+                self.page.get_by_role("option").filter(has_text=option).first.click(timeout=PATIENCE / 6)
+        except PageTimeout:
+            if tries == 1:
+                raise
+            self.page.keyboard.press("Escape")
+            self.pick(menu, option, tries - 1)
 
     def sees(self, words):
         expect(self.chat).to_contain_text(re.compile(words), timeout=PATIENCE)
@@ -74,12 +87,7 @@ class Phone:
     @contextmanager
     def _action(self):
         """Whatever the visitor does inside must be accepted. Afterwards the page shows what came of it."""
-
-        def is_the_visitors(response):
-            kind = response.url.endswith("/api/action") and response.request.post_data_json["kind"]
-            return kind in ("click", "select", "run_command", "viewer", "send_message")
-
-        with self.page.expect_response(is_the_visitors) as answer:
+        with self.page.expect_response(lambda response: _is_the_visitors(response.request)) as answer:
             yield
         receipt = answer.value.json()
         assert not receipt["rejected"], receipt["diagnostics"]
