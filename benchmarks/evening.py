@@ -4,7 +4,7 @@
 
 The real bot runs in SimCord, whose clock this moves. Each player takes three seconds over a decision, taps a random
 move, and presses My hand only when they have no panel that shows the round. One comes late, one takes a break, one goes
-home, and the host walks away without a word.
+home, and the host walks away without a word. SEED fixes their choices; the deals differ in every run.
 """
 
 import asyncio
@@ -29,7 +29,7 @@ from bot.engine.table import AnyTable
 from bot.engine.timing import deadline, moves_by_itself
 from bot.features.games.registry import PRESENTERS
 from bot.features.night import store
-from bot.features.night.night import Night
+from bot.features.night.night import Night, Stage
 from bot.settings import Settings
 from bot.transport import discord_clock
 from db import schema
@@ -55,6 +55,7 @@ class Evening:
         self.private: dict[str, list[float]] = {name: [] for name in NAMES}
         self.public: set[int] = set()
         self.seconds_lost = 0.0
+        self.had_tie_break = False
 
     async def play(self) -> None:
         host, *others = NAMES
@@ -70,6 +71,7 @@ class Evening:
                 await self._tap(name, self._table_message(), f"night {verb}|", "coming and going")
             if number == WALKS_AWAY_IN_ROUND:
                 self._gone.add(host)
+            self.had_tie_break |= self.night.stage is Stage.TIE_BREAK
             await self._play_round()
             await self._env.advance_time(BREAK_SECONDS)
             here = [
@@ -165,6 +167,7 @@ async def measure(seed: int) -> dict[str, object]:
             await evening.play()
             figures = {
                 "rounds": Counter(each.game for each in evening.night.rounds),
+                "had_tie_break": evening.had_tie_break,
                 "minutes": round((discord_clock.now() - began) / MINUTE),
                 "taps": evening.taps,
                 "public_messages": len(evening.public),
