@@ -11,7 +11,6 @@ import asyncio
 import json
 import sys
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -21,6 +20,7 @@ import simcord
 from simcord.results import ResponseMessage
 from sqlalchemy import func, select
 
+from benchmarks.loopback.records import clickable_ids
 from bot.app import Cardnight, create_bot
 from bot.base.clock import MINUTE
 from bot.demo import shims
@@ -128,7 +128,7 @@ class Evening:
         return ResponseMessage(self._env, self._messages()[message.id])
 
     def _controls(self, message: Any, prefix: str) -> list[str]:
-        found = _custom_ids(self._messages()[message.id].components)
+        found = clickable_ids(self._messages()[message.id].components)
         return [control for control in found if control.startswith(prefix)]
 
     @property
@@ -145,13 +145,6 @@ class Evening:
     def penalties(self) -> int:
         with self._bot.database.engine.connect() as connection:
             return connection.execute(select(func.count()).select_from(schema.debts)).scalar_one()
-
-
-def _custom_ids(components: list[dict[str, Any]]) -> Iterator[str]:
-    for part in components:
-        if "custom_id" in part and not part.get("disabled"):
-            yield part["custom_id"]
-        yield from _custom_ids([*part.get("components", ()), *filter(None, [part.get("accessory")])])
 
 
 def _most_within(times: list[float], seconds: float) -> int:

@@ -68,13 +68,16 @@ class Content:
 
     @cached_property
     def controls(self) -> list[str]:
-        """The ids of all that can be clicked."""
-        parts = _walk(self.components)
-        return [part["custom_id"] for part in parts if "custom_id" in part and not part.get("disabled")]
+        return clickable_ids(self.components)
 
     @property
     def is_boxed(self) -> bool:
         return bool(self.components) and self.components[0]["type"] == _CONTAINER
+
+
+def clickable_ids(components: list[Json]) -> list[str]:
+    parts = _walk(components)
+    return [part["custom_id"] for part in parts if "custom_id" in part and not part.get("disabled")]
 
 
 def _walk(components: list[Json]) -> Iterator[Json]:
