@@ -1,6 +1,16 @@
 from bot.engine.transaction import Handlers
 from bot.features.games.contests import NIGHT
-from bot.features.night import commands, finale, forfeits, host_controls, records, rounds, screens, store
+from bot.features.night import (
+    commands,
+    finale,
+    forfeits,
+    host_controls,
+    records,
+    rounds,
+    screens,
+    store,
+    voiding,
+)
 from bot.features.tables import feature as tables
 from bot.transport.feature import Feature
 
@@ -12,6 +22,7 @@ FEATURE = Feature(
         on_table_end=[rounds.score_table],
         on_contest_changed=[forfeits.show_changes],
         on_series_stopped=[finale.stop],
+        on_void=[voiding.void_round],
         erase_member=[records.erase_player],
         export=[records.export_nights],
     ),

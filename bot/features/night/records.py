@@ -3,7 +3,6 @@
 from math import inf
 
 from bot.base.export_cells import time_cell
-from bot.engine import store as tables
 from bot.engine.transaction import Sheet, Transaction
 from bot.features.night import roster, store
 from bot.features.night.standings import places
@@ -23,13 +22,7 @@ def erase_player(tx: Transaction, user_id: int) -> bool:
             if player.user_id == user_id:
                 player.user_id, player.name, player.is_in = None, "", False
         roster.pass_on_host_role(tx, night)
-        try:
-            table = store.table_of(tx, night)
-        except tables.OtherRules:
-            store.replace_table(tx, night)
-        else:
-            store.put_on(tx, night, table)
-            tables.save(tx, table, redraw=night.is_open)
+        store.save_amended(tx, night)
     return len(joined) > NIGHTS_A_SLICE
 
 

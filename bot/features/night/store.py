@@ -32,10 +32,14 @@ def open_in_channel(tx: Transaction, channel_id: int) -> Night | None:
     return decode(found[0].document) if found else None
 
 
+def open_nights(tx: Transaction) -> list[Night]:
+    """Oldest first."""
+    return [decode(stored.document) for stored in nights.find(tx.connection, tx.guild_id, is_open=True)]
+
+
 def open_in_threads(tx: Transaction, channel_id: int) -> list[Night]:
     """The nights that were opened in that channel and moved to threads, oldest first."""
-    found = (decode(stored.document) for stored in nights.find(tx.connection, tx.guild_id, is_open=True))
-    return [night for night in found if night.opened_from == channel_id]
+    return [night for night in open_nights(tx) if night.opened_from == channel_id]
 
 
 def at_table(tx: Transaction, table: AnyTable) -> Night | None:
@@ -87,6 +91,17 @@ def empty_table(tx: Transaction, channel_id: int, language: str) -> AnyTable:
 def save(tx: Transaction, night: Night, table: AnyTable) -> AnyTable:
     put_on(tx, night, table)
     return tables.save(tx, table)
+
+
+def save_amended(tx: Transaction, night: Night) -> None:
+    """Save a change that came from outside the night, even if its table can no longer be played."""
+    try:
+        table = table_of(tx, night)
+    except tables.OtherRules:
+        replace_table(tx, night)
+    else:
+        put_on(tx, night, table)
+        tables.save(tx, table, redraw=night.is_open)
 
 
 def put_on(tx: Transaction, night: Night, table: AnyTable) -> None:

@@ -3,7 +3,7 @@ import pytest
 
 from bot.base.clock import DAY
 from tests import night_play
-from tests.highlow_play import play_round
+from tests.highlow_play import call, play_round
 from tests.messages import buttons, text
 from tests.solitaire_play import win_quickly
 
@@ -76,6 +76,36 @@ async def test_a_voided_daily_attempt_is_a_missed_day_and_leaves_the_standings(c
     assert "Alice" not in text(await club.slash(club.bob, "daily"))
     await club.wait(DAY)
     assert club.sql("SELECT * FROM results") == club.sql("SELECT * FROM races WHERE NOT is_settled") == []
+
+
+async def test_a_voided_round_leaves_its_nights_score_and_is_played_again(club):
+    message = await night_play.start_night(club, club.alice, club.bob, club.carol, rounds=2)
+    first = await night_play.play_round(club, message)
+    scores, luck = night_play.scores(club), [player.luck for player in night_play.night_of(club).players]
+    await club.press(club.bob, message, "Next round")
+    second = await night_play.play_round(club, message)
+    await void(club, second.id)
+    assert night_play.shown_scores(club, message) == scores
+    assert [player.luck for player in night_play.night_of(club).players] == pytest.approx(luck)
+
+    await club.press(club.bob, message, "Next round")
+    assert "Round 2 of 2" in club.read(message)
+    await void(club, first.id)
+    assert "Round 1 of 2" in club.read(message)
+    third = await night_play.play_round(club, message)
+    assert [each.table_id for each in night_play.night_of(club).rounds] == [third.id]
+
+
+async def test_a_tie_break_decides_nothing_once_every_round_is_void(club):
+    message = await night_play.start_night(club, club.alice, club.bob, rounds=50)
+    await night_play.play_until_tied_for_last(club, message, club.alice)
+    await club.confirm(club.alice, message, "End night")
+    for each in night_play.night_of(club).rounds:
+        await void(club, each.table_id)
+    await call(club, message, right=False, table_id=night_play.table_of(club).id)
+    await club.press(club.alice, message, "See the podium")
+    assert "ended before any round had a result" in club.read(message)
+    assert club.sql("SELECT * FROM debts") == []
 
 
 async def test_a_nights_result_is_suggested_and_voided_apart_from_its_rounds(club):
