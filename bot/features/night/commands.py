@@ -89,7 +89,11 @@ async def _open_or_join(request: Request, plan: Plan) -> None:
         if night is None:
             return planning.open_night(tx, plan, request.person, request.venue), True
         table = store.table_of(tx, night)
-        stakes_are_unseen = night.plan.typed_forfeit is not None or night.plan.forfeits is not plan.forfeits
+        stakes_are_unseen = (
+            night.plan.typed_forfeit is not None
+            or night.plan.forfeits is not plan.forfeits
+            or night.plan.pack != plan.pack
+        )
         if night.stage is not Stage.LOBBY or stakes_are_unseen:
             raise _one_at_a_time(table)
         roster.join(tx, night, request.person)

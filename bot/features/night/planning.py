@@ -1,5 +1,7 @@
 """Opening a night, and the host's choices."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from bot.base.i18n import Refusal
@@ -18,6 +20,14 @@ from games.registry import GAMES
 UNTIL_ENDED = "open"
 WHOLE_LIST = "list"
 TYPED = "typed"
+
+
+class Stakes(NamedTuple):
+    """What a player agrees to by joining."""
+
+    forfeits: Forfeits
+    pack: str | None
+    typed_forfeit: str | None
 
 
 def games_on(rules: HouseRules) -> list[str]:
@@ -60,7 +70,7 @@ def note_offer(tx: Transaction, night: Night) -> None:
 
 def choose(tx: Transaction, night: Night, name: str, value: str) -> None:
     """Make one of the host's choices, from what its control sent."""
-    plan = night.plan
+    plan, agreed = night.plan, _stakes(night)
     if name != "game" and night.stage is not Stage.LOBBY:
         raise Refusal("The night has started, so that is settled.")
     match name:
@@ -79,19 +89,14 @@ def choose(tx: Transaction, night: Night, name: str, value: str) -> None:
         case "odds":
             plan.shows_odds = value == "1"
         case "forfeits" if value in tuple(Forfeits):
-            _choose_forfeits(tx, night, Forfeits(value))
+            if value != Forfeits.NONE:
+                _require_penalties(tx)
+            plan.forfeits = Forfeits(value)
         case "source" if value == WHOLE_LIST or value in night.offer.packs:
             plan.pack, plan.typed_forfeit = None if value == WHOLE_LIST else value, None
         case _:
             raise Refusal("That control is out of date. Run the command again.")
-
-
-def _choose_forfeits(tx: Transaction, night: Night, forfeits: Forfeits) -> None:
-    if forfeits is not Forfeits.NONE:
-        _require_penalties(tx)
-        if night.plan.forfeits is Forfeits.NONE:
-            _ask_to_join_again(night)
-    night.plan.forfeits = forfeits
+    _ask_to_agree_again(night, agreed)
 
 
 def require_may_type(tx: Transaction, night: Night) -> None:
@@ -104,10 +109,9 @@ def require_may_type(tx: Transaction, night: Night) -> None:
 
 def type_forfeit(tx: Transaction, night: Night, text: str) -> None:
     require_may_type(tx, night)
-    text = checked(Entry(text)).text
-    if text != night.plan.typed_forfeit:
-        night.plan.typed_forfeit = text
-        _ask_to_join_again(night)
+    agreed = _stakes(night)
+    night.plan.typed_forfeit = checked(Entry(text)).text
+    _ask_to_agree_again(night, agreed)
 
 
 def _require_penalties(tx: Transaction) -> None:
@@ -115,8 +119,17 @@ def _require_penalties(tx: Transaction) -> None:
         raise Refusal("Penalties are switched off in this server, so a night has no forfeits.")
 
 
-def _ask_to_join_again(night: Night) -> None:
-    """Joining is agreeing to the stakes, so nobody stays in for stakes that they have not seen."""
+def _stakes(night: Night) -> Stakes | None:
+    """None if nobody will owe anything."""
+    if night.forfeits is Forfeits.NONE:
+        return None
+    return Stakes(night.forfeits, night.pack, night.typed_forfeit)
+
+
+def _ask_to_agree_again(night: Night, agreed: Stakes | None) -> None:
+    """Joining is agreeing to the stakes, so if they have changed, all but the host must join again."""
+    if _stakes(night) in (agreed, None):
+        return
     for number in night.ready:
         if number != night.host:
             night.players[number].is_in, night.stakes_changed = False, True

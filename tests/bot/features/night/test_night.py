@@ -237,6 +237,30 @@ async def test_a_typed_forfeit_is_plain_text_that_everyone_sees_before_they_are_
     assert club.sql("SELECT text FROM debts") == [("Buy @everyone a *tea*",)]
 
 
+async def test_every_change_of_stakes_needs_agreeing_to_except_dropping_them(club):
+    message = await club.lobby("night", club.alice, club.bob)
+    for control, value, must_agree in (
+        ("Who owes", "final", False),
+        ("Who owes", "each", True),
+        ("Forfeit", "chat", True),
+        ("Forfeit", "chat", False),
+        ("Rounds", "5", False),
+        ("Forfeit", "list", True),
+        ("Who owes", "none", False),
+        ("Who owes", "strikes", True),
+    ):
+        await club.pick(club.alice, message, control, value)
+        assert ("Bob" not in club.read(message)) == must_agree, (control, value)
+        await club.press(club.bob, message, "Join")
+
+
+async def test_a_button_elsewhere_does_not_join_a_night_whose_pack_was_changed(club):
+    message = await club.lobby("night", club.alice)
+    await club.pick(club.alice, message, "Forfeit", "chat")
+    assert "Join it there" in text(await club.press_id(club.bob, message, "night new"))
+    assert "Bob" not in club.read(message)
+
+
 async def test_a_forfeit_that_is_too_long_is_refused_and_given_back(club):
     message = await club.lobby("night", club.alice, club.bob)
     asked = await club.pick(club.alice, message, "Forfeit", "typed")
