@@ -88,7 +88,11 @@ def _stay_in(state: State, seat: int) -> State:
     return state
 
 
-def _same_every_round(options: Options, number: int) -> Options:
+def _no_rotating_seat(options: object) -> None:
+    return None
+
+
+def _unchanged(options: Options, seat: int) -> Options:
     return options
 
 
@@ -139,8 +143,10 @@ class Game(Generic[Options, State, View]):
     default_move: Callable[[State, int], str] | None = None
     """What is played when time runs out. A game without one has no turn clock."""
     leave: Callable[[State, int], State] = _stay_in
-    for_round: Callable[[Options, int], Options] = _same_every_round
-    """The options for one game of a series, counted from 1, such as a role that passes from seat to seat."""
+    rotating_seat: Callable[[Options], int | None] = _no_rotating_seat
+    """The seat whose role, such as the bank, passes on with each game. None if these options have no such role."""
+    with_rotating_seat: Callable[[Options, int], Options] = _unchanged
+    """The options with that role given to a seat."""
     admits: Callable[[State, int], State] | None = None
     """The state once a latecomer has taken the next seat. Raises `IllegalMove` if there is no room."""
     has_finished: Callable[[State, int], bool] = _never

@@ -215,27 +215,38 @@ def start(tx: Transaction, table: AnyTable, person: Person, salt: int) -> None:
         table.seats += [Seat(is_computer=True) for _ in range(len(table.seats), fewest)]
     if len(table.seats) < fewest:
         raise Refusal("This game needs {count} players. Wait for a friend, or add a computer.", count=fewest)
-    options = table.game.for_round(table.options, table.round)
     if table.previous is not None:
         earlier = store.load(tx.connection, tx.guild_id, table.previous)
-        if options != table.options:
-            _seat_as_before(table, earlier)
+        if (holder := table.game.rotating_seat(earlier.options)) is not None:
+            _pass_role_on(table, earlier, holder)
         computers = ([seat for seat in at.seats if seat.is_computer] for at in (table, earlier))
         for now, before in zip(*computers, strict=False):
             now.wins = before.wins
     for user_id in _removed(tx, table):
         tables.drop_seat(tx.connection, table.id, user_id)
     table.status, table.salt, table.active_at = Status.RUNNING, salt, tx.now
-    table.options, table.state = options, table.game.start(options, len(table.seats), table.key)
+    table.state = table.game.start(table.options, len(table.seats), table.key)
     play.advance(tx, table)
 
 
-def _seat_as_before(table: AnyTable, earlier: AnyTable) -> None:
-    """A rematch seats people in the order that they press, but a role that passes round needs the old order."""
-    places = {seat.user_id: place for place, seat in enumerate(earlier.seats)}
-    host = table.seats[table.host]
-    table.seats.sort(key=lambda seat: (seat.is_computer, places.get(seat.user_id, len(earlier.seats))))
+def _pass_role_on(table: AnyTable, earlier: AnyTable, holder: int) -> None:
+    """Give a rotating role to the next player after the seat that held it at the earlier table.
+
+    A rematch seats people in the order that they press, so this first puts them back in their old order.
+    Newcomers sit after them, and before the computers.
+    """
+    old_seats = {earlier.seats[seat].user_id: seat for seat in earlier.people}
+    first_computer, people, host = len(earlier.people), len(table.people), table.seats[table.host]
+
+    def place(person: Seat) -> float:
+        return old_seats.get(person.user_id, first_computer - 0.5)
+
+    table.seats[:people] = sorted(table.seats[:people], key=place)
     table.host = table.seats.index(host)
+    computers = range(first_computer, first_computer + len(table.seats) - people)
+    places = [*map(place, table.seats[:people]), *computers]
+    following = next((seat for seat, each in enumerate(places) if each > holder), 0)
+    table.options = table.game.with_rotating_seat(table.options, following)
 
 
 def rematch(tx: Transaction, finished: AnyTable, person: Person, venue: Venue) -> tuple[AnyTable, bool]:

@@ -1,16 +1,18 @@
 """Niu-Niu as a `Game`."""
 
+from dataclasses import replace
+
 from games.game import Game
 from games.niuniu import review
 from games.niuniu.rules import (
     SEATS,
+    Mode,
     Options,
     Phase,
     State,
     apply,
     computer,
     default_move,
-    for_round,
     legal_moves,
     outcome,
     start,
@@ -33,7 +35,8 @@ GAME = Game(
     default_move=default_move,
     has_finished=lambda state, seat: state.phase is Phase.REVEALING and seat not in state.pending,
     computer=computer,
-    for_round=for_round,
+    rotating_seat=lambda options: options.banker if options.mode is Mode.ROTATING else None,
+    with_rotating_seat=lambda options, seat: replace(options, banker=seat),
     hidden=review.hidden,
     reviewer=review.REVIEWER,
 )

@@ -40,8 +40,8 @@ _BOLDER_FROM = dict.fromkeys(Rules, (3.5, 4.5, 5.5)) | {Rules.GNAU: (5.5, 6.5, 7
 class Options:
     mode: Mode = Mode.SHOWDOWN
     rules: Rules = Rules.CLASSIC
-    round: int = 1
-    """A rotating bank is the first seat's in round 1, and moves one seat on with each round."""
+    banker: int = 0
+    """The seat that holds a rotating bank, counted round the table. The other modes ignore it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,16 +100,12 @@ class View:
         return sorted(strengths, key=lambda seat: (self.points[seat], strengths[seat]), reverse=True)
 
 
-def for_round(options: Options, number: int) -> Options:
-    return replace(options, round=number) if options.mode is Mode.ROTATING else options
-
-
 def start(options: Options, seats: int, key: str) -> State:
     deck = Stream(key, "deck:0").shuffled(STANDARD_DECK)
     hands = tuple(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in range(seats))
     phase = Phase.BIDDING if options.mode is Mode.BANKER else Phase.REVEALING
     state = State(options, key, hands, phase, tuple(range(seats)), (None,) * seats, (None,) * seats)
-    return _give_bank(state, (options.round - 1) % seats) if options.mode is Mode.ROTATING else state
+    return _give_bank(state, options.banker % seats) if options.mode is Mode.ROTATING else state
 
 
 def _give_bank(state: State, banker: int) -> State:

@@ -39,6 +39,9 @@ def start_round(tx: Transaction, night: Night, earlier: AnyTable, venue: Venue, 
     options, level = chosen_options(tx.rules, PRESENTERS[name], PRESENTERS[name].group_options)
     longest_waiting = sorted(night.ready, key=lambda player: _last_played(night, player))
     players = sorted(longest_waiting[: GAMES[name].seats(options)[-1]])
+    if GAMES[name].rotating_seat(options) is not None:
+        night.role_holder = next((player for player in players if player > night.role_holder), players[0])
+        options = GAMES[name].with_rotating_seat(options, players.index(night.role_holder))
     if night.stage is Stage.LOBBY:
         # The stakes are those that the lobby showed, even if the admins later make a forfeit possible.
         night.stage, night.plan.forfeits = Stage.ROUNDS, night.forfeits

@@ -9,7 +9,7 @@ from games.cards import parse_cards
 from games.transcript import verify
 from tests.bot.features.games.test_niuniu import shown
 from tests.messages import everything, labels, text
-from tests.night_play import play_round, start_night, table_of
+from tests.night_play import start_night, table_of
 
 BULL_7, NIU_NIU, NO_BULL = "JS QS KH 3S 4S", "2S QH KS 5C 3D", "AS 2H 3C 4D AH"
 
@@ -97,16 +97,57 @@ async def test_the_bank_passes_round_the_table_whoever_calls_the_rematch_and_eac
     assert "**Alice** holds the bank" in club.read(table)
 
 
-async def test_in_a_night_the_bank_moves_on_with_each_round(club):
+async def bet_and_reveal(club, message, code):
+    for move in ("bet 1", "reveal"):
+        table = club.table(code)
+        for seat, turn in table.turns.items():
+            await club.press_id(club.member_at(table, seat), message, f"move|{code}|{turn.decision}|{move}")
+
+
+async def test_the_bank_goes_to_the_next_player_whoever_comes_and_goes(club):
+    alice, bob, carol = club.alice, club.bob, club.carol
+    table = await club.start("niuniu", alice, bob, carol, mode="rotating")
+    for (caller, *others), banker in (
+        ((carol, bob), bob),
+        ((bob, alice, carol), carol),
+        ((carol, alice), alice),
+        ((alice, bob, carol), bob),
+        ((bob, carol, alice), carol),
+    ):
+        await bet_and_reveal(club, table, club.table(table).id)
+        table = await club.press(caller, table, "Rematch")
+        for player in others:
+            await club.press(player, table, "Join")
+        asked = await club.press(caller, table, "Start")
+        if club.table(table).state is None:  # someone from the last game is missing
+            await club.press(caller, asked, "Start")
+        assert f"**{banker.name}** holds the bank" in club.read(table)
+
+
+async def test_a_computer_takes_its_turn_at_the_bank_after_a_newcomer(club):
+    table = await club.lobby("niuniu", club.alice, mode="rotating")
+    await club.press(club.alice, table, "Add computer")
+    await club.press(club.alice, table, "Start")
+    bankers = []
+    for _ in range(3):
+        await bet_and_reveal(club, table, club.table(table).id)
+        await club.wait(61)
+        table = await club.press(club.alice, table, "Rematch")
+        await club.press(club.bob, table, "Join")
+        await club.press(club.alice, table, "Start")
+        bankers.append(club.table(table).state.banker)
+    assert bankers == [1, 2, 0]
+
+
+async def test_in_a_night_the_bank_moves_on_with_each_round_whoever_sits_out(club):
     await club.configure("Change a default", "niuniu.mode=rotating")
     night = await start_night(club, club.alice, club.bob, club.carol)
-    for banker in (club.alice, club.bob):
+    for banker, choice in ((club.alice, "Sit out"), (club.bob, "Deal me in"), (club.carol, "Deal me in")):
         assert f"**{banker.name}** holds the bank" in club.read(night)
-        for seat, turn in (table := table_of(club)).turns.items():
-            await club.press_id(club.member_at(table, seat), night, f"move|{table.id}|{turn.decision}|bet 1")
-        await play_round(club, night)
-        await club.press(club.alice, night, "Next round")
-    assert "**Carol** holds the bank" in club.read(night)
+        await bet_and_reveal(club, night, table_of(club).id)
+        await club.press(club.alice, night, choice)
+        await club.press(club.bob, night, "Next round")
+    assert "**Alice** holds the bank" in club.read(night)
 
 
 async def test_odds_and_the_judge_take_the_home_rules(club):
