@@ -6,7 +6,7 @@ from discord.app_commands import choices as offer
 
 from bot.base.i18n import N_, Refusal
 from bot.base.spreadsheets import MEGABYTE
-from bot.features.games.niuniu_hands import RULES_CHOICE, RULES_NAMES
+from bot.features.games.niuniu.hands import RULES_CHOICE, RULES_NAMES
 from bot.features.judge.screens import Report, paste_modal, report
 from bot.features.judge.tally import seat_names
 from bot.transport.options import choices, download

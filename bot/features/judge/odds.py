@@ -6,10 +6,10 @@ from discord.app_commands import Choice, Group, Range, describe
 from discord.app_commands import choices as offer
 
 from bot.base.i18n import N_
-from bot.features.games import niuniu_hands
 from bot.features.games.bluff import claims
 from bot.features.games.highlow.calls import odds_parts
-from bot.features.games.niuniu_hands import RULES_CHOICE, RULES_NAMES
+from bot.features.games.niuniu import hands
+from bot.features.games.niuniu.hands import RULES_CHOICE, RULES_NAMES
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
@@ -45,7 +45,7 @@ async def niuniu_odds(
 ) -> None:
     cards = parse_cards(hand)
     chances = await request.think(niuniu.chances, cards, opponents, rules)
-    parts = niuniu_hands.odds_parts(request.t, cards, niuniu.Rules(rules), opponents, chances)
+    parts = hands.odds_parts(request.t, cards, niuniu.Rules(rules), opponents, chances)
     await request.post(screen(f"### 🐂 {request.t('Niu-Niu')}", *parts))
 
 

@@ -6,10 +6,10 @@ from typing import Any
 from bot.base.i18n import N_, Translator
 from bot.base.markup import capitalised
 from bot.features.games.bluff.claims import claim_name
-from bot.features.games.doudizhu import move_name as doudizhu_move_name
-from bot.features.games.doudizhu import play_name
+from bot.features.games.doudizhu.moves import move_name as doudizhu_move_name
+from bot.features.games.doudizhu.moves import play_name
 from bot.features.games.highlow.calls import CALL_NAMES
-from bot.features.games.klondike import move_name as klondike_move_name
+from bot.features.games.klondike.panel import move_name as klondike_move_name
 from games import bluff, deal, doudizhu, highlow, klondike, niuniu
 from games.bluff.state import State as BluffState
 from games.game import JOIN, LEAVE

@@ -1,0 +1,109 @@
+"""A Niu-Niu player's own hand."""
+
+from collections.abc import Sequence
+
+from bot.base.markup import lines, percent, small
+from bot.features.games.niuniu import hands
+from bot.features.games.niuniu.hands import grade_name, graded
+from bot.features.games.niuniu.table import (
+    joined,
+    lead_line,
+    leading_seat,
+    made_for_note,
+    reveal_button,
+    stake_note,
+)
+from bot.ui.parts import Button, Style, row
+from bot.ui.presenter import Parts, Question, ScreenContext
+from games import niuniu
+from games.niuniu import Hand, Phase, View
+from games.niuniu.odds import endings, grade_shares
+
+PANEL_SAMPLES = 1500
+
+
+def study(view: View) -> Question | None:
+    if view.phase is Phase.OVER or view.seat is None:
+        return None
+    return niuniu.chances, view.face_up, len(view.revealed) - 1, view.options.rules, PANEL_SAMPLES
+
+
+def panel(context: ScreenContext[View]) -> Parts:
+    t, view, seat = context.t, context.view, context.view.seat or 0
+    waiting = lines(
+        joined(stake_note(context, seat), made_for_note(context, seat)), t("⏳ Waiting for the others.")
+    )
+    if hand := view.revealed[seat]:
+        shown = f"### {graded(t, hand.grade, hand.rules)}", hands.whole_hand(t, hand)
+        if view.phase is Phase.OVER:
+            reckoning = settlement_sum(context, seat)
+            return *shown, lines(reckoning and small(f"🧾 {reckoning}"), made_for_note(context, seat))
+        return *shown, lines(lead_line(context), waiting)
+
+    ends = possible_endings(view)
+    shares = grade_shares(ends) if context.shows_odds else None
+    picture = hands.four_cards(t, view.face_up, view.options.rules, shares)
+    odds = lines((shares and hands.bars_legend(t, shares, view.options.rules)) or "", _outlook(context, ends))
+    if seat not in view.pending:
+        return picture, lines(odds, waiting)
+    prompt, buttons = _decision(context)
+    return f"👉 {prompt}", picture, row(*buttons), odds + context.until
+
+
+def possible_endings(view: View) -> list[Hand]:
+    """The hands that the viewer may end with. No card of a revealed hand can be their fifth."""
+    seen = [card for hand in view.revealed if hand for card in hand.cards]
+    return endings(view.face_up, view.options.rules, seen)
+
+
+def _decision(context: ScreenContext[View]) -> tuple[str, list[Button]]:
+    t, view = context.t, context.view
+    if view.phase is Phase.BIDDING:
+        bids = [(f"×{bid}" if bid else t("No bid"), f"bid {bid}") for bid in niuniu.BIDS]
+        prompt = t("Bid for the bank. The highest bid multiplies every payment.")
+        return prompt, [context.move(label, move, Style.MAIN) for label, move in bids]
+    if view.phase is Phase.BETTING and view.banker is not None:
+        name, bid = context.bold(view.banker), view.bids[view.banker]
+        if bid is None:
+            prompt = t("Bet against {name}.", name=name)
+        else:
+            prompt = t("Bet against {name}, who bid ×{bid}.", name=name, bid=bid or 1)
+        return prompt, [
+            context.move(t("Bet {bet}", bet=bet), f"bet {bet}", Style.MAIN) for bet in niuniu.BETS
+        ]
+    return t("Reveal turns your fifth card."), [reveal_button(context), context.more]
+
+
+def _outlook(context: ScreenContext[View], ends: Sequence[Hand]) -> str:
+    """The chance against the hand to beat, once that is on the table, and until then against any hand."""
+    t, view = context.t, context.view
+    rival = leading_seat(view) if view.banker is None else view.banker
+    if rival is not None and (theirs := view.revealed[rival]):
+        target = t(
+            "🎯 To beat: {name}, with **{hand}**.", name=context.bold(rival), hand=grade_name(t, theirs.grade)
+        )
+        if not context.shows_odds:
+            return target
+        outs = sum(end.strength > theirs.strength for end in ends)
+        chance = percent(outs / len(ends))
+        return lines(
+            target,
+            t(
+                "Fifth cards that win: {outs} of {left} (**{chance}**).",
+                outs=outs,
+                left=len(ends),
+                chance=chance,
+            ),
+        )
+    if not context.shows_odds:
+        return ""
+    return hands.against_one(t, context.findings) if context.findings else t("🎯 Working out your chances…")
+
+
+def settlement_sum(context: ScreenContext[View], seat: int) -> str:
+    """How a seat's settlement with the banker came about."""
+    view = context.view
+    if view.banker in (None, seat) or not view.payments:
+        return ""
+    [paid] = [payment for payment in view.payments if seat in (payment.payer, payment.payee)]
+    return context.t("bid {bid} × bet {bet} × hand {hand}", bid=paid.bid, bet=paid.bet, hand=paid.multiplier)
