@@ -21,7 +21,7 @@ MOVES = {"highlow": 1, "niuniu": 10, "deal": 3, "doudizhu": 8, "klondike": 60, "
 
 
 def scene_of(game: AnyGame) -> Scene:
-    """With every seat taken, some moves into the game."""
+    """With every seat taken, some moves into the game. Of solitaire's board, the columns."""
     options = klondike.Options(number=1) if game.private else game.options()
     seats, random = game.seats(options)[-1], Random(0)
     state = game.start(options, seats, "key")

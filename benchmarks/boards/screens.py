@@ -21,7 +21,7 @@ from bot.features.penalties.debt_commands import read_ledger
 from bot.features.penalties.debt_screens import ledger_screen
 from bot.pictures.render import band, render
 from bot.pictures.sprites import line_sprite
-from bot.ui.parts import Picture, Screen
+from bot.ui.parts import Screen, images
 
 RUNS = 9
 Draw = Callable[[Transaction], Screen]
@@ -50,9 +50,8 @@ def _cpu_ms(draw: Draw, tx: Transaction) -> float:
     line_sprite.cache_clear()  # no two members have the same chart
     band.cache_clear()
     started = time.thread_time()
-    for part in draw(tx).parts:
-        if isinstance(part, Picture):
-            render(part.scene)
+    for _, picture in images(draw(tx).parts):
+        render(picture.scene)
     return 1000 * (time.thread_time() - started)
 
 

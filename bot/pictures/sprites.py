@@ -18,7 +18,7 @@ BACK = "back"
 SLOT = "slot"
 NAMES = (*FULL_DECK, BACK, SLOT, *(SLOT + suit for suit in SUITS))
 _COLUMNS = 12
-_STEPS = 5
+_STEPS = 3
 _TALL = 32
 
 

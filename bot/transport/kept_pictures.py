@@ -9,7 +9,7 @@ import discord
 from bot.transport import layout
 from bot.transport.failures import may_be_about_files
 from bot.transport.layout import Payload
-from bot.ui.parts import Picture, Screen
+from bot.ui.parts import Screen, images
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ class KeptPictures:
 
     def __init__(self) -> None:
         self._message_id = 0
-        self._scenes: tuple[int, ...] = ()  # their hashes
+        self._scenes: tuple[int, ...] = ()  # the hash of each, with its file name
         self._attachment_ids: tuple[int, ...] = ()
 
     def check_against(self, seen: Collection[int]) -> None:
@@ -38,13 +38,10 @@ class KeptPictures:
 
     async def send(self, call: Call, shown: Screen, message_id: int = 0, *, private: bool = False) -> Any:
         """Edit that message, or with no id make a new one. Returns what `call` does."""
-        scenes = tuple([hash(part.scene) for part in shown.parts if isinstance(part, Picture)])
-        held = self._attachment_ids if message_id == self._message_id else ()
-        kept = {
-            place: attachment_id
-            for place, (attachment_id, was, now) in enumerate(zip(held, self._scenes, scenes, strict=False))
-            if was == now
-        }
+        scenes = {name: hash((name, picture.scene)) for name, picture in images(shown.parts)}
+        on_message = self._attachment_ids if message_id == self._message_id else ()
+        held = dict(zip(self._scenes, on_message, strict=False))
+        kept = {name: held[scene] for name, scene in scenes.items() if scene in held}
         self._attachment_ids = ()  # a call that fails may still have changed the message
         try:
             message = await call(layout.message(shown, private=private, kept=kept))
@@ -57,5 +54,5 @@ class KeptPictures:
         ids = layout.attachment_ids(message.get("components", ())) if message else list(kept.values())
         if len(ids) == len(scenes):
             self._message_id = int(message["id"]) if message else message_id
-            self._scenes, self._attachment_ids = scenes, tuple(ids)
+            self._scenes, self._attachment_ids = tuple(scenes.values()), tuple(ids)
         return message

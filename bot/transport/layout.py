@@ -19,6 +19,7 @@ from bot.ui.parts import (
     Screen,
     Source,
     TextInput,
+    images,
 )
 
 Json = dict[str, Any]
@@ -43,18 +44,17 @@ class Payload(NamedTuple):
 class _Attachments:
     """Gathers a message's files while its components are laid out."""
 
-    def __init__(self, kept: Mapping[int, int]) -> None:
+    def __init__(self, screen: Screen, kept: Mapping[str, int]) -> None:
         self.listed: list[Json] = []
         self.uploads: list[Download] = []
         self._kept = kept
-        self._pictures = 0
+        self._names = (name for name, _ in images(screen.parts))
 
     def picture(self, picture: Picture) -> Json:
-        name, kept_id = f"cards{self._pictures}.png", self._kept.get(self._pictures)
-        self._pictures += 1
-        if kept_id is None:
-            return self.upload(Download(name, render(picture.scene)))
-        return self._list(str(kept_id), name)
+        name = next(self._names)
+        if name in self._kept:
+            return self._list(str(self._kept[name]), name)
+        return self.upload(Download(name, render(picture.scene)))
 
     def upload(self, file: Download) -> Json:
         self.uploads.append(file)
@@ -66,10 +66,10 @@ class _Attachments:
         return {"url": f"attachment://{name}"}
 
 
-def message(screen: Screen, *, private: bool = False, kept: Mapping[int, int] | None = None) -> Payload:
+def message(screen: Screen, *, private: bool = False, kept: Mapping[str, int] | None = None) -> Payload:
     """The body of a new message or an edit. Mentions are stated every time, since an edit does not inherit them.
 
-    `kept` gives the attachment's id for each picture that is on the message already, by its place among the pictures.
+    `kept` gives the attachment's id for each picture that is on the message already, by its file name.
     """
     mentions: Json = {"parse": []}
     privacy = EPHEMERAL if private else 0
@@ -80,8 +80,11 @@ def message(screen: Screen, *, private: bool = False, kept: Mapping[int, int] | 
             # A phone's notification shows a message's plain content, and nothing of its components.
             flags = _NO_LINK_PREVIEWS | privacy
             return Payload({"flags": flags, "content": "\n".join(texts), "allowed_mentions": mentions})
-    files = _Attachments(kept or {})
-    components = [_component(part, files) for part in screen.parts]
+    files, components = _Attachments(screen, kept or {}), []
+    for part in screen.parts:
+        if isinstance(part, Picture) and part.strip:
+            components.append(_component(part.strip, files))
+        components.append(_component(part, files))
     if screen.colour is not None:
         components = [{"type": _CONTAINER, "accent_color": int(screen.colour), "components": components}]
     json = {

@@ -1,6 +1,6 @@
 """What a screen is made of. A plain string is a block of text. `bot.transport.layout` turns these into a message."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 
 from msgspec import Struct
@@ -82,6 +82,8 @@ class Picture(Struct, frozen=True):
     alt: str
     text: str = ""
     """The picture's facts as message text. It stands in the picture's place wherever that is not shown."""
+    strip: "Picture | None" = None
+    """A second image, shown just above. Each of the two is uploaded only when it changes. `text` covers both."""
 
 
 class Download(Struct, frozen=True):
@@ -106,6 +108,14 @@ class Screen(Struct, frozen=True):
         """A picture gives way to its text. A download has none, so its name stays, struck out."""
         parts = (f"📎 ~~{part.name}~~" if isinstance(part, Download) else part for part in self.parts)
         return Screen(as_text(parts), self.colour, self.pings)
+
+
+def images(parts: Iterable[Part | None]) -> Iterator[tuple[str, Picture]]:
+    """Each picture and strip from top to bottom, with a file name that stays the same if a strip comes or goes."""
+    for number, picture in enumerate(part for part in parts if isinstance(part, Picture)):
+        if picture.strip:
+            yield f"strip{number}.png", picture.strip
+        yield f"cards{number}.png", picture
 
 
 def as_text(parts: Iterable[Part | None]) -> tuple[Part, ...]:

@@ -102,7 +102,14 @@ def fifth_card(cards: str | Iterable[str], rules: Rules | str = Rules.CLASSIC) -
 
 def endings(four: Sequence[Card], rules: Rules, seen: Iterable[Card] = ()) -> list[Hand]:
     """The hand that each possible fifth card would make. Cards in `seen` are known to lie elsewhere."""
-    return [rate_held((*four, fifth), rules) for fifth in _unseen({*four, *seen})]
+    elsewhere = set(seen)
+    return [hand for fifth, hand in _by_fifth_card(tuple(four), rules).items() if fifth not in elsewhere]
+
+
+@lru_cache(maxsize=64)
+def _by_fifth_card(four: tuple[Card, ...], rules: Rules) -> dict[Card, Hand]:
+    """Kept, because a player's odds are asked for again after every move at their table."""
+    return {fifth: rate_held((*four, fifth), rules) for fifth in _unseen(four)}
 
 
 def grade_shares(hands: Sequence[Hand]) -> dict[Grade, Fraction]:

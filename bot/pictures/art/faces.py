@@ -1,5 +1,6 @@
-"""Whole cards. A large one is laid out like a real card; a small one gives most room to its index."""
+"""Whole cards. A large one is laid out like a real card; a small one has a big index and a single pip."""
 
+from itertools import product
 from math import cos, pi, sin
 
 from bot.pictures.art.figures import courtier, joker
@@ -37,8 +38,8 @@ def small_face(card: Card) -> Pen:
         pen.letters(_rank(card), 19, 20, 38, ink, 28)
         draw_suit(pen, card.suit, 19, 53, 12.5, ink)
         draw_suit(pen, card.suit, 79, 20, 13, ink)
-    if card.rank in PIPS:
-        draw_pips(pen, card.rank, card.suit, (50, 54, 81, 123), 8.2, ink)
+    if card.rank in PIPS or card.rank == "A":
+        draw_suit(pen, card.suit, 73, 111, 19, ink)  # far enough right that a fan hides all of it
     else:
         _portrait(pen, card, (38, 44, 93, 132))
     return pen
@@ -48,9 +49,8 @@ def back() -> Pen:
     pen = _blank()
     pen.panel((5, 5, 95, 135), 4, BLUE, BLUE, 1)
     pen.panel((9, 9, 91, 131), 2, None, GOLD, 1.2)
-    for row in range(9):
-        for column in range(5 - row % 2):
-            draw_suit(pen, "D", 20 + column * 15 + row % 2 * 7.5, 20 + row * 12.5, 4, GOLD)
+    for x, y in product((20, 80), (22, 118)):
+        draw_suit(pen, "D", x, y, 5, GOLD)
     pen.dot(50, 70, 23, GOLD)
     pen.dot(50, 70, 21.5, BLUE)
     pen.dot(49, 70, 14, PAPER)

@@ -6,6 +6,7 @@ import pytest
 
 from bot.features.tables.screens import public_screen
 from bot.transport import layout
+from tests.messages import labels
 
 
 @pytest.fixture(autouse=True)
@@ -47,6 +48,30 @@ async def test_a_hand_that_has_not_changed_is_not_uploaded_again(club, bidding):
     assert "bid 2" in club.read(own)
     assert [(attachment_ids(club, panel), club.files(panel)) for panel in (own, next_panel)] == before
     assert all(ids and files for ids, files in before)
+
+
+async def test_a_draw_uploads_the_stock_and_keeps_the_columns(club, caplog):
+    board = await club.slash(club.alice, "solitaire", deal=5)
+    (piles, columns), before = attachment_ids(club, board), club.files(board)
+
+    await club.press(club.alice, board, "Draw")
+
+    new_piles, new_columns = attachment_ids(club, board)
+    assert (new_piles != piles, new_columns) == (True, columns)
+    assert [name for name, file in club.files(board).items() if file != before[name]] == ["strip0.png"]
+    assert refusals(caplog) == 0
+
+
+async def test_a_hand_stays_when_the_cards_to_beat_appear_above_it(club, caplog, bidding):
+    (landlord, own), (_, other) = bidding
+    await club.press(landlord, own, "Bid 3")
+    [hand] = attachment_ids(club, other)
+
+    await club.press(landlord, own, labels(club.now(own))[0])
+
+    assert attachment_ids(club, other)[1:] == [hand]
+    assert club.files(other).keys() == {"strip0.png", "cards0.png"}
+    assert refusals(caplog) == 0
 
 
 async def test_a_picture_that_has_changed_is_replaced(club, deal):

@@ -4,7 +4,7 @@ from bot.base.i18n import Translator
 from bot.base.markup import capitalised, lines, percent, small
 from bot.engine.table import StandIn
 from bot.features.games.doudizhu.moves import move_name, play_name
-from bot.features.games.doudizhu.pictures import hand_scene
+from bot.features.games.doudizhu.pictures import hand_picture
 from bot.features.games.doudizhu.table import (
     cards_on_the_table,
     seat_lines,
@@ -13,7 +13,7 @@ from bot.features.games.doudizhu.table import (
     waiting_for,
 )
 from bot.ui.cards import card_name, card_names, rank_name
-from bot.ui.parts import Button, Field, Menu, Modal, Option, Picture, Style, TextInput, action, row
+from bot.ui.parts import Button, Field, Menu, Modal, Option, Style, TextInput, action, row
 from bot.ui.presenter import Parts, ScreenContext
 from games import doudizhu
 from games.doudizhu import Phase, Play, View
@@ -34,7 +34,7 @@ def panel(context: ScreenContext[View]) -> Parts:
     was_away = stand_in not in (None, StandIn.CHOSEN)
     return (
         lines(waiting_for(context), _hint(context)),
-        Picture(hand_scene(view), card_names(t, view.hand), card_names(t, view.hand)),
+        hand_picture(t, view),
         *(_choices(context) if on_turn else ()),
         lines(seat_lines(context), stake_line(context), _chance(context) if on_turn else "") + context.until,
         t("🤖 Auto-play took your seat while you were away.") if was_away else None,

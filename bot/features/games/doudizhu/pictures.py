@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
-from bot.pictures.colours import GOLD, MIST, PAPER
+from bot.base.i18n import Translator
+from bot.pictures.colours import GOLD, PAPER
 from bot.pictures.scene import MARGIN, Face, Item, Label, Line, Scene, around, centred_fan, fan
 from bot.pictures.sprites import BACK, SLOT, Size
+from bot.ui.cards import card_names
+from bot.ui.parts import Picture
 from games.cards import Card
 from games.doudizhu import View
 
 _LONGEST_ROW = 10
 _TABLE_WIDTH = 640
 _HAND_WIDTH = 500
+_EDGE = 12
 _CARDS_LEFT = 236
 _OVERLAPPED_ROW = 70
 """Enough of a card's top to show its rank and suit."""
@@ -45,21 +49,23 @@ def table_scene(view: View, seats: Sequence[int]) -> Scene:
     return Scene(_TABLE_WIDTH, y, tuple(items))
 
 
-def hand_scene(view: View) -> Scene:
-    """The cards to beat, if any, and below a line the hand."""
-    items: list[Item] = []
-    y = MARGIN
+def hand_picture(t: Translator, view: View) -> Picture:
+    """The hand, under a strip with the cards to beat, if any. Another player's move changes only the strip."""
+    strip = None
     if standing := [turn.cards for turn in view.history[-2:] if turn.cards]:
-        for cards in _rows(standing[-1]):
-            items += centred_fan(cards, _HAND_WIDTH, y, 42)
-            y += _OVERLAPPED_ROW
-        y += Size.SMALL.height - _OVERLAPPED_ROW + MARGIN
-        items.append(Line(((MARGIN, y), (_HAND_WIDTH - MARGIN, y)), MIST, 3))
-        y += MARGIN
-    for cards in _rows(view.hand):
-        items += centred_fan(cards, _HAND_WIDTH, y)
-        y += Size.SMALL.height + MARGIN // 2
-    return Scene(_HAND_WIDTH, y + MARGIN // 2, tuple(items))
+        strip = Picture(_centred(standing[-1], 42, _OVERLAPPED_ROW), card_names(t, standing[-1]))
+    names = card_names(t, view.hand)
+    return Picture(_centred(view.hand, 48, Size.SMALL.height + MARGIN // 2), names, names, strip)
+
+
+def _centred(cards: Sequence[Card], widest_step: int, row_step: int) -> Scene:
+    rows = _rows(cards)
+    faces = (
+        face
+        for place, row in enumerate(rows)
+        for face in centred_fan(row, _HAND_WIDTH, _EDGE + place * row_step, widest_step)
+    )
+    return Scene(_HAND_WIDTH, (len(rows) - 1) * row_step + Size.SMALL.height + 2 * _EDGE, tuple(faces))
 
 
 def _rows(cards: Sequence[Card]) -> list[Sequence[Card]]:

@@ -1,6 +1,5 @@
 """Klondike's private board. What changes size stays below the buttons, so that they keep their places."""
 
-import dataclasses
 from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
@@ -9,17 +8,14 @@ from bot.base.i18n import N_, Translator
 from bot.base.markup import lines, relative_time, small
 from bot.engine.table import Chooser
 from bot.features.games.klondike.pictures import (
-    _SHOWN_STEP,
     board_in_words,
     board_picture,
     hinted_move,
+    open_board_picture,
     victory_picture,
 )
-from bot.pictures.colours import BLUE
-from bot.pictures.scene import Face, Line
-from bot.pictures.sprites import Size
-from bot.ui.cards import card_name, card_names
-from bot.ui.parts import MENU_OPTIONS, Button, Menu, Option, Picture, Style, action, row, rows
+from bot.ui.cards import card_name
+from bot.ui.parts import MENU_OPTIONS, Button, Menu, Option, Style, action, row, rows
 from bot.ui.presenter import Parts, ScreenContext
 from games import klondike
 from games.cards import Card
@@ -65,24 +61,11 @@ def panel(context: ScreenContext[View]) -> Parts:
 
 
 def open_board(context: ScreenContext[View], state: klondike.State) -> Parts:
-    """Every card of the columns shows. A blue bar marks those that lay face down."""
-    t, columns = context.t, state.position.columns
-    opened = tuple(klondike.ColumnView(0, column.down + column.up) for column in columns)
-    scene = board_picture(t, dataclasses.replace(context.view, columns=opened, hint=None)).scene
-    down, items = {card for column in columns for card in column.down}, []
-    for item in scene.items:
-        items.append(item)
-        if isinstance(item, Face) and item.name in down:
-            x = item.x + Size.SMALL.width // 2
-            items.append(Line(((x, item.y + 5), (x, item.y + _SHOWN_STEP)), BLUE, 14))
-    face_down = [
-        f"`{number}` {card_names(t, each.down)}" for number, each in enumerate(columns, 1) if each.down
-    ]
-    text = lines(board_in_words(t, context.view), t("Face down: {cards}", cards=" · ".join(face_down) or "–"))
+    t, has_face_down = context.t, any(column.down for column in state.position.columns)
     return (
-        Picture(replace(scene, items=tuple(items)), text.replace("`", ""), text),
+        open_board_picture(t, context.view, state),
         score_line(context),
-        small(t("Cards with a blue bar lay face down.")) if down else None,
+        small(t("Cards with a blue bar lay face down.")) if has_face_down else None,
     )
 
 

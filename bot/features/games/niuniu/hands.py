@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from bot.base.i18n import N_, Translator
 from bot.base.markup import lines, percent, small
 from bot.pictures.colours import GOLD, MIST, PAPER
@@ -47,6 +49,7 @@ _GRADE_NAMES = {
     Grade.NGAU_TONKU: N_("Ngau Tonku"),
 }
 _WIDTH = 640
+_EDGE = 12
 _CARD_STEP = 80
 _BAR_ROOM = 80
 _CHART_HEIGHT = _BAR_ROOM + 90
@@ -71,17 +74,23 @@ def spelled(t: Translator, hand: Hand) -> str:
 
 def whole_hand(t: Translator, hand: Hand) -> Picture:
     """Five cards, with the bull set apart."""
-    return Picture(_scene((hand.bull, hand.rest), []), spelled(t, hand), spelled(t, hand))
+    return Picture(_scene((hand.bull, hand.rest)), spelled(t, hand), spelled(t, hand))
 
 
 def four_cards(t: Translator, cards: tuple[Card, ...], rules: Rules, shares: Shares | None) -> Picture:
-    """Four cards and the back of the fifth, over a bar for each grade that it may bring."""
-    bars = _bars(shares, rules) if shares else []
-    text = lines(card_names(t, cards), share_table(t, shares) if shares else None)
-    return Picture(_scene((cards, (None,)), bars), text.replace("**", ""), text)
+    """Four cards and the back of the fifth, over a bar for each grade that it may bring.
+
+    The bars change as other hands are turned over, and the cards do not, so they are images of their own.
+    """
+    names = card_names(t, cards)
+    hand = Picture(_scene((cards, (None,))), names, names)
+    if not shares:
+        return hand
+    table = share_table(t, shares)
+    return Picture(_bars(shares, rules), table.replace("**", ""), lines(names, table), strip=hand)
 
 
-def _scene(groups: tuple[tuple[Card | None, ...], ...], chart: list[Item]) -> Scene:
+def _scene(groups: tuple[tuple[Card | None, ...], ...]) -> Scene:
     """One group of cards is spread across the picture. Of two, each lies at its own side."""
     left, *right = filter(None, groups)
     last_place = _WIDTH - MARGIN - Size.LARGE.width
@@ -89,14 +98,14 @@ def _scene(groups: tuple[tuple[Card | None, ...], ...], chart: list[Item]) -> Sc
     places = [(card, MARGIN + place * step) for place, card in enumerate(left)]
     for group in right:
         places += [(card, last_place + place * step) for place, card in enumerate(group, 1 - len(group))]
-    faces = [Face(card or BACK, x, MARGIN, Size.LARGE) for card, x in places]
-    return Scene(_WIDTH, Size.LARGE.height + 2 * MARGIN + _CHART_HEIGHT * bool(chart), (*faces, *chart))
+    faces = tuple(Face(card or BACK, x, _EDGE, Size.LARGE) for card, x in places)
+    return Scene(_WIDTH, Size.LARGE.height + 2 * _EDGE, faces)
 
 
-def _bars(shares: Shares, rules: Rules) -> list[Item]:
+def _bars(shares: Shares, rules: Rules) -> Scene:
     """Worst first. A picture holds no words, so a bar is marked with its score, or else its multiplier."""
     step = min((_WIDTH - MARGIN) // len(shares), _WIDEST_BAR_STEP)
-    floor, tallest = Size.LARGE.height + MARGIN + _BAR_ROOM + 50, max(shares.values())
+    floor, tallest = _BAR_ROOM + 40, max(shares.values())
     items: list[Item] = []
     for place, (grade, share) in enumerate(reversed([*shares.items()])):
         x = (_WIDTH - step * (len(shares) - 1)) // 2 + place * step
@@ -110,7 +119,7 @@ def _bars(shares: Shares, rules: Rules) -> list[Item]:
             Line(((x, floor), (x, top)), colour, step * 2 // 3),
             Label(str(int(grade)) if grade <= Grade.NIU_NIU else f"x{multiplier}", x, floor + 26, 32, PAPER),
         ]
-    return items
+    return Scene(_WIDTH, _CHART_HEIGHT, tuple(items))
 
 
 def bars_legend(t: Translator, shares: Shares, rules: Rules) -> str:
@@ -153,5 +162,5 @@ def odds_parts(
         hand = niuniu.rate(cards, rules)
         return whole_hand(t, hand), lines(graded(t, hand.grade, rules), against_all(t, chances, opponents))
     shares = niuniu.fifth_card(cards, rules)
-    picture = Picture(four_cards(t, cards, rules, shares).scene, card_names(t, cards), card_names(t, cards))
+    picture = replace(four_cards(t, cards, rules, shares), text=card_names(t, cards))
     return picture, lines(share_table(t, shares), against_all(t, chances, opponents))

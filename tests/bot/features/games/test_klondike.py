@@ -55,7 +55,7 @@ async def test_each_column_keeps_its_numbered_button_which_names_a_card_in_it(cl
     board = await club.slash(club.alice, "solitaire", deal=5)
     for move in klondike.solve(club.table(board).state.position).moves[:40]:
         await play(club, club.alice, board, str(move))
-        rows = club.now(board).components[0]["components"][2:6]
+        rows = club.now(board).components[0]["components"][3:7]
         assert [len(row["components"]) for row in rows] == [3, 3, 3, 3]
         keys = [key for row in rows[1:] for key in row["components"]]
         for number, (key, column) in enumerate(zip(keys, club.table(board).view(0).columns, strict=False), 1):

@@ -38,8 +38,8 @@ async def test_each_game_has_rules_a_pictured_example_and_a_button_that_starts_i
     as_typed = str.maketrans({"\N{VARIATION SELECTOR-15}": None, "\N{NO-BREAK SPACE}": " "})
     rules = await club.slash(club.alice, "help", topic=game)
     assert example in text(rules).translate(as_typed)
-    assert [alt.translate(as_typed) for alt in alt_text(rules)] == [pictured]
-    assert len(club.files(rules)) == 1
+    assert "\n".join(alt_text(rules)).translate(as_typed) == pictured
+    assert len(club.files(rules)) == len(alt_text(rules))
     assert club.table(await club.press(club.alice, rules, "Start a game")).game_name == game
 
 
