@@ -24,6 +24,7 @@ rules_option = click.option(
     type=click.Choice([rules.value for rules in Rules]),
     default=Rules.CLASSIC.value,
     show_default=True,
+    help="Niu-Niu's rule set.",
 )
 
 
@@ -38,7 +39,7 @@ def _named(grade: Grade) -> str:
 
 @click.group()
 def odds() -> None:
-    """The true odds of any position."""
+    """The odds of a position in high-low, Bluff or Niu-Niu."""
 
 
 @odds.command(name="highlow")
@@ -58,9 +59,11 @@ def highlow_odds(card: str, more_seen: tuple[str, ...], seen: str) -> None:
 
 @odds.command(name="bluff")
 @click.argument("hand", nargs=-1)
-@click.option("--cards", type=int, required=True, help="How many are in play, HAND included.")
+@click.option("--cards", type=int, required=True, help="How many cards are in play, HAND included.")
 @click.option("--claim", help="Like KK99 or 'flush H'. Without it, every claim is listed.")
-@click.option("--deck", type=click.Choice([24, 32]), default=24, show_default=True)
+@click.option(
+    "--deck", type=click.Choice([24, 32]), default=24, show_default=True, help="32 from eight players up."
+)
 def bluff_odds(hand: tuple[str, ...], cards: int, claim: str | None, deck: int) -> None:
     """The exact chance of a claim in Bluff, given only your own HAND."""
     chances = bluff.chances(hand, cards, deck)
@@ -70,7 +73,7 @@ def bluff_odds(hand: tuple[str, ...], cards: int, claim: str | None, deck: int) 
 
 @odds.command(name="niuniu")
 @click.argument("hand", nargs=-1)
-@click.option("--opponents", type=int, default=1, show_default=True)
+@click.option("--opponents", type=int, default=1, show_default=True, help="How many other hands, 1 to 9.")
 @rules_option
 def niuniu_odds(hand: tuple[str, ...], opponents: int, rules: str) -> None:
     """The chances of a HAND of four or five cards. With no hand, the table of all scores."""
@@ -107,9 +110,9 @@ def _print_grades(rules: Rules) -> None:
 
 
 @click.command()
-@click.option("--players", type=int, default=3, show_default=True)
-@click.option("--cards", type=int, help="In each hand: 17, or as many as go round.")
-@click.option("--jokers/--no-jokers", default=True, show_default=True)
+@click.option("--players", type=int, default=3, show_default=True, help="How many hands to deal.")
+@click.option("--cards", type=int, help="Cards in each hand. If left out, 17 or as many as go round.")
+@click.option("--jokers/--no-jokers", default=True, show_default=True, help="Whether the two jokers are in.")
 def deal(players: int, cards: int | None, jokers: bool) -> None:
     """Deal sorted hands. What is left is the kitty."""
     state = DEAL.start(plan(players, cards, jokers), 1, table_key(secrets.token_hex(32), 1, 0))

@@ -68,9 +68,9 @@ def run_bot() -> None:
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(1, 65535), help="A free one if left out.")
+@click.option("--port", type=click.IntRange(1, 65535), help="The port to serve on. A free one if left out.")
 @click.option("--browser/--no-browser", default=True, help="Whether to open the page.")
-@click.option("--language", default="en", help="Of the server and its players: en, zh-CN or zh-TW.")
+@click.option("--language", default="en", help="The demo's language: en, zh-CN or zh-TW.")
 def demo(port: int | None, browser: bool, language: str) -> None:
     """Play in a simulated server, in your browser. Needs no token, and keeps nothing."""
     from bot.base.i18n import LANGUAGES
@@ -100,7 +100,10 @@ def demo(port: int | None, browser: bool, language: str) -> None:
 
 @click.command()
 def doctor() -> None:
-    """Check the libraries, settings, database, proxy and token, and say how to mend each."""
+    """Check this installation, and say how to mend each fault.
+
+    It checks the libraries, settings, database, proxy, token and install settings, and changes nothing.
+    """
     from bot.terminal.findings import Verdict
     from bot.terminal.libraries import examine_libraries
 

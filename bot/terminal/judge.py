@@ -23,7 +23,7 @@ _LONG_FILE = 2 << 20
 
 @click.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path))
-@click.option("--names", default="", help="Of the seats, like Leon,Judy.")
+@click.option("--names", default="", help="The names of the seats, like Leon,Judy.")
 @click.option(
     "--out", type=click.Path(file_okay=False, path_type=Path), help="A folder for each seat's winning lines."
 )

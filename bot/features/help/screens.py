@@ -106,7 +106,7 @@ def _texts(t: Translator) -> dict[str, str]:
             "`/penalties` shows who owes what, and can turn yours off. Never do one that you are not comfortable with."
         ),
         "fairness": t(
-            "Each lobby shows the hash of a secret seed, and the finished table shows the seed. `/verify` deals "
+            "In a lobby, **Verify** shows the hash of a secret seed. After the game it shows the seed, deals "
             "again from it and replays every move, so the cards cannot have been changed. Whoever hosts the bot "
             "can read its database, and so could look at them.\n"
             "I store your id, your name here, your games and your penalties, for this server alone. I cannot "
@@ -120,6 +120,7 @@ def _texts(t: Translator) -> dict[str, str]:
             "- `/admin penalty import`: bring in your own penalties from a spreadsheet or a plain list.\n"
             "- `/admin penalty add`, `list`, `pack`: add one, edit them, choose the built-in packs.\n"
             "- `/admin stop` ends a table, and `/admin forgive` wipes someone's penalties.\n"
+            "- `/admin bar` keeps a member out of games, and `/admin void` takes a result off the boards.\n"
             "- `/admin season` crowns a champion, and `/admin export` gives the records as files."
         ),
     }
