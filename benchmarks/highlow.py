@@ -24,7 +24,7 @@ def likelier(view: View) -> Call:
 
 
 def banks_after(calls: int) -> Strategy:
-    return lambda view, run, seat: BANK if run.decided >= calls else likelier(view)
+    return lambda view, run, seat: BANK if run.cards_decided >= calls else likelier(view)
 
 
 def banks_at(pot: int) -> Strategy:

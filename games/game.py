@@ -161,14 +161,14 @@ class Game(Generic[Options, State, View]):
     """
     was_assisted: Callable[[State], bool] = _unassisted
     """Whether the player had help that makes a win worth nothing on a leaderboard."""
-    puzzle: Callable[[Options], str | None] = _no_puzzle
+    puzzle_name: Callable[[Options], str | None] = _no_puzzle
     """A name for the deal, if these options always give the same one. Winning it then counts only once."""
-    hidden: Callable[[State], Hidden] = _nothing_hidden
+    hidden_cards: Callable[[State], Hidden] = _nothing_hidden
     """The cards that a replay turns face up."""
     reviewer: Reviewer | None = None
     """Judges a finished game. See `games.review`."""
 
-    journal: str | None = None
+    journal_field: str | None = None
     """The field of the state that has no bound on its length, if one has none. See `games.journal`."""
 
     is_contest: bool = True

@@ -60,8 +60,8 @@ def verify(transcript: Transcript) -> Any:
     Raises `Impossible`, saying where, if anything differs from what the transcript claims.
     """
     game, state = _deal(transcript)
-    if game.journal:
-        state = replace(state, **{game.journal: list(getattr(state, game.journal))})
+    if game.journal_field:
+        state = replace(state, **{game.journal_field: list(getattr(state, game.journal_field))})
     [last] = deque(_play_through(game, state, transcript), maxlen=1)
     return msgspec.convert(msgspec.to_builtins(last), game.state)
 

@@ -87,7 +87,7 @@ class ScreenContext(Struct, Generic[View], frozen=True):
 
     def page(self, label: str, name: str) -> Button:
         """Shows the presenter's `pages[name]` in the panel's place."""
-        return Button(label, action("page", self.table_id, self.decision, name))
+        return Button(label, action("hand page", self.table_id, self.decision, name))
 
     def advice(self, label: str, adviser: str, emoji: str | None = None) -> Button:
         return Button(label, action("advise", self.table_id, self.decision, adviser), emoji=emoji)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
-from games.bluff.ladder import Claim, cards_of, claims, read_claim
+from games.bluff.ladder import Claim, cards_of, claims, needs_of, read_claim
 from games.cards import Card, as_cards, require_distinct
 from games.errors import Impossible
 
@@ -50,7 +50,7 @@ def _position(
 def _chance(claim: Claim, held: frozenset[Card], unseen: frozenset[Card], dealt: int) -> Fraction:
     shortfalls = sorted(
         (missing, len(cards & unseen))
-        for cards, least in claim.needs
+        for cards, least in needs_of(claim)
         if (missing := least - len(cards & held)) > 0
     )
     return _share(tuple(shortfalls), len(unseen), dealt)

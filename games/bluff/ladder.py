@@ -51,18 +51,18 @@ class Claim:
     def __str__(self) -> str:
         return f"{self.ranks or 'flush'} {self.suit}".rstrip()
 
-    @property
-    def needs(self) -> tuple[Need, ...]:
-        """No card serves two of them."""
-        return _needs(self.ranks, self.suit)
-
     def found_in(self, cards: Iterable[Card]) -> frozenset[Card]:
         """Those of the cards that count towards the claim, whether or not they are enough."""
-        return frozenset(card for card in cards if any(card in need.cards for need in self.needs))
+        return frozenset(card for card in cards if any(card in need.cards for need in needs_of(self)))
 
     def is_true(self, cards: Iterable[Card]) -> bool:
         in_play = frozenset(cards)
-        return all(len(in_play & need.cards) >= need.least for need in self.needs)
+        return all(len(in_play & need.cards) >= need.least for need in needs_of(self))
+
+
+def needs_of(claim: Claim) -> tuple[Need, ...]:
+    """What must be in play for the claim to be true. No card serves two of the needs."""
+    return _needs(claim.ranks, claim.suit)
 
 
 @cache

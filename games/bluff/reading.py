@@ -9,7 +9,7 @@ from itertools import accumulate
 from operator import and_
 from random import Random
 
-from games.bluff.ladder import Claim, Need, cards_of, claims
+from games.bluff.ladder import Claim, Need, cards_of, claims, needs_of
 from games.bluff.state import View
 from games.cards import STANDARD_DECK, Card
 
@@ -28,7 +28,7 @@ def imagine_deals(view: View, count: int, random: Random) -> list[int]:
     starts = list(accumulate(counts, initial=0))
     latest_claims = {bid.seat: bid.claim for bid in view.bids[-CLAIMS_READ:] if bid.seat != view.seat}
     told = [
-        (slice(starts[seat], starts[seat + 1]), [(_bits(cards), least) for cards, least in claim.needs])
+        (slice(starts[seat], starts[seat + 1]), [(_bits(cards), least) for cards, least in needs_of(claim)])
         for seat, claim in latest_claims.items()
     ]
     deals = [random.sample(unseen, sum(counts)) for _ in range(count)]
@@ -55,7 +55,7 @@ def beliefs(hand: Iterable[Card], deals: Sequence[int], deck: int) -> dict[Claim
         return sum([bit for bit, dealt in in_play if (dealt & cards).bit_count() >= least])
 
     return {
-        claim: reduce(and_, map(deals_that_meet, claim.needs)).bit_count() / len(deals)
+        claim: reduce(and_, map(deals_that_meet, needs_of(claim))).bit_count() / len(deals)
         for claim in claims(deck)
     }
 

@@ -51,7 +51,7 @@ def _call(state: State, seat: int) -> State:
     if not state.bids:
         raise IllegalMove("Nothing has been claimed yet, so there is nothing to call.")
     showdown = Showdown(state.hands, state.bids[-1], seat, state.decision)
-    state, wrong = replace(state, bids=(), showdowns=(*state.showdowns, showdown)), showdown.wrong
+    state, wrong = replace(state, bids=(), showdowns=(*state.showdowns, showdown)), showdown.wrong_seat
     if len(state.hands[wrong]) == cap_for(len(state.hands)) and wrong not in state.losers:
         return replace(state, turn=None, losers=(*state.losers, wrong))
     counts = [
@@ -133,7 +133,7 @@ GAME = Game(
     default_move=default_move,
     leave=leave,
     computer=computer,
-    hidden=review.hidden,
+    hidden_cards=review.hidden,
     reviewer=review.REVIEWER,
     pace=3,
     pause=pause,

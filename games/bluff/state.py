@@ -45,8 +45,7 @@ class Showdown:
         return self.bid.claim.is_true(self.cards)
 
     @property
-    def wrong(self) -> int:
-        """The seat that was wrong."""
+    def wrong_seat(self) -> int:
         return self.caller if self.was_true else self.bid.seat
 
     def chance_for(self, seat: int) -> Fraction:

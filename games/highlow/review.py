@@ -66,7 +66,7 @@ def chance(view: View, seat: int) -> float:
     """Alone, it is the chance of ending with a streak in the bank."""
     if view.run:
         run = view.run
-        return _chance_together(view.players, run.number, run.pot, run.decided, seat)
+        return _chance_together(view.players, run.number, run.pot, run.cards_decided, seat)
     if view.players[seat].is_out:
         return 0
     if view.turn is None:

@@ -80,7 +80,7 @@ class Run:
     """The seats that have yet to choose on the showing card."""
     pot: int = 0
     """What each player who is still in stands to bank. They all made the same calls, so it is one figure."""
-    decided: int = 0
+    cards_decided: int = 0
     """How many cards have decided a call."""
 
 
@@ -97,7 +97,7 @@ class Reveal:
     """For each seat a `Call` or `BANK`, or None if it was out of the run."""
     drawn: Card | None = None
     """None if everyone banked."""
-    right: Call | None = None
+    right_call: Call | None = None
     """The call that the card proved right, if it decided anything."""
     chance: float = 0
     """Of that call, among the cards that would decide."""

@@ -64,8 +64,8 @@ def risks(state: State) -> Iterator[Risk]:
     """Every call that a card decided, with its chance among the cards that would decide."""
     for reveal in state.reveals:
         for seat, choice in enumerate(reveal.choices):
-            if reveal.right is not None and choice not in (None, BANK):
-                won = choice == reveal.right
+            if reveal.right_call is not None and choice not in (None, BANK):
+                won = choice == reveal.right_call
                 yield Risk(seat, reveal.chance if won else 1 - reveal.chance, won)
 
 
@@ -85,9 +85,11 @@ def _reveal(state: State, run: Run) -> State:
         _after(player, choice, reveal) for player, choice in zip(state.players, reveal.choices, strict=True)
     )
     state = replace(state, players=players, decision=state.decision + 1)
-    run = replace(run, pot=run.pot + reveal.price, decided=run.decided + (reveal.right is not None))
+    run = replace(
+        run, pot=run.pot + reveal.price, cards_decided=run.cards_decided + (reveal.right_call is not None)
+    )
 
-    if _in_the_run(state) and run.decided < CARDS_IN_A_RUN:
+    if _in_the_run(state) and run.cards_decided < CARDS_IN_A_RUN:
         return _ask(state, run)
     state = _bank_the_rest(state, run.pot)
     return open_run(_turn_a_card(state), run.number + 1) if run.number < RUNS else _end_runs(state)
@@ -100,16 +102,16 @@ def _answered(reveal: Reveal, state: State) -> Reveal:
     if right is None:
         return replace(reveal, drawn=drawn)
     return replace(
-        reveal, drawn=drawn, right=right, chance=float(odds.if_decided(right)), price=price(odds, right)
+        reveal, drawn=drawn, right_call=right, chance=float(odds.if_decided(right)), price=price(odds, right)
     )
 
 
 def _after(player: Player, choice: str | None, reveal: Reveal) -> Player:
     if choice == BANK:
         return _banked(player, reveal.pot)
-    if choice is None or reveal.right is None:
+    if choice is None or reveal.right_call is None:
         return player
-    if choice == reveal.right:
+    if choice == reveal.right_call:
         return replace(player, streak=player.streak + 1, has_called=True)
     return replace(player, status=Status.WRONG, streak=0, has_called=True)
 

@@ -120,10 +120,10 @@ GAME: Game[Options, State, View] = Game(
     leave=leave,
     advisers={"hint": advice.hint, "check": advice.check},
     was_assisted=lambda state: state.advice is not None,
-    puzzle=lambda options: None if options.number is None else str(options.number),
-    hidden=review.hidden,
+    puzzle_name=lambda options: None if options.number is None else str(options.number),
+    hidden_cards=review.hidden,
     reviewer=review.REVIEWER,
-    journal="history",
+    journal_field="history",
     private=True,
     idle_hours=14 * 24,
 )

@@ -37,6 +37,6 @@ GAME = Game(
     computer=computer,
     rotating_seat=lambda options: options.banker if options.mode is Mode.ROTATING else None,
     with_rotating_seat=lambda options, seat: replace(options, banker=seat),
-    hidden=review.hidden,
+    hidden_cards=review.hidden,
     reviewer=review.REVIEWER,
 )

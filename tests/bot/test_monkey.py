@@ -24,7 +24,7 @@ from tests.games.test_contract import census
 from tests.messages import buttons, everything, menus, text
 
 STEPS = 350
-PLAYING = re.compile(r"(night )?(join|start|next|hand|move|choose|type|advise|ask|sure|rematch)")
+PLAYING = re.compile(r"(night )?(join|start|next|hand|move|choose|type|advise|ask\||confirm move|rematch)")
 VERDICTS = ("## 🏆", "💀")
 POINTS = re.compile(r"(?:(?<=\*\*)|(?<=💰 ))[+−]?\d+(?=\*\*| ·|$)")
 SCORE = re.compile("|".join(translator(each)("Wins so far: {score}", score="") for each in LANGUAGES))

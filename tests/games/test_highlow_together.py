@@ -82,9 +82,9 @@ def test_a_wrong_call_loses_the_pot_and_banking_keeps_it():
 
 def test_sevens_eights_and_jokers_decide_nothing_and_after_five_cards_the_rest_bank():
     state = after(stacked("2D 7H 8S BJ 8H 9S TS JS QS"), "higher lower", "lower higher", "higher lower")
-    assert (state.run.pot, state.run.decided, GAME.legal_moves(state, 1)) == (0, 0, ("red", "black"))
+    assert (state.run.pot, state.run.cards_decided, GAME.legal_moves(state, 1)) == (0, 0, ("red", "black"))
     state = after(state, "red black", "higher", "higher", "higher")
-    assert (state.run.number, state.run.decided) == (1, 4)
+    assert (state.run.number, state.run.cards_decided) == (1, 4)
     state = after(state, "higher")
     paid = sum(reveal.price for reveal in state.reveals)
     assert (state.run.number, state.players[0].points, state.players[0].best) == (2, paid, 5)
@@ -135,8 +135,10 @@ def test_every_game_has_one_loser_and_every_total_is_the_sum_of_what_was_banked(
         for run in (1, 2, 3):
             cards = [reveal for reveal in state.reveals if reveal.run == run]
             for seat in range(seats):
-                calls = [(each.choices[seat], each) for each in cards if each.right and each.choices[seat]]
-                if all(choice in (each.right, "bank") for choice, each in calls):
+                calls = [
+                    (each.choices[seat], each) for each in cards if each.right_call and each.choices[seat]
+                ]
+                if all(choice in (each.right_call, "bank") for choice, each in calls):
                     banked[seat] += sum(each.price for choice, each in calls if choice != "bank")
         assert totals == banked
         assert [points for verdict, points in verdicts(state) if verdict == "loss"] == [min(totals)]

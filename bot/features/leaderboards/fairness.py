@@ -10,7 +10,7 @@ from games.game import Verdict
 
 def puzzle_of(table: AnyTable) -> str | None:
     """The puzzle's name among all games, if the table's game has one that can be played again."""
-    name = table.game.puzzle(table.options)
+    name = table.game.puzzle_name(table.options)
     return name and f"{table.game_name} {name}"
 
 

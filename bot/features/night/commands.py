@@ -160,7 +160,7 @@ async def go_on(request: Request, night_id: str, after: int) -> None:
     await act(request, night_id, change)
 
 
-@controls.handle("night scores")
+@controls.handle("night proof")
 async def show_record(request: Request, night_id: str) -> None:
     """What it takes to check a night: the next deal's hash, and each round's table."""
     t, night = request.t, await request.read(lambda tx: store.load(tx, night_id))

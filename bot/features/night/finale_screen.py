@@ -42,7 +42,7 @@ def finale_screen(t: Translator, night: Night, anonymous: bool) -> Screen:
         small(caption) if len(night.rounds) > 1 else None,
         lines(*(_award(t, night, award, names) for award in awards(night))),
         None if night.is_ranked else small(t("This night is not ranked, because no round was ranked.")),
-        row(again, Button(t("Verify"), action("night scores", night.id))),
+        row(again, Button(t("Verify"), action("night proof", night.id))),
         colour=Colour.WON,
     )
 

@@ -38,7 +38,7 @@ def _host_screen(t: Translator, night: Night, news: str = "") -> Screen:
         t("### You are the host"),
         news,
         wording.game_menu(t, night),
-        Menu(action("night unseat", night.id), t("Remove a player"), others) if others else None,
+        Menu(action("night ask expel", night.id), t("Remove a player"), others) if others else None,
     )
 
 
@@ -80,7 +80,7 @@ async def save_forfeit(request: Request, night_id: str) -> None:
         await request.table_messages.answer(request, table)
 
 
-@controls.handle("night unseat")
+@controls.handle("night ask expel")
 async def ask_before_removing(request: Request, night_id: str) -> None:
     t, night = request.t, await _read_as_host(request, night_id)
     number = next((number for number in night.ready if [str(number)] == request.values), None)

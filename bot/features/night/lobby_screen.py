@@ -60,7 +60,7 @@ def lobby_screen(t: Translator, night: Night, anonymous: bool) -> Screen:
         ),
         row(
             Button(t("Rules"), action("help", "night")),
-            Button(t("Verify"), action("night scores", night.id)),
+            Button(t("Verify"), action("night proof", night.id)),
             Button(t("Host"), action("night host", night.id)),
         ),
         small(t("Closes {when} unless started.", when=relative_time(night.active_at + IDLE_SECONDS))),

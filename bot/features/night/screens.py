@@ -48,7 +48,7 @@ def public_screen(table: AnyTable, anonymous: bool = False) -> Screen:
         return screen(
             heading, *frame.game, *frame.notes, notes, row(*roster), *rows(frame.footer), colour=frame.colour
         )
-    verify = Button(t("Verify"), action("night scores", night.id))
+    verify = Button(t("Verify"), action("night proof", night.id))
     picture, details = _split_after_picture(frame.game)
     return screen(
         heading,

@@ -29,7 +29,7 @@ def overview_screen(t: Translator, rules: HouseRules) -> Screen:
             t("Everywhere else: {packs}", packs=pack_names(t, rules.packs)),
             small(t("Your own penalties are drawn in every channel. A thread follows its channel.")),
         ),
-        Menu(action("channel packs"), t("Choose a channel"), source=Source.CHANNELS),
+        Menu(action("pick pack channel"), t("Choose a channel"), source=Source.CHANNELS),
         row(Button(t("Back"), action("packs"))),
     )
 
@@ -53,7 +53,7 @@ async def show_overview(request: Request) -> None:
     await request.show(overview_screen(request.t, await read_as_admin(request, lambda tx: tx.rules)))
 
 
-@controls.handle("channel packs")
+@controls.handle("pick pack channel")
 async def show_channel(request: Request) -> None:
     rules = await read_as_admin(request, lambda tx: tx.rules)
     if not request.value.isdecimal():

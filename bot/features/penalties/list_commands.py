@@ -162,7 +162,7 @@ async def save_modal(request: Request, entry_id: str) -> None:
         await request.show(refused_form_screen(request.t, request.t.explain(refusal), entry_id, form_id))
 
 
-@controls.handle("correct")
+@controls.handle("correct entry")
 async def reopen_modal(request: Request, entry_id: str, form_id: str) -> None:
     def look(tx: Transaction) -> tuple[Entry, str | None]:
         return listing.find(tx, entry_id) if entry_id else Entry(""), holding.held(tx, form_id + _FORM)

@@ -132,7 +132,7 @@ def refused_form_screen(t: Translator, why: str, entry_id: str, form_id: str) ->
     return screen(
         lines(f"⚠️ {why}", small(t("Nothing was saved. What you typed is kept for an hour."))),
         row(
-            Button(t("Correct it"), action("correct", entry_id, form_id), Style.MAIN),
+            Button(t("Correct it"), action("correct entry", entry_id, form_id), Style.MAIN),
             Button(t("Penalty list"), action("list", 0)),
         ),
         colour=Colour.OWING,

@@ -56,7 +56,7 @@ async def open_replay(request: Request, table_id: str) -> None:
     await request.tell(await _screen_at(request, table, transcript, bookmark))
 
 
-@controls.handle("step")
+@controls.handle("replay step")
 async def step(request: Request, table_id: str, seat: int, number: int, points: str, way: Way) -> None:
     try:
         turning_points = read_turning_points(points)

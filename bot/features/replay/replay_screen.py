@@ -40,7 +40,7 @@ class Bookmark(NamedTuple):
 
     def action(self, way: Way) -> str:
         points = NOT_REVIEWED if self.turning_points is None else ".".join(map(str, self.turning_points))
-        return action("step", self.table_id, self.seat, self.number, points, way)
+        return action("replay step", self.table_id, self.seat, self.number, points, way)
 
     def moved(self, way: Way, last: int) -> "Bookmark":
         later = (point for point in self.turning_points or () if point > self.number)

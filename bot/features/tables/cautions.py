@@ -37,7 +37,7 @@ async def ask_before_moving(request: Request, table_id: str, decision: int, move
         await refuse(request, table_id, refusal)
         return
     caution = PRESENTERS[table.game_name].cautions[move](screen_context(table, seat, request.t))
-    verb = "move" if request.is_on_private_message else "sure"
+    verb = "move" if request.is_on_private_message else "confirm move"
     await _ask(request, table_id, caution, action(verb, table_id, decision, move))
 
 
@@ -49,16 +49,16 @@ async def ask_before_leaving(request: Request, table_id: str) -> None:
     except Explained as refusal:
         await refuse(request, table_id, refusal)
         return
-    confirming = action("leave" if request.is_on_private_message else "quit", table_id)
+    confirming = action("leave" if request.is_on_private_message else "confirm leave", table_id)
     await _ask(request, table_id, _before_leaving(request.t, table, seat), confirming)
 
 
-@controls.handle("close")
+@controls.handle("ask close")
 async def ask_before_closing(request: Request) -> None:
     """From the list in `/table`. Either answer ends the list, and opens no board."""
     t, table = request.t, await read_table(request, request.value)
     caution = _before_leaving(t, table, play.seat_to_leave(table, request.person))
-    await request.show(_question(t, caution, action("quit", table.id), action("dismiss")))
+    await request.show(_question(t, caution, action("confirm leave", table.id), action("dismiss")))
 
 
 async def _ask(request: Request, table_id: str, caution: Caution, confirming: str) -> None:
@@ -101,7 +101,7 @@ def _cost_of_leaving(t: Translator, table: AnyTable, seat: int) -> Caution:
     )
 
 
-@controls.handle("sure")
+@controls.handle("confirm move")
 async def confirm_move(request: Request, table_id: str, decision: int, move: str) -> None:
     await act_from_prompt(
         request,
@@ -111,7 +111,7 @@ async def confirm_move(request: Request, table_id: str, decision: int, move: str
     )
 
 
-@controls.handle("quit")
+@controls.handle("confirm leave")
 async def confirm_leaving(request: Request, table_id: str) -> None:
     await act_from_prompt(
         request,

@@ -79,7 +79,7 @@ def _list_screen(t: Translator, found: Sequence[AnyTable], here: int) -> Screen:
     )
     return screen(
         *(offer(number, each) for number, each in enumerate(found, 1)),
-        Menu(action("close"), t("Close a game of your own"), own) if own else None,
+        Menu(action("ask close"), t("Close a game of your own"), own) if own else None,
     )
 
 

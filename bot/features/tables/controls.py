@@ -104,7 +104,7 @@ async def my_hand(request: Request, table_id: str) -> None:
     await request.table_messages.open_panel(request, table)
 
 
-@controls.handle("back")
+@controls.handle("come back")
 async def come_back(request: Request, table_id: str) -> None:
     await act(request, table_id, lambda tx, table: play.come_back(tx, table, request.person))
 

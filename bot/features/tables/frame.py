@@ -184,7 +184,7 @@ def _absences(context: ScreenContext[Any], table: AnyTable) -> tuple[Part, ...]:
     )
     text = lines(*(small(fact) for fact in facts if fact))
     if away or (left and table.game.allows_return):
-        return (Beside(text, Button(t("I'm back"), action("back", table.id), Style.GO)),)
+        return (Beside(text, Button(t("I'm back"), action("come back", table.id), Style.GO)),)
     return (text,)
 
 

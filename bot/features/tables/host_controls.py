@@ -32,7 +32,7 @@ def _host_screen(t: Translator, table: AnyTable, news: str = "") -> Screen:
         if has_turn_clock(table)
         else "",
         row(skip) if has_turn_clock(table) else None,
-        Menu(action("unseat", table.id), t("Remove a player"), others) if others else None,
+        Menu(action("ask expel", table.id), t("Remove a player"), others) if others else None,
         Menu(action("handover", table.id), t("Choose a new host"), others) if others else None,
     )
 
@@ -83,7 +83,7 @@ async def skip(request: Request, table_id: str) -> None:
     await request.show(_host_screen(t, table, news) if is_host else screen(news, colour=None))
 
 
-@controls.handle("unseat")
+@controls.handle("ask expel")
 async def ask_before_removing(request: Request, table_id: str) -> None:
     t, table, user_id = request.t, await read_table(request, table_id), _chosen_member(request)
     play.require_open(table)

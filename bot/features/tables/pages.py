@@ -24,7 +24,7 @@ def page_screen(table: AnyTable, seat: int, t: Translator, name: str) -> Screen:
     return screen(heading(t, table), *page(screen_context(table, seat, t)), row(back), colour=Colour.PLAYING)
 
 
-@controls.handle("page")
+@controls.handle("hand page")
 async def show_page(request: Request, table_id: str, decision: int, name: str) -> None:
     table = await read_table(request, table_id)
     try:

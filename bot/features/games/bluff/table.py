@@ -71,11 +71,11 @@ def showdown_text(context: ScreenContext[View], showdown: Showdown) -> str:
     else:
         called = t("📣 {caller} calls {name}'s {claim}.", **facts)
     found = t("✅ It is there!") if showdown.was_true else t("🤥 It is not there!")
-    wrong = context.listed([showdown.wrong])
-    if showdown.wrong not in view.losers:
+    wrong = context.listed([showdown.wrong_seat])
+    if showdown.wrong_seat not in view.losers:
         cost = t("{name} takes a card.", name=wrong)
     else:
-        is_at_cap = len(showdown.hands[showdown.wrong]) == view.cap
+        is_at_cap = len(showdown.hands[showdown.wrong_seat]) == view.cap
         cost = t("{name} was wrong holding {cap} cards.", name=wrong, cap=view.cap) if is_at_cap else ""
     excuse = context.why_moved_for([bid.seat], context.made_for[bid.seat].get(bid.decision))
     return lines(

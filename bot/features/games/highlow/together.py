@@ -29,7 +29,7 @@ def prompt(context: ScreenContext[View], run: Run) -> str:
         "**Run {run} of {runs}** · card {card} of {cards}",
         run=run.number,
         runs=RUNS,
-        card=run.decided + 1,
+        card=run.cards_decided + 1,
         cards=CARDS_IN_A_RUN,
     )
     still_in = [seat for seat, player in enumerate(view.players) if player.status is Status.WAITING]
@@ -67,8 +67,8 @@ def history(context: ScreenContext[View]) -> list[str]:
     for reveal in context.view.reveals:
         drawn = f" → {card_name(t, reveal.drawn)}" if reveal.drawn else " 💰"
         paid = ""
-        if reveal.right:
-            paid = f" · {t(CALL_NAMES[reveal.right])} {percent(reveal.chance)} +{reveal.price}"
+        if reveal.right_call:
+            paid = f" · {t(CALL_NAMES[reveal.right_call])} {percent(reveal.chance)} +{reveal.price}"
         told.append(f"`{reveal.run}` {card_name(t, reveal.on)}{drawn}{paid}")
     return told
 
@@ -83,9 +83,9 @@ def _unseen(context: ScreenContext[View]) -> Sequence[Reveal]:
 
 def _told(context: ScreenContext[View], reveal: Reveal) -> Iterator[str]:
     t = context.t
-    if reveal.drawn and not reveal.right:
+    if reveal.drawn and not reveal.right_call:
         yield t("🔁 {card} decides nothing.", card=capitalised(card_name(t, reveal.drawn)))
-    for call in sorted(calls_on(reveal.on), key=lambda call: call is not reveal.right):
+    for call in sorted(calls_on(reveal.on), key=lambda call: call is not reveal.right_call):
         if seats := reveal.who_chose(call):
             yield _call_line(context, reveal, call, seats)
     if seats := reveal.who_chose(BANK):
@@ -99,14 +99,14 @@ def _told(context: ScreenContext[View], reveal: Reveal) -> Iterator[str]:
 def _call_line(context: ScreenContext[View], reveal: Reveal, call: Call, seats: Sequence[int]) -> str:
     t = context.t
     facts = {"call": t(CALL_NAMES[call]), "names": context.listed(seats)}
-    if reveal.right is None:
+    if reveal.right_call is None:
         return small(t("{call}: {names}", **facts))
     if not context.shows_odds:
-        facts["call"] += f" {percent(reveal.chance if call is reveal.right else 1 - reveal.chance)}"
-    if call is not reveal.right:
+        facts["call"] += f" {percent(reveal.chance if call is reveal.right_call else 1 - reveal.chance)}"
+    if call is not reveal.right_call:
         return t("💥 {call} was wrong: {names}", **facts)
     said = t("✅ {call} +{price}: {names}", price=reveal.price, **facts)
-    decided = sum(each.run == reveal.run and each.right is not None for each in context.view.reveals)
+    decided = sum(each.run == reveal.run and each.right_call is not None for each in context.view.reveals)
     if decided < CARDS_IN_A_RUN:
         return said
     return lines(said, t("🏁 That ends the run, and banks {pot}.", pot=reveal.pot + reveal.price))

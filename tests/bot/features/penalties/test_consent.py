@@ -114,7 +114,7 @@ async def test_a_channel_with_packs_of_its_own_draws_and_swaps_from_them(club):
     panel = await club.press(
         club.admin, await club.slash(club.admin, "admin penalty pack"), "Packs by channel"
     )
-    await club.press_id(club.admin, panel, "channel packs", [str(club.channel.id)])
+    await club.press_id(club.admin, panel, "pick pack channel", [str(club.channel.id)])
     await club.pick(club.admin, panel, "No pack", "voice")
     assert f"<#{club.channel.id}> · Voice pack" in club.read(panel)
     assert f"<#{club.channel.id}> · Voice pack" in text(await club.press_id(club.admin, panel, "changes"))

@@ -52,7 +52,7 @@ async def test_a_game_whose_seed_is_secret_cannot_be_replayed(club):
     running = await club.start("niuniu", club.alice, club.bob)
     code = club.table(running).id
     assert "stays secret" in text(await club.slash(club.alice, "replay", table=code))
-    for control in (f"step|{code}|0|0|?|next", f"review|{code}|0"):
+    for control in (f"replay step|{code}|0|0|?|next", f"review|{code}|0"):
         assert "stays secret" in text(await club.press_id(club.alice, running, control))
     assert "no such table" in text(await club.slash(club.alice, "replay", table="nonsense"))
 
@@ -128,5 +128,5 @@ async def test_a_spectator_can_review_any_seat_and_jump_to_its_turning_points(cl
 )
 async def test_a_control_that_no_screen_wrote_gets_a_plain_answer(club, tail):
     table = await play_round(club, club.alice, club.bob)
-    answer = text(await club.press_id(club.carol, table, f"step|{club.table(table).id}|{tail}"))
+    answer = text(await club.press_id(club.carol, table, f"replay step|{club.table(table).id}|{tail}"))
     assert any(words in answer for words in ("out of date", "only 2 seats", "Move "))

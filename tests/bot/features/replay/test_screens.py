@@ -68,11 +68,11 @@ async def test_the_picture_and_the_buttons_fit_a_phone():
     t, shots = translator("en"), []
     for name in GAMES:
         table, transcript = finished(name)
-        shots.append(Shot(name, replay_at(t, table, transcript, table.moves // 4), r"(step|review)\|"))
+        shots.append(Shot(name, replay_at(t, table, transcript, table.moves // 4), r"(replay step|review)\|"))
         if table.game.reviewer:
             shown = review_screen(t, table, *reviewed(transcript, 0))
             fits(shown)
-            shots.append(Shot(f"{name} review", shown, r"step\|"))
+            shots.append(Shot(f"{name} review", shown, r"replay step\|"))
     sheet = Path(folder, "replay.png") if (folder := os.environ.get("SHEETS")) else None
     assert not [each for each in await measure(shots, now=NOW, sheet=sheet) if not each.fits]
 

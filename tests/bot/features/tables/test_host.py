@@ -30,7 +30,7 @@ async def test_a_player_removed_in_mid_game_gets_no_result_and_no_penalty(club):
     table = await club.start("highlow", club.alice, club.bob, club.carol)
     assert "no result and no penalty" in await remove(club, table, club.bob)
     assert "Removed by the host: **Bob**" in club.read(table)
-    assert "removed you" in text(await club.press_id(club.bob, table, f"back|{club.table(table).id}"))
+    assert "removed you" in text(await club.press_id(club.bob, table, f"come back|{club.table(table).id}"))
     await bank(club, table)
     loser = await call(club, table, right=False)
     assert "No result for **Bob**" in club.read(table)
