@@ -89,7 +89,7 @@ def play_match(level: Level, opponent: Timed, name: str, decks: int, seed: str) 
 
 def bidding(scale: float, seed: str) -> None:
     heading("Three bidders at", "Games", "Won by a bid of 1", "2", "3", "Dealt more than once")
-    for level, games in ((Level.NORMAL, 300), (Level.HARD, 50)):
+    for level, games in ((Level.NORMAL, 500), (Level.HARD, 500)):
         auctions = [winning_bid(f"{seed}:{game}", level) for game in range(scaled(games, scale))]
         bids = Counter(bid for bid, _ in auctions)
         shares = (f"{bids[bid] / len(auctions):.0%}" for bid in (1, 2, 3))
@@ -103,7 +103,7 @@ def bidding(scale: float, seed: str) -> None:
 def calibration(scale: float, seed: str) -> None:
     """Estimates within a game share its result, so the interval is taken over games."""
     fifths = defaultdict(list)
-    for forecast in forecasts(Level.NORMAL, scaled(600, scale), seed, share=0.15):
+    for forecast in forecasts(Level.NORMAL, scaled(2500, scale), seed, share=0.06):
         fifths[min(int(forecast.chance * 5), 4)].append(forecast)
     heading("Estimate", "Estimates", "Mean estimate", "Won")
     for fifth, made in sorted(fifths.items()):

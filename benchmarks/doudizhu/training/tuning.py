@@ -1,7 +1,7 @@
 """Fit the bidding thresholds and the corrections to the estimate, for the network that the players have.
 
-The keen thresholds move to the best answer to themselves, until no answer wins more points than chance
-would explain. The reserved ones are the best answer to those that seldom ends the bidding with a 3.
+It first finds good bidders: thresholds move to the best answer to themselves, until no answer wins more points than
+chance would explain. The players get the best answer to those bidders that does not too often end the bidding with a 3.
 Copy the results into `bidding.py` and `chances.py`.
 """
 
@@ -14,7 +14,7 @@ import click
 import numpy as np
 from numpy.typing import NDArray
 
-from games.doudizhu.computer.bidding import KEEN
+from games.doudizhu.computer.bidding import THRESHOLDS
 from games.doudizhu.computer.position import DEALT, LANDLORD
 from games.doudizhu.rules import TOP_BID
 from games.doudizhu.state import SEATS
@@ -32,7 +32,7 @@ _CANDIDATES = [
 """None is below a half: bidding on weaker hands gains little against good bidders, and loses much against
 timid ones. They lie apart, so that every bid says something about the hand."""
 _MOST_THREES = 0.6
-"""The share of auctions between reserved bidders that a bid of 3 may win."""
+"""The share of auctions between three of the players that a bid of 3 may win."""
 _WINNING_BIDS = ((0, 1, 2, 3), (1, 2), (1, 2), (3,))
 """For each bid, the games that its correction is fitted on. Too few auctions are won by 1 to fit it alone."""
 _MOST_ANSWERS = 6
@@ -78,21 +78,20 @@ def best_answer(trials: Trials, others: Thresholds, most_threes: float = 1) -> t
     return answer, won.mean() > margin
 
 
-def fit_thresholds(trials: Trials) -> tuple[Thresholds, Thresholds]:
-    """The keen ones and the reserved ones."""
+def fit_thresholds(trials: Trials) -> Thresholds:
     print("| Against | Most 3s | Best answer | Its points a deal | Its auctions won by 1, 2, 3 |")
     print("| --- | --- | --- | --- | --- |")
-    keen: Thresholds = KEEN
+    keen: Thresholds = THRESHOLDS
     for _ in range(_MOST_ANSWERS):
         answer, is_better = best_answer(trials, keen)
         if not is_better:
             break
         keen = answer
-    return keen, best_answer(trials, keen, _MOST_THREES)[0]
+    return best_answer(trials, keen, _MOST_THREES)[0]
 
 
 def fit_corrections(trials: Trials, thresholds: Thresholds) -> NDArray[np.float64]:
-    """A logistic regression: the slope, then for each side a shift and another for each bid.
+    """A logistic regression: the slope, then for each side and bid a shift that stays and one that fades.
 
     Every game counts as one without bidding, and those that an auction leads to count with their bid too.
     """
@@ -100,14 +99,14 @@ def fit_corrections(trials: Trials, thresholds: Thresholds) -> NDArray[np.float6
     won_with = np.where(np.arange(SEATS)[:, None] == bids.argmax(axis=0), bids, 0)
     cases, results = [], []
     for role in range(SEATS):
-        side = 1 + (1 + _BIDS) * (role != LANDLORD)
         holds = trials.landlord_holds[..., role]
         for bid in range(_BIDS):
             picked = (holds > 0) & np.isin(won_with, _WINNING_BIDS[bid])
-            inputs = np.zeros((picked.sum(), 1 + 2 * (1 + _BIDS)))
+            inputs = np.zeros((picked.sum(), 1 + 4 * _BIDS))
             inputs[:, 0] = trials.scores[picked, role].clip(-_SUREST_SCORE, _SUREST_SCORE)
-            inputs[:, side] = 1
-            inputs[:, side + 1 + bid] = holds[picked] / DEALT[LANDLORD]
+            column = 1 + 2 * (_BIDS * (role != LANDLORD) + bid)
+            inputs[:, column] = 1
+            inputs[:, column + 1] = holds[picked] / DEALT[LANDLORD]
             cases.append(inputs)
             results.append((trials.winnings[picked] > 0) == (role == LANDLORD))
     inputs, won = np.concatenate(cases), np.concatenate(results)
@@ -123,11 +122,11 @@ def fit_corrections(trials: Trials, thresholds: Thresholds) -> NDArray[np.float6
 @click.option("--seed", default=0, show_default=True, type=click.IntRange(0, 2**32 - 1))
 def main(deals: int, seed: int) -> None:
     trials = play_trials(deals, seed)
-    keen, reserved = fit_thresholds(trials)
-    slope, *shifts = fit_corrections(trials, reserved).round(2).tolist()
-    print(f"\nKEEN = {keen}\nRESERVED = {reserved}\n_SLOPE = {slope}")
-    for side, (always, *by_bid) in (("LANDLORDS", shifts[: 1 + _BIDS]), ("PEASANTS", shifts[1 + _BIDS :])):
-        print(f"_{side}_SHIFTS = {always}, {tuple(by_bid)}")
+    thresholds = fit_thresholds(trials)
+    slope, *shifts = fit_corrections(trials, thresholds).round(2).tolist()
+    print(f"\nTHRESHOLDS = {thresholds}\n_SLOPE = {slope}")
+    pairs = tuple(zip(shifts[::2], shifts[1::2], strict=True))
+    print(f"_LANDLORDS_SHIFTS = {pairs[:_BIDS]}\n_PEASANTS_SHIFTS = {pairs[_BIDS:]}")
 
 
 if __name__ == "__main__":

@@ -12,18 +12,18 @@ from games.game import Level
 
 KITTIES_TRIED = {Level.EASY: 2, Level.NORMAL: 6, Level.HARD: 60}
 
-# The least chance, in the network's hopeful opinion, for a bid of 1, 2 and 3.
-# `python -m benchmarks.doudizhu.training.tuning` fits these.
-KEEN = (0.5, 0.54, 0.58)
-"""What wins the most points against good bidders. Nearly every auction then ends with a 3."""
-RESERVED = (0.5, 0.54, 0.74)
-"""Gives up a few points, so that the people at the table more often get their turn to bid."""
+THRESHOLDS = (0.5, 0.54, 0.74)
+"""The least chance, in the network's hopeful opinion, for a bid of 1, 2 and 3.
+
+A bolder 3 would win a few more points, but it ends nearly every auction before the others have had their say.
+`python -m benchmarks.doudizhu.training.tuning` fits these.
+"""
 
 
 def choose_bid(hand: Packed, legal_bids: Sequence[int], level: Level, random: Random) -> int:
     """What the hand is worth, if that may still be bid; otherwise a pass, or the least that is allowed."""
     strength = landlords_chance(hand, KITTIES_TRIED[level], random)
-    worth = sum(strength >= least for least in (KEEN if level is Level.HARD else RESERVED))
+    worth = sum(strength >= least for least in THRESHOLDS)
     return worth if worth in legal_bids else min(legal_bids)
 
 

@@ -16,10 +16,10 @@ _NEVER_SURER_THAN = 0.999
 
 # The network learnt on deals without bidding, some of them against weak players, so it is too hopeful;
 # most of all as a peasant facing a high bid. `python -m benchmarks.doudizhu.training.tuning` fits these.
-_SLOPE = 1.13
-_LANDLORDS_SHIFTS = -0.09, (-0.32, 0.09, 0.09, -0.15)
-"""Added to the log-odds: the first always, and one by the bid that fades as the landlord plays their cards."""
-_PEASANTS_SHIFTS = -0.4, (0.25, -0.56, -0.56, -1.41)
+_SLOPE = 1.12
+_LANDLORDS_SHIFTS = ((-0.17, -0.21), (0.2, -0.28), (0.2, -0.28), (0.08, -0.36))
+"""By the bid, two shifts to the log-odds: one that stays, and one that fades as the landlord plays their cards."""
+_PEASANTS_SHIFTS = ((-0.22, 0.0), (-0.8, 0.0), (-0.8, 0.0), (-1.06, -0.46))
 
 
 def win_chance(position: Position, bid: int = 0) -> float:
@@ -27,9 +27,9 @@ def win_chance(position: Position, bid: int = 0) -> float:
     if position.scene.turn == position.role and sure_way_out(position):
         return _NEVER_SURER_THAN
     opinion = min(max(_opinion(position), 1 - _NEVER_SURER_THAN), _NEVER_SURER_THAN)
-    always, by_bid = _LANDLORDS_SHIFTS if position.role == LANDLORD else _PEASANTS_SHIFTS
+    always, fading = (_LANDLORDS_SHIFTS if position.role == LANDLORD else _PEASANTS_SHIFTS)[bid]
     unplayed = position.scene.left[LANDLORD] / DEALT[LANDLORD]
-    return chance(_SLOPE * log(opinion / (1 - opinion)) + always + by_bid[bid] * unplayed)
+    return chance(_SLOPE * log(opinion / (1 - opinion)) + always + fading * unplayed)
 
 
 def _opinion(position: Position) -> float:
