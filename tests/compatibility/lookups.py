@@ -3,6 +3,7 @@
 from bot.app import create_bot
 from bot.engine.house_rules import HouseRules
 from bot.engine.table import Table
+from bot.features.night.night import Night
 from bot.features.penalties.entries import Entry
 from bot.settings import Settings
 from bot.transport.health import Health
@@ -35,4 +36,4 @@ def metrics():
 
 def stored_documents():
     """The type of each stored document, apart from the games' options and states."""
-    return {"table": Table, "house rules": HouseRules, "held import": list[Entry]}
+    return {"table": Table, "house rules": HouseRules, "held import": list[Entry], "night": Night}

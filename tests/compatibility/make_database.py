@@ -10,8 +10,30 @@ from tempfile import TemporaryDirectory
 
 import simcord
 
+from tests import night_play
 from tests.club import Club
+from tests.club_calendar import set_weekly_night
 from tests.highlow_play import call, play_round
+
+
+async def add_a_night_and_the_club(club):
+    """With a running table of each game and option that came with them."""
+    alice, bob, carol = club.alice, club.bob, club.carol
+    await club.start("bluff", alice, bob, carol)
+    await club.start("highlow", bob, carol, mode="together")
+    await club.start("niuniu", bob, carol, mode="rotating", rules="gnau")
+    await club.start("doudizhu", alice, bob, carol, rules="happy")
+
+    night = await night_play.start_night(club, alice, carol, rounds=2, forfeits="none")
+    await night_play.play_round(club, night)
+    await club.press(alice, night, "Next round")
+
+    await set_weekly_night(club)
+    await club.press_id(bob, await club.slash(bob, "help"), "remind me")
+    await club.press(carol, await club.slash(carol, "penalties"), "Turn my penalties off")
+    board = await club.slash(bob, "solitaire", deal=1)
+    await club.press(bob, await club.press(bob, board, "More"), "Show my cards as text")
+    await club.slash(club.admin, "admin bar", member=club.admin)
 
 
 async def make(target):
@@ -19,6 +41,7 @@ async def make(target):
         club = Club(f"sqlite:///{folder}/made.db")
         async with simcord.run(club.bot, settle_timeout=60) as env:
             await club.open(env)
+            await club.restart(tables_per_member=20)
             alice, bob, carol = club.alice, club.bob, club.carol
             await club.configure("Turn time", "90")
             await club.pick(club.admin, await club.slash(club.admin, "admin penalty pack"), "No pack")
@@ -34,6 +57,7 @@ async def make(target):
             await club.press(bidder, await club.press(bidder, table, "My hand"), "Bid 3")
             await club.press(carol, await club.slash(carol, "solitaire", deal=5), "Hint")
             await club.press(carol, await club.press(carol, await club.slash(carol, "daily"), "Play"), "Draw")
+            await add_a_night_and_the_club(club)
             dump = club.query(lambda connection: list(connection.connection.driver_connection.iterdump()))
             target.write_text("\n".join(dump) + "\n", "utf-8")
             await club.bot.close()

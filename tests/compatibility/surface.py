@@ -37,6 +37,7 @@ PLAIN_MODULES = [
 ]
 OFFERED_MODULES = [
     *PLAIN_MODULES,
+    "games.review",
     *(f"games.{name}" for name in ("highlow", "bluff", "niuniu", "doudizhu", "klondike", "klondike.solver")),
     *(f"bot.{name}" for name in ("app", "cli", "settings")),
 ]
@@ -44,10 +45,11 @@ OFFERED_MODULES = [
 
 CHANGING_VALUES = {
     "games.cards.CARD_PATTERNS",
+    "games.review.LONGEST_GAME",
     "games.transcript.FORMAT",
     "games.transcript.Transcript > argument format",
 }
-"""These names are kept, but their values follow new spellings of cards and new formats of transcripts."""
+"""These names are kept, but their values follow new spellings of cards, limits and formats of transcripts."""
 
 
 def join(*steps):

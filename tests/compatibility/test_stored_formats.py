@@ -10,6 +10,9 @@ from db.tables import choosers_of
 from games.registry import GAMES
 from games.transcript import verify
 from tests.messages import text
+from tests.night_play import night_of, play_round, scores
+
+DUMPS = sorted(Path(__file__).parent.glob("*.sql"))
 
 
 def with_the_clubs_ids(dump, club):
@@ -20,11 +23,15 @@ def with_the_clubs_ids(dump, club):
     return re.sub(r"\b\d{19}\b", lambda found: new_ids.get(found[0], found[0]), dump)
 
 
-@pytest.mark.parametrize("stored", sorted(Path(__file__).parent.glob("*.sql")), ids=lambda path: path.name)
-async def test_a_released_database_opens_whole_and_its_games_play_on(club, stored, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+async def restart_on(club, stored, folder):
+    with closing(sqlite3.connect(folder / "old.db")) as old:
         old.executescript(with_the_clubs_ids(stored.read_text("utf-8"), club))
-    await club.restart(after=600, database_url=f"sqlite:///{tmp_path / 'old.db'}")
+    await club.restart(after=600, database_url=f"sqlite:///{folder / 'old.db'}")
+
+
+@pytest.mark.parametrize("stored", DUMPS, ids=lambda path: path.name)
+async def test_a_released_database_opens_whole_and_its_games_play_on(club, stored, tmp_path):
+    await restart_on(club, stored, tmp_path)
     assert "**Alice**: Bow to Bob" in text(await club.slash(club.bob, "penalties"))
     assert "**Bob** · **1** win" in text(await club.slash(club.bob, "leaderboard"))
     anywhere = await club.slash(club.bob, "help")
@@ -49,3 +56,21 @@ async def test_a_released_database_opens_whole_and_its_games_play_on(club, store
         *earlier, last = club.query(lambda connection, table=table: choosers_of(connection, table.id))
         assert last == "person"
         assert stored.stem != "format-0001" or earlier == ["unknown"] * table.moves
+
+
+@pytest.mark.parametrize("stored", DUMPS[1:], ids=lambda path: path.name)
+async def test_a_released_night_plays_to_its_end_and_the_club_keeps_its_lists(club, stored, tmp_path):
+    await restart_on(club, stored, tmp_path)
+    assert sorted(scores(club).values()) == [-1, 1]
+    anywhere = await club.slash(club.alice, "help")
+    await club.press_id(club.alice, anywhere, f"fetch|{night_of(club).table_id}")
+    night = club.posts()[-1]
+    await play_round(club, night)
+    assert "Round 2 of 2" in club.read(night)
+    assert sorted(scores(club).values()) in ([-2, 2], [0, 0])
+
+    assert f"<@{club.admin.id}>" in text(await club.slash(club.admin, "admin bar"))
+    files = club.files(await club.slash(club.admin, "admin export"))
+    assert b"Bob" in files["club.csv"]
+    assert b"Bob" in files["text-readers.csv"]
+    assert b"Carol" in files["penalties-off.csv"]
