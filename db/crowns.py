@@ -23,7 +23,7 @@ def of_server(connection: Connection, guild_id: int) -> list[Crown]:
 
 
 def save(connection: Connection, crown: Crown) -> None:
-    """One that is neither due nor worn is deleted."""
+    """The row is deleted once its member is no champion and has no role to be taken back."""
     if crown.is_champion or crown.is_given:
         put(connection, crowns, **crown._asdict())
     else:

@@ -44,7 +44,7 @@ class Debt(NamedTuple):
     drawn_at: float
     expires_at: float
     seed: str | None = None
-    """Of its double or nothing, once that was offered."""
+    """The seed of the debt's double or nothing, once that was offered."""
     salt: int | None = None
     """Set when the double or nothing is called."""
     channel_id: int | None = None

@@ -133,7 +133,7 @@ def drop_seat(connection: Connection, table_id: str, user_id: int) -> None:
 
 
 def free_seats(connection: Connection, table_id: str) -> None:
-    """They stop counting against anyone's limit, but still say who sat there."""
+    """Stop the table's seats counting against anyone's limit. Their rows stay, to say who sat there."""
     _FREE.run(connection, {"table": table_id})
 
 

@@ -18,7 +18,7 @@ def sqlite_file(engine: Engine) -> Path | None:
 
 
 def require_existing(engine: Engine) -> None:
-    """SQLite would make an empty file rather than say that there is none."""
+    """Refuse a SQLite file that is missing, since opening it would silently make an empty one."""
     if (path := sqlite_file(engine)) and not path.is_file():
         raise DatabaseProblem(f"There is no database at {path.resolve()}. Check DATABASE_URL.")
 

@@ -120,7 +120,7 @@ def _nothing_hidden(state: object) -> Hidden:
 class Game(Generic[Options, State, View]):
     name: str
     version: int
-    """Of the stored state. Raising it takes a migration."""
+    """The version of the stored state's shape. Raising it takes a migration."""
     options: type[Options]
     state: type[State]
 

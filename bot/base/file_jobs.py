@@ -23,13 +23,13 @@ Result = TypeVar("Result")
 MOST_MEGABYTES = 200
 MOST_CPU_SECONDS = 5
 MOST_SECONDS = 60
-"""By the clock. It ends a job that is stuck without using the processor."""
+"""Real time, as against processor time. This limit ends a job that is stuck without using the processor."""
 SERVERS_AT_ONCE = 8
 JOBS_PER_SERVER = 3
-"""One runs, and the others wait for it."""
+"""One of a server's jobs runs at a time, and the others wait for it."""
 _WATCH_SECONDS = 0.01
 _NICENESS = 2
-"""Clicks come first, but someone is waiting for this too."""
+"""A job's priority is only a little below the bot's, because a member is waiting for it too."""
 
 
 class FileJobs:

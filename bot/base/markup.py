@@ -86,7 +86,7 @@ def fit(rows: Sequence[str], room: int, more: Callable[[int], str]) -> str:
 
 
 def percent(share: float, digits: int = 0) -> str:
-    """Never rounded to 0% or 100% unless it is so."""
+    """A chance as a percentage. It shows 0% or 100% only when that is exact."""
     step = 10**-digits
     if 0 < share * 100 < step:
         return f"<{step:.{digits}f}%"

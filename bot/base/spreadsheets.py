@@ -24,7 +24,7 @@ _NO_CONTENT = re.compile(r"[-=_*|:+\s,;]*|```\w*|(?i:total)[\s\d.,]+")
 
 class Row(NamedTuple):
     number: int
-    """As its author sees it."""
+    """The row's number in the file, counted from 1, as its author sees it."""
     cells: list[str]
 
     @property

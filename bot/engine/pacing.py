@@ -59,5 +59,5 @@ class Pacer:
         self._queues = {key: queue for key, queue in self._queues.items() if queue.length}
 
     def stop_jobs(self) -> None:
-        """Their timers stay, so they go on after the next start."""
+        """Run no more slices. Each job keeps its timer, so it goes on after the next start."""
         self._is_stopped = True

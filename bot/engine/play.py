@@ -195,7 +195,7 @@ def computer_move(table: AnyTable, request: ComputerRequest | None) -> str | Non
 
 
 def help_level(table: AnyTable) -> Level:
-    """Among people, nobody gets the strongest player's help."""
+    """How hard a computer thinks when it helps a person. Only someone who plays alone gets the strongest."""
     return Level.NORMAL if len(table.people) > 1 else Level.HARD
 
 

@@ -144,7 +144,7 @@ def erase_name(tx: Transaction, table_id: str, user_id: int) -> None:
 
 
 def drop_series(tx: Transaction, table_id: str) -> None:
-    """Make a table one on its own, whichever version wrote it."""
+    """Take a table out of its series, whichever version wrote its document."""
     _edit_document(tx, table_id, lambda document: document.pop("series", None))
 
 

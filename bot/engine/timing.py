@@ -20,7 +20,7 @@ def moves_by_itself(table: AnyTable, seat: int) -> bool:
 
 
 def clock_runs_out(table: AnyTable, seat: int) -> float:
-    """When a person's time for their decision is up. Alone, they have hours."""
+    """When a person's time for their decision is up. Someone playing alone has hours."""
     wait = table.game.idle_hours * HOUR if table.is_alone else table.turn_seconds
     return table.turns[seat].since + wait
 

@@ -16,7 +16,7 @@ class Page(NamedTuple):
 
     @classmethod
     def nearest(cls, wanted: int, items: int, size: int) -> "Page":
-        """A list can shrink between a button being drawn and pressed."""
+        """The wanted page, or the nearest that exists: a list can shrink after its buttons are drawn."""
         pages = max(1, -(-items // size))
         return cls(max(0, min(wanted, pages - 1)), pages, size)
 

@@ -43,7 +43,7 @@ class ScreenContext(Struct, Generic[View], frozen=True):
     withheld: Sequence[Withheld | None] = ()
     """For each seat, why its standing is not what the cards gave. The frame says so in words."""
     shows_odds: bool = True
-    """If not, a move's chances stay hidden until it has been made."""
+    """When this is False, a move's chances stay hidden until it has been made."""
 
     def bold(self, seat: int) -> str:
         return f"**{self.names[seat]}**"
@@ -53,7 +53,7 @@ class ScreenContext(Struct, Generic[View], frozen=True):
         return clip_escaped(self.names[seat], _LONGEST_BRIEF_NAME)
 
     def listed(self, seats: Sequence[int]) -> str:
-        """Their brief names in bold or, if they are many or long, their number."""
+        """The seats' short names in bold, or just a count if the names are many or long."""
         if len(seats) > _MOST_LISTED or sum(len(self.brief(seat)) for seat in seats) > _LONGEST_LIST:
             return self.t("{count} players", count=len(seats))
         return self.t.join(f"**{self.brief(seat)}**" for seat in seats)
@@ -152,7 +152,7 @@ class GamePresenter(Generic[Options, View]):
     open_board: Callable[[ScreenContext[View], Any], Parts] | None = None
     """A private game's board for a replay, from the whole state. Other games are replayed from `public`."""
     needs_lobby: Callable[[Options], bool] = lambda options: True
-    """If not, the cards are dealt as soon as the table opens."""
+    """Where this gives False, the cards are dealt as soon as the table opens."""
     modal: Callable[[Translator, View, str], Modal] | None = None
     """Makes the modal in which a move is typed, given the id that the modal must carry."""
     study: Callable[[View], Question | None] | None = None

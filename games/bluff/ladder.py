@@ -114,7 +114,7 @@ def _ladder(ranks: str, runs: tuple[str, ...]) -> Iterator[Claim]:
 
 
 def claims_above(claim: Claim | None, deck: int) -> tuple[Claim, ...]:
-    """With None, every claim."""
+    """The claims that raise this one. With None, that is every claim."""
     return claims(deck)[0 if claim is None else claims(deck).index(claim) + 1 :]
 
 

@@ -34,7 +34,7 @@ class Showdown:
     bid: Bid
     caller: int
     decision: int
-    """The caller's."""
+    """The number of the decision in which the caller called."""
 
     @property
     def cards(self) -> tuple[Card, ...]:

@@ -22,7 +22,7 @@ ONE: tuple[Packed, ...] = tuple(1 << 4 * rank for rank in range(len(RANKS)))
 """One card of each rank, by the rank's number."""
 
 NO_CARDS: Packed = 0
-"""Which is also how a pass is packed."""
+"""A pass is packed as no cards too."""
 
 JOKERS: Packed = ONE[SMALL_JOKER] + ONE[BIG_JOKER]
 THREE_TO_ACE: Packed = sum(ONE[: ACE + 1])
@@ -46,7 +46,7 @@ def pack(text: str) -> Packed:
 
 
 def fits_one_deck(text: str) -> bool:
-    """A digit that overflows makes the size come out wrong."""
+    """Whether one deck has these ranks. A count too large for its digit shows up as a wrong total size."""
     cards = pack(text)
     return size(cards) == len(text) and not cards & _EIGHTS and holds(DECK, cards)
 

@@ -94,5 +94,5 @@ class State:
 
 @lru_cache(maxsize=2048)
 def _turn(seat: int, cards: tuple[Card, ...], hinted: bool) -> Turn:
-    """Remembered, because every view lists every turn so far."""
+    """The result is cached, because every view lists every turn so far."""
     return Turn(seat, play_of(ranks_of(cards)) if cards else None, cards, hinted)

@@ -20,7 +20,7 @@ class View:
     turn: int | None
     """None while all three choose whether to double, and once the game is over."""
     deal: int
-    """1, 2 or 3."""
+    """Which deal this is: 1, 2 or 3. The cards are dealt again when everyone passes."""
     bids: tuple[int | None, ...]
     """By seat: 0 for a pass, None for a seat that has not spoken. A call is 1, and a rob twice the highest."""
     legal_bids: tuple[int, ...]

@@ -92,7 +92,7 @@ class Reveal:
     decision: int
     on: Card
     pot: int
-    """As it was when they chose."""
+    """The run's pot when the players chose."""
     choices: tuple[str | None, ...]
     """For each seat a `Call` or `BANK`, or None if it was out of the run."""
     drawn: Card | None = None
@@ -100,7 +100,7 @@ class Reveal:
     right_call: Call | None = None
     """The call that the card proved right, if it decided anything."""
     chance: float = 0
-    """Of that call, among the cards that would decide."""
+    """The chance of the right call, among the cards that would decide."""
     price: int = 0
     """What that call added to the pot."""
 

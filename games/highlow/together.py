@@ -96,7 +96,7 @@ def _reveal(state: State, run: Run) -> State:
 
 
 def _answered(reveal: Reveal, state: State) -> Reveal:
-    """With the next card of the deck, and what that card pays."""
+    """The reveal, completed with the next card of the deck and what that card pays."""
     drawn, odds = state.deck[0], Odds(state.showing, frozenset(state.deck))
     right = right_call(state.showing, drawn)
     if right is None:

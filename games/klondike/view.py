@@ -74,7 +74,7 @@ class View:
     stuck: bool = False
     hint: Hint | None = None
     answer: Winnability | None = None
-    """To "Can I still win?". Like a hint, it stays until the cards move."""
+    """The answer to "Can I still win?". Like a hint, it stays until the cards move."""
     taps: tuple[Tap, ...] = ()
     """At most 16: the waste's first, then the columns' from the left."""
     other_moves: tuple[str, ...] = ()

@@ -189,6 +189,6 @@ def _hands(shapes: list[Picks], supply: tuple[int, ...]) -> int:
 
 
 def _margin(hits: int, samples: int) -> float:
-    """Agresti-Coull, which stays above zero when no sample hit."""
+    """The 95% margin of error, by the Agresti-Coull method, which stays above zero when no sample hit."""
     share = (hits + 2) / (samples + 4)
     return 1.96 * sqrt(share * (1 - share) / (samples + 4))

@@ -33,7 +33,7 @@ def follow_season(tx: Transaction, champions: Sequence[int]) -> None:
 
 
 def follow_role(tx: Transaction) -> None:
-    """The admins have chosen another role, or none. The champions change theirs."""
+    """Move the champions to the crown's new role, after the admins have chosen another one, or none."""
     _set_champions(tx, _champions(tx))
 
 

@@ -44,7 +44,7 @@ class NewsChannel:
 
 
 def with_news_channel(handler: Callable[[Transactions, NewsChannel, Timer], Awaitable[None]]) -> TimerHandler:
-    """While the server has an outage, the timer is left to fire again."""
+    """Give a timer's handler the club's channel. During a server's outage, the timer is left to fire again."""
 
     async def fire(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
         guild = guilds.get(timer.guild_id)

@@ -41,7 +41,7 @@ class Recurrence(NamedTuple):
 class Routine(NamedTuple):
     timer: str
     recurrence: Callable[[HouseRules], Recurrence | None]
-    """None while it is off."""
+    """It gives None while the server has the routine switched off."""
     grace: float
     """An occasion that the bot has missed by more seconds than this is skipped."""
 

@@ -54,7 +54,7 @@ async def judge_pasted(request: Request, rules: Rules) -> None:
 
 
 async def _show(request: Request, found: Report) -> None:
-    """A record with no game in it is only of interest to whoever must mend it."""
+    """Post the report, or show it privately if the record has no game, since only its sender can mend it."""
     await (request.post if found.has_games else request.tell)(found.screen)
 
 

@@ -53,7 +53,7 @@ class Choice(NamedTuple):
 
     @property
     def measures(self) -> list[Measure]:
-        """Points are each game's own, and only some games have a rating."""
+        """What this board can be ranked by. Points do not add up across games, and only some have a rating."""
         lacks = {
             Measure.POINTS: self.game == ALL,
             Measure.RATING: not (self.game in GAMES and GAMES[self.game].rated),

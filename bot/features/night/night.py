@@ -26,7 +26,7 @@ class Stage(StrEnum):
 
 
 class Forfeits(StrEnum):
-    """Who owes one."""
+    """Who owes a forfeit: last place, a player at every third loss, every loser, or nobody."""
 
     FINAL = "final"
     STRIKES = "strikes"
@@ -124,7 +124,7 @@ class Night(Struct, kw_only=True, omit_defaults=True):
     next_seed: str
     """The next table's seed. It is fixed beforehand, so that its hash can be shown before the deal."""
     rounds: list[Round] = []
-    """Those that had a result."""
+    """The rounds that had a result, and have not been voided."""
 
     last: int | None = None
     """The player who came last, once any tie for that place is settled."""
@@ -149,7 +149,7 @@ class Night(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def typed_forfeit(self) -> str | None:
-        """The host's own, while the admins allow it."""
+        """The forfeit that the host typed, while the admins allow it."""
         return self.plan.typed_forfeit if self.offer.allows_typing else None
 
     @property
@@ -159,7 +159,7 @@ class Night(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def forfeits(self) -> Forfeits:
-        """Who really owes one. Nobody does if penalties are off, or if there is nothing to draw."""
+        """Who really owes a forfeit. Nobody does if penalties are off, or if there is nothing to draw."""
         can_draw = self.typed_forfeit is not None or self.offer.has_entries
         return self.plan.forfeits if self.offer.has_penalties and can_draw else Forfeits.NONE
 

@@ -87,5 +87,5 @@ async def drop_deleted(transactions: Transactions, guild_id: int, channel_id: in
 
 
 def _without(rules: HouseRules, channel_id: int) -> dict[str, tuple[str, ...]]:
-    """In the form that is stored, where a key is text."""
+    """Every other channel's packs, with the channels' ids as text, as they are stored."""
     return {str(channel): packs for channel, packs in rules.channel_packs.items() if channel != channel_id}

@@ -32,7 +32,7 @@ class Entry:
     severity: Severity = Severity.MEDIUM
     weight: int = 1
     games: tuple[str, ...] = ()
-    """Empty for all of them."""
+    """The games that it can be drawn in. Empty means every game."""
     enabled: bool = True
     role_id: int | None = None
     minutes: int | None = None

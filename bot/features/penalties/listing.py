@@ -94,7 +94,7 @@ def too_many(count: int) -> Refusal:
 
 
 def change(tx: Transaction, entry: Entry) -> None:
-    """Of a pack's entry, only `enabled` can change."""
+    """Save an edited entry. One from a built-in pack can only be switched on or off."""
     if entry.pack is not None:
         off = set(tx.rules.entries_off) - {entry.id} | (set() if entry.enabled else {entry.id})
         tx.rules = amend(tx.connection, tx.guild_id, entries_off=tuple(sorted(off)))
@@ -108,7 +108,7 @@ def change(tx: Transaction, entry: Entry) -> None:
 
 
 def remove(tx: Transaction, entry: Entry) -> None:
-    """A pack's entry is switched off instead."""
+    """Delete one of the server's own entries, or switch off one from a built-in pack."""
     if entry.pack is None:
         penalties.remove(tx.connection, tx.guild_id, entry.id)
     else:

@@ -31,7 +31,7 @@ class Sheet(NamedTuple):
     lines: list[Row]
     """Each line whole, as one cell. Only text has them."""
     is_table: bool = True
-    """Which of the two is likelier."""
+    """Whether `table` is a likelier reading of the file than `lines`."""
     separator: str = ","
     keys: Row | None = None
     """The keys of JSON or YAML entries. They are the table's header, and such a table has no titles or headings."""

@@ -12,7 +12,7 @@ from games.klondike.solver.tidy import tidy_line
 __all__ = ["DEFAULT_BUDGET", "Solution", "Winnability", "solve"]
 
 DEFAULT_BUDGET = 80_000
-"""Positions: about a second's worth."""
+"""How many positions a search may visit. This many take about a second."""
 
 _FIRST_TRY = 10_000
 """Nearly every draw-3 deal that can be won is won within this many positions."""

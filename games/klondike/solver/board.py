@@ -58,7 +58,7 @@ class Foundations(NamedTuple):
     returning: int
     """Top cards that might be of use back in a column."""
     unsettled: int
-    """The same for all the cards that are home."""
+    """Like `returning`, but among all the cards that are home and not only the top ones."""
     home: int
 
 
