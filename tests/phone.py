@@ -1,6 +1,5 @@
 """Measuring screens as a phone shows them, many at a time, in SimCord's preview and one Chromium."""
 
-import json
 import re
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
@@ -15,7 +14,7 @@ from playwright.async_api import async_playwright, expect
 
 from bot.demo import shims
 from bot.transport import layout
-from bot.ui.parts import Download, Screen
+from bot.ui.parts import Screen
 from tests.browser import CHROMIUM, PHONE
 from tests.messages import components
 
@@ -61,16 +60,6 @@ class Measure:
 
     def __str__(self):
         return f"{self.name}: span {self.span}/{self.room}, height {self.height}{'' if self.fits else ' TOO TALL'}"
-
-
-def as_it_is(club, message):
-    """A message of the club's as it is at this moment, to be measured later."""
-    stored = club.now(message)._message
-    tree = json.dumps(stored.components)
-    for file in stored.attachments:
-        tree = tree.replace(file["url"], f"attachment://{file['filename']}")
-    files = [Download(name, data) for name, data in club.files(message).items()]
-    return layout.Payload({"components": json.loads(tree), "flags": stored.flags}, files)
 
 
 async def measure(shots, *, club=None, now=None, folder=None, sheet=None):

@@ -11,6 +11,15 @@ from db.statements import Shards
 
 TURN_SECONDS = (20, 30, 45, 60, 90, 120, 300, 600)
 EXPIRY_DAYS = (1, 3, 7, 14, 30)
+ON_OFF_RULES = (
+    "penalties",
+    "daily_penalty",
+    "typed_forfeits",
+    "night_threads",
+    "weekly_recap",
+    "monthly_seasons",
+)
+"""The house rules that an admin switches on or off."""
 
 
 class WeeklyTime(NamedTuple):

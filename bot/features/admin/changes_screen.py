@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.base.i18n import N_, Translator
 from bot.base.markup import clip, emoji_as_names, escape, lines, relative_time, small
+from bot.engine.house_rules import ON_OFF_RULES
 from bot.features.admin.settings_screen import SETTING_NAMES, default_names, language_names
 from bot.features.admin.weekly_time import read_weekly_time, weekly_time_label
 from bot.features.admin.zones import zone_name
@@ -62,14 +63,7 @@ def _detail(t: Translator, change: Change) -> str:
             return default_names(t).get(text, text)
         case "turn_seconds":
             return t("{seconds} seconds", seconds=text)
-        case (
-            "penalties"
-            | "daily_penalty"
-            | "typed_forfeits"
-            | "night_threads"
-            | "weekly_recap"
-            | "monthly_seasons"
-        ):
+        case name if name in ON_OFF_RULES:
             return t("On") if text == "1" else t("Off")
         case "games_off":
             return t.join(game_title(t, game) for game in values)

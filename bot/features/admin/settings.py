@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.base.i18n import LANGUAGES, N_, Refusal
 from bot.base.markup import lines
-from bot.engine.house_rules import EXPIRY_DAYS, TURN_SECONDS, HouseRules
+from bot.engine.house_rules import EXPIRY_DAYS, ON_OFF_RULES, TURN_SECONDS, HouseRules
 from bot.engine.transaction import Transaction
 from bot.features.admin.changes_screen import changes_screen
 from bot.features.admin.saving import require_postable, save_setting, save_zone
@@ -125,14 +125,7 @@ def _read(request: Request, tx: Transaction, name: str, values: Sequence[str]) -
             TURN_SECONDS if name == "turn_seconds" else EXPIRY_DAYS
         ):
             return int(first)
-        case (
-            "penalties"
-            | "daily_penalty"
-            | "typed_forfeits"
-            | "night_threads"
-            | "weekly_recap"
-            | "monthly_seasons"
-        ):
+        case _ if name in ON_OFF_RULES:
             return first == "1"
         case "games_off":
             return tuple(game for game in SWITCHABLE if game in values)
