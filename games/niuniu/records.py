@@ -19,6 +19,7 @@ _BY_RANK = {str(card): packed for card, packed in PACKED.items()}
 _RUN_OF_CARDS = re.compile("|".join(f"(?:{pattern}){{3}}" for pattern in CARD_PATTERNS))
 _LONE_RANK = re.compile(r"(?<![0-9])(?:[2-9]|10)(?![0-9])")
 _FILLER = ';；,，|"\t \u3000\ufeff\x1a'
+_CODE_FENCE = re.compile("```[a-z]*")
 _LONGEST_CARD = len("方块 10")
 _BETWEEN_CELLS = re.compile(r'"\s*[,;]\s*"')
 _SEPARATORS = [re.compile(s) for s in ("[;；]", r"[\t|｜/]| [vV][sS]\.? ", "[,，、]", r"\s\s+", r"\s")]
@@ -68,7 +69,7 @@ def judge(lines: Iterable[str], rules: Rules | str = Rules.CLASSIC) -> Iterator[
 
 def is_blank(line: str) -> bool:
     """A spreadsheet saves an empty row as its separators, and a chat may put a code fence round a record."""
-    return not line.strip(_FILLER) or line == "```"
+    return not line.strip(_FILLER) or _CODE_FENCE.fullmatch(line) is not None
 
 
 def is_title(line: str) -> bool:

@@ -188,3 +188,8 @@ def test_every_line_under_the_first_game_is_counted_or_has_its_reason(lines):
         n for n, line in enumerate(lines) if line.strip(' ;,|"\t')
     ]
     assert all(isinstance(each, Won) or str(each.reason) for each in findings)
+
+
+def test_a_code_fence_that_names_a_language_is_no_game():
+    game = "H9S7CAC2D7;D9D5C6S5DQ"
+    assert [found.number for found in niuniu.judge([game, "```txt", game, "```"])] == [1, 3]

@@ -186,7 +186,10 @@ def _columns(header: Row | None, body: list[Row], chosen: int) -> dict[str, int]
     columns = {
         name: place for place, cell in reversed(list(enumerate(cells))) if (name := column_named(cell))
     }
-    text = chosen - 1 if chosen > 0 else columns.get("text", next(iter(_wordy_columns(body)), 0))
+    wordy = [place for place in _wordy_columns(body) if place != columns.get("enabled")]
+    if not chosen and not wordy and len(columns) > 1 and "text" not in columns:
+        raise Unreadable("No column of that file holds the penalties. Add one, with the heading “text”.")
+    text = chosen - 1 if chosen > 0 else columns.get("text", next(iter(wordy), 0))
     columns = {name: place for name, place in columns.items() if place != text} | {"text": text}
     for place in range(SAMPLE):
         filled = [cell for row in body for cell in row.cells[place : place + 1] if cell]

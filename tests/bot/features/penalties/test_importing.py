@@ -256,6 +256,7 @@ def zip_bomb():
         (lambda: as_xlsx(TABLE)[:-200], "cannot open"),
         (zip_bomb, "more than 10 MB"),
         (lambda: as_xlsx(TABLE, B6000="far"), "past row 5000"),
+        (lambda: b"severity,weight,enabled\nlight,2,yes\nheavy,1,no\n", "No column"),
         (lambda: b"a\n" * 6000, "past row 5000"),
         (lambda: b"a," * 703, "column ZZ"),
         (lambda: b'["Hum a tune", ', "JSON or YAML"),
