@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from simcord.components import walk_components
+
 BUTTON, MENU, TEXT, GALLERY, FILE = 2, 3, 10, 12, 13
 
 
@@ -15,14 +17,7 @@ def components(message):
         content, tree = getattr(message, "content", None), message.components
     if content:
         tree = [{"type": TEXT, "content": content}, *tree]
-    return list(_walk(part if isinstance(part, dict) else part.to_dict() for part in tree))
-
-
-def _walk(parts):
-    for part in parts:
-        yield part
-        yield from _walk(part.get("components", ()))
-        yield from _walk(part[name] for name in ("accessory", "component") if name in part)
+    return list(walk_components(part if isinstance(part, dict) else part.to_dict() for part in tree))
 
 
 def text(message):
