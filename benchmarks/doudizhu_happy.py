@@ -31,12 +31,12 @@ HABITS = {
     "Always calls and doubles, never robs": Habit(True, False, True),
     "Always calls and robs, never doubles": Habit(True, True, False),
     "Always calls, robs and doubles": Habit(True, True, True),
-    "Never calls; the rest by hand": Habit(calls=False),
-    "Always calls; the rest by hand": Habit(calls=True),
-    "Never robs; the rest by hand": Habit(robs=False),
-    "Always robs; the rest by hand": Habit(robs=True),
-    "Never doubles; the rest by hand": Habit(doubles=False),
-    "Always doubles; the rest by hand": Habit(doubles=True),
+    "Never calls; the rest like a computer": Habit(calls=False),
+    "Always calls; the rest like a computer": Habit(calls=True),
+    "Never robs; the rest like a computer": Habit(robs=False),
+    "Always robs; the rest like a computer": Habit(robs=True),
+    "Never doubles; the rest like a computer": Habit(doubles=False),
+    "Always doubles; the rest like a computer": Habit(doubles=True),
 }
 
 
