@@ -180,6 +180,16 @@ totals = Table(
     sqlite_with_rowid=False,
 )
 
+studied_puzzles = Table(
+    "studied_puzzles",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("user_id", BigInteger),
+    _key("puzzle", Text),
+    _required("at", Double),
+    Index("studied_puzzles_by_time", "guild_id", "at", "user_id", "puzzle"),
+)
+
 risks = Table(
     "risks",
     metadata,

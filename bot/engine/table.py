@@ -74,6 +74,8 @@ class Withheld(StrEnum):
     ASSISTED = "assisted"
     REPEATED = "repeated"
     """The member has won this very deal before."""
+    STUDIED = "studied"
+    """The member has seen this very deal face up in a replay."""
 
 
 class Seat(Struct, omit_defaults=True):

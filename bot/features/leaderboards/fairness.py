@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from bot.base.export_cells import member_cells, time_cell
 from bot.engine.table import AnyTable, Withheld
-from bot.engine.transaction import TableEnd, Transaction
-from db import results
+from bot.engine.transaction import Sheet, TableEnd, Transaction
+from db import results, servers, studied_puzzles
+from db.timelines import AnyRow
 from games.game import Verdict
 
 
@@ -14,23 +16,44 @@ def puzzle_of(table: AnyTable) -> str | None:
     return name and f"{table.game_name} {name}"
 
 
+def note_studied(tx: Transaction, user_id: int, puzzle: str) -> None:
+    """The member is about to see the puzzle face up. From now on, no win of theirs at it counts."""
+    studied_puzzles.add(tx.connection, tx.guild_id, user_id, puzzle, tx.now)
+
+
 def withhold_easy_wins(tx: Transaction, end: TableEnd) -> None:
-    """A game with help, or at a puzzle that the member has already won, gives no win and no points. A loss stands."""
-    table, puzzle = end.table, puzzle_of(end.table)
+    """A game with help, or at a puzzle that the member has won or studied, gives no win and no points. A loss stands."""
+    table = end.table
     for seat in end.seats:
         holder, standing = table.seats[seat], table.standings[seat]
-        if table.game.was_assisted(table.state):
-            why = Withheld.ASSISTED
-        elif (
-            puzzle
-            and holder.user_id
-            and results.has_solved(tx.connection, tx.guild_id, holder.user_id, puzzle)
-        ):
-            why = Withheld.REPEATED
-        else:
+        if (why := _why_easy(tx, table, holder.user_id)) is None:
             continue
         verdict = Verdict.NEITHER if standing.verdict is Verdict.WIN else standing.verdict
         table.standings[seat] = replace(standing, verdict=verdict, points=min(standing.points, 0))
         if table.standings[seat] != standing:
             holder.withheld = why
             holder.wins -= standing.verdict is Verdict.WIN
+
+
+def _why_easy(tx: Transaction, table: AnyTable, user_id: int | None) -> Withheld | None:
+    if table.game.was_assisted(table.state):
+        return Withheld.ASSISTED
+    if user_id is None or (puzzle := puzzle_of(table)) is None:
+        return None
+    whose = (tx.connection, tx.guild_id, user_id, puzzle)
+    if results.has_solved(*whose):
+        return Withheld.REPEATED
+    return Withheld.STUDIED if studied_puzzles.has_studied(*whose) else None
+
+
+def erase_studied(tx: Transaction, user_id: int) -> bool:
+    return studied_puzzles.erase_member(tx.connection, tx.guild_id, user_id)
+
+
+def export_studied(tx: Transaction) -> dict[str, Sheet]:
+    names = servers.names(tx.connection, tx.guild_id)
+
+    def cells(row: AnyRow) -> tuple[object, ...]:
+        return time_cell(row.at), *member_cells(names, row.user_id), row.puzzle
+
+    return {"deals-replayed.csv": Sheet(("time", "member", "name", "deal"), studied_puzzles.TIMELINE, cells)}

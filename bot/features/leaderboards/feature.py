@@ -1,7 +1,7 @@
 from bot.engine.jobs import in_slices
 from bot.engine.transaction import Handlers
 from bot.features.leaderboards import commands, periods, seasons
-from bot.features.leaderboards.fairness import withhold_easy_wins
+from bot.features.leaderboards.fairness import erase_studied, export_studied, withhold_easy_wins
 from bot.features.leaderboards.records import erase_results, export_results, record_results
 from bot.features.leaderboards.voiding import void_results
 from bot.transport.feature import Feature
@@ -14,7 +14,7 @@ FEATURE = Feature(
     handlers=Handlers(
         on_table_end=[withhold_easy_wins, record_results],
         on_void=[void_results],
-        erase_member=[erase_results],
-        export=[export_results],
+        erase_member=[erase_results, erase_studied],
+        export=[export_results, export_studied],
     ),
 )

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.base.i18n import Translator
 from bot.base.markup import lines, small
 from bot.engine.table import AnyTable, Chooser
+from bot.features.leaderboards.fairness import puzzle_of
 from bot.features.replay.face_up import face_up
 from bot.features.replay.move_names import move_name
 from bot.features.replay.steps import Move, Step
@@ -88,8 +89,11 @@ def replay_screen(t: Translator, table: AnyTable, step: Step, bookmark: Bookmark
         if can_review
         else None,
         lines(
+            step.next_move and t("Up next: {move}", move=_told(context, table, step.next_move)),
+            small(t("👀 You have now seen this deal face up, so winning it will not count on the boards."))
+            if is_first and puzzle_of(table)
+            else None,
             text,
-            step.next_move and small(t("Up next: {move}", move=_told(context, table, step.next_move))),
         ),
     )
 

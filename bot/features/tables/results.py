@@ -29,6 +29,9 @@ _WITHHELD = {
     Withheld.REPEATED: N_(
         "🔁 No win and **0** points on the boards for {names}, who has won this deal before."
     ),
+    Withheld.STUDIED: N_(
+        "👀 No win and **0** points on the boards for {names}, who has seen this deal face up in a replay."
+    ),
 }
 _OWN_VERDICTS = {
     Verdict.WIN: N_("## 🏆 You win!"),

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.highlow_play import call
 from tests.messages import text
 from tests.solitaire_play import win_quickly
@@ -35,3 +37,32 @@ async def test_a_game_whose_only_rival_left_before_moving_is_not_ranked(club):
     await bob_leaves(table)
     assert "Not ranked" not in club.read(table)
     assert "Carol" in text(await club.slash(club.bob, "leaderboard"))
+
+
+@pytest.mark.both_engines
+async def test_a_deal_that_you_have_seen_face_up_counts_for_others_and_not_for_you(club):
+    begun_earlier = await club.slash(club.bob, "solitaire", deal=EASY_DEAL)
+    given_up = await club.slash(club.alice, "solitaire", deal=EASY_DEAL)
+    await club.confirm(club.alice, given_up, "Give up")
+    for _ in range(2):
+        assert "winning it will not count" in text(await club.press(club.alice, given_up, "Replay"))
+    await club.slash(club.bob, "replay", table=club.table(given_up).id)
+
+    again = await club.slash(club.alice, "solitaire", deal=EASY_DEAL)
+    unseen = await club.slash(club.carol, "solitaire", deal=EASY_DEAL)
+    for member, board in ((club.alice, again), (club.bob, begun_earlier), (club.carol, unseen)):
+        await win_quickly(club, member, board)
+        assert ("has seen this deal face up" in club.read(board)) is (member is not club.carol)
+    assert club.sql("SELECT user_id FROM results WHERE won = 1") == [(club.carol.id,)]
+
+
+async def test_the_deals_that_a_member_replayed_are_exported_and_erased(club):
+    board = await club.slash(club.alice, "solitaire", deal=EASY_DEAL)
+    await club.confirm(club.alice, board, "Give up")
+    await club.slash(club.bob, "replay", table=club.table(board).id)
+
+    exported = club.files(await club.slash(club.admin, "admin export"))["deals-replayed.csv"].decode()
+    assert f"<@{club.bob.id}>" in exported
+    assert "klondike 1" in exported
+    await club.press(club.bob, await club.slash(club.bob, "forgetme"), "Erase")
+    assert club.sql("SELECT * FROM studied_puzzles") == []
