@@ -59,6 +59,8 @@ class Assessment(NamedTuple):
     """The chance to win in each position, or None where there is no telling."""
     mistakes: Mapping[int, Mistake]
     """By the index of the position that each was made in."""
+    exact_from: int | None = None
+    """The index from which the chances are exact. Before it, or if it is None, they are estimates."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -45,6 +45,8 @@ class Review:
     """How many choices the seat's player made."""
     excused: int
     """How many of the seat's moves were left unjudged, because the clock or a computer may have chosen them."""
+    exact_from: int | None
+    """The number of the move from which the chances are exact, if they are before the last."""
 
 
 def review(transcript: Transcript, seat: int) -> Review:
@@ -60,7 +62,7 @@ def review(transcript: Transcript, seat: int) -> Review:
 
     decisions, excused = _decisions(game, transcript, states, seat)
     seen = states if game.reviewer.basis is Basis.SOLVER else [game.view(state, seat) for state in states]
-    chances, mistakes = game.reviewer.assess(seen, decisions, seat)
+    chances, mistakes, exact_from = game.reviewer.assess(seen, decisions, seat)
     outcome = game.outcome(states[-1])
     if outcome and any(standing.verdict is not Verdict.NEITHER for standing in outcome.standings):
         chances = [*chances[:-1], float(outcome.standings[seat].verdict is Verdict.WIN)]
@@ -77,6 +79,7 @@ def review(transcript: Transcript, seat: int) -> Review:
         _luck(outcome, seat),
         len(decisions),
         excused,
+        exact_from,
     )
 
 

@@ -155,7 +155,8 @@ def _print_reviews(record: transcript.Transcript) -> None:
         found, made_in = steps.reviewed(record, seat)
         click.echo(f"\nSeat {seat + 1}")
         mistakes = (wording.mistake_text(t, record.game, found, *moment) for moment in made_in.items())
-        for text in (wording.chances_text(t, found), *mistakes, *wording.remarks(t, found)):
+        chances = wording.chances_text(t, found), wording.chart_basis_text(t, found)
+        for text in (*chances, *mistakes, *wording.remarks(t, found)):
             click.echo("  " + text.replace("**", "").replace("\n", " "))
     click.echo(f"\n{wording.basis_text(t, found)}")
 

@@ -23,7 +23,8 @@ from games.judging import Assessment, Basis, Decisions, Hidden, Mistake, Reviewe
 
 _LEAST_DOUBT = 0.03
 """A play is looked into if the network puts its chance so far below the best one's."""
-_MOST_DOUBTS = 5
+_MOST_DOUBTS = 3
+"""Each takes up to half a second, and a review should arrive within three."""
 _WORK_FOR_A_DOUBT = 8_000
 _DEALS = range(12, 120)
 _LEAST_CHANCE_LOST = 0.06

@@ -51,7 +51,7 @@ class Odds:
     deck: frozenset[Card]
 
     def of(self, call: Call | None) -> Fraction:
-        return Fraction(len(self.deck & _proving(self.showing, call)), len(self.deck))
+        return Fraction(len(self.deck & proving(self.showing, call)), len(self.deck))
 
     def if_decided(self, call: Call) -> Fraction:
         """The call's share of the cards that would decide it, which leaves out 7s, 8s and jokers."""
@@ -87,7 +87,7 @@ class Odds:
 
         @cache
         def from_here(here: Odds) -> Fraction:
-            redraws = here.deck & _proving(here.showing, None)
+            redraws = here.deck & proving(here.showing, None)
             later = sum(from_here(Odds(card, here.deck - {card})) for card in redraws)
             return max(map(here.of, here.calls)) + Fraction(later, len(here.deck))
 
@@ -95,7 +95,8 @@ class Odds:
 
 
 @cache
-def _proving(showing: Card, call: Call | None) -> frozenset[Card]:
+def proving(showing: Card, call: Call | None) -> frozenset[Card]:
+    """The cards of a full deck that make the call right, or with None those that decide nothing."""
     return frozenset(card for card in FULL_DECK if right_call(showing, card) == call)
 
 

@@ -1,17 +1,20 @@
 """Reviewing high-low. A move is judged by the exact odds of the next card.
 
-The chance to win also depends on how everyone will play, so it is an estimate: the call at hand has its exact odds,
-and every later one is taken to be right as often as the better call usually is.
+The chance to win is exact where only the cards and the player's own next two calls can decide. Elsewhere it depends on
+how others will play, or on too many cards, so it is an estimate: the call at hand has its exact odds, and every later
+one is taken to be right as often as the better call usually is.
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
 from games.highlow.chances import Call
 from games.highlow.state import BANK, KEEP_GOING, PASS, Mode, Player, Run, State, Status, View
+from games.highlow.streaks import streak_chance
 from games.highlow.together import CARDS_IN_A_RUN, RUNS, SURE_PRICE, price
-from games.judging import Basis, Hidden, Mistake, Reviewer, Unit, move_by_move
+from games.judging import Assessment, Basis, Decisions, Hidden, Mistake, Reviewer, Unit, move_by_move
 
 _USUAL = 0.78
 """How often the better call is right on a full deck, among the cards that decide."""
@@ -19,6 +22,7 @@ _LEAST_CHANCE_LOST = 0.05
 _LEAST_POINTS_LOST = 3
 _IMAGINED_GAMES = 300
 _LONGEST_AIM = 15
+_MOST_EXACT_CALLS = 2
 
 
 def hidden(state: State) -> Hidden:
@@ -62,8 +66,31 @@ def _judge_in_a_run(view: View, run: Run, seat: int, move: str) -> Mistake | Non
     return mistake if mistake.cost >= _LEAST_POINTS_LOST else None
 
 
+def assess(views: Sequence[View], decisions: Decisions, seat: int) -> Assessment:
+    found = move_by_move(chance, judge)(views, decisions, seat)
+    exact = (index for index, view in enumerate(views[:-1]) if _calls_to_win(view, seat) is not None)
+    return found._replace(exact_from=next(exact, None))
+
+
+def _calls_to_win(view: View, seat: int) -> int | None:
+    """The right calls that the seat still needs, if nobody else's play matters and they are few enough to work out.
+
+    Alone, any banked streak is a win. The last player of a round wins by equalling the lead, unless that
+    would leave everyone level and so start a tie-break.
+    """
+    others = [player for other, player in enumerate(view.players) if other != seat]
+    is_last = view.mode is Mode.ROUND and all(player.status is not Status.WAITING for player in others)
+    if view.turn != seat or view.tied or (others and not is_last):
+        return None
+    lead = max((player.points for player in others), default=0)
+    calls = max(lead - view.players[seat].streak, 0 if view.may_pass else 1)
+    would_be_level = {player.points for player in others} == {view.players[seat].streak + calls}
+    return None if would_be_level or calls > _MOST_EXACT_CALLS else calls
+
+
 def chance(view: View, seat: int) -> float:
-    """Alone, it is the chance of ending with a streak in the bank."""
+    if (calls := _calls_to_win(view, seat)) is not None:
+        return streak_chance(view.odds, calls) if calls else 1
     if view.run:
         run = view.run
         return _chance_together(view.players, run.number, run.pot, run.cards_decided, seat)
@@ -75,8 +102,6 @@ def chance(view: View, seat: int) -> float:
     if view.tied:
         is_top = view.players[seat].points == max(player.points for player in view.players)
         return is_top * _outlasts(view, view.tied, seat, at_hand)
-    if len(view.players) == 1:
-        return 1 if view.may_pass else at_hand
     if view.mode is Mode.SUDDEN_DEATH:
         still_in = tuple(other for other in view.order if not view.players[other].is_out)
         return _outlasts(view, still_in, seat, 1 if view.may_pass else at_hand)
@@ -150,4 +175,4 @@ def _chance_together(players: tuple[Player, ...], run: int, pot: int, decided: i
     return wins / _IMAGINED_GAMES
 
 
-REVIEWER = Reviewer(Basis.EXACT, move_by_move(chance, judge))
+REVIEWER = Reviewer(Basis.EXACT, assess)

@@ -39,7 +39,7 @@ async def test_a_released_database_opens_whole_and_its_games_play_on(club, store
     finished = club.sql("SELECT id FROM tables WHERE status = 'finished' AND game = 'highlow'")
     replay = await club.slash(club.bob, "replay", table=finished[0].id)
     await club.press(club.bob, replay, "Review")
-    assert "The chance to win for Bob" in club.read(replay)
+    assert "Bob's chance to win" in club.read(replay)
 
     running = [club.table(code) for (code,) in club.sql("SELECT id FROM tables WHERE status = 'running'")]
     assert {"highlow", "niuniu", "deal", "doudizhu", "klondike"} <= {table.game_name for table in running}

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from games.cards import FULL_DECK, STANDARD_DECK, Card, parse_cards
 from games.errors import Impossible
 from games.game import Level, Verdict
 from games.highlow.chances import Odds
+from games.highlow.streaks import streak_chance
 from games.niuniu.odds import expected_gain
 from games.review import LONGEST_GAME, Unit, review
 from games.transcript import positions, read_transcript, verify, write_transcript
@@ -86,6 +88,63 @@ def test_the_chances_at_a_high_low_table_add_up_to_its_winners(mode):
     transcript = played(highlow.GAME, highlow.Options(mode), 3, 1, at_random(highlow.GAME))
     winners = 2 if mode is highlow.Mode.SUDDEN_DEATH else 1
     assert sum(review(transcript, seat).chances[0] for seat in range(3)) == pytest.approx(winners, abs=0.35)
+
+
+def test_alone_the_chance_of_banking_is_exact_from_the_deal():
+    transcript = played(highlow.GAME, highlow.Options(), 1, 2, calling(max))
+    found = review(transcript, 0)
+    assert found.exact_from == 0
+    for state, chance in zip(list(positions(transcript))[:-1], found.chances, strict=False):
+        assert chance == pytest.approx(1 if state.may_pass else highlow.GAME.view(state, 0).odds.survive)
+
+
+def chance_by_playing_it_out(state, seat):
+    """The rules themselves, over every card that could come and every move that could be made."""
+    game = highlow.GAME
+    if outcome := game.outcome(state):
+        return Fraction(outcome.standings[seat].verdict is Verdict.WIN)
+    if state.may_pass:
+        has_won = state.players[seat].streak >= max(player.points for player in state.players)
+        return chance_by_playing_it_out(game.play(state, seat, "pass" if has_won else "keep going"), seat)
+    decks = [(card, *(other for other in state.deck if other != card)) for card in state.deck]
+    return max(
+        sum(
+            chance_by_playing_it_out(game.play(replace(state, deck=deck), seat, call), seat) for deck in decks
+        )
+        for call in game.legal_moves(state, seat)
+    ) / len(decks)
+
+
+def last_turn(points, deck=None):
+    """The last seat is about to call, and the others have banked these points or, with none, were wrong."""
+    last = len(points)
+    dealt = highlow.GAME.start(highlow.Options(), last + 1, "key")
+    others = (highlow.Player(highlow.Status.PASSED if n else highlow.Status.WRONG, points=n) for n in points)
+    state = replace(dealt, order=tuple(range(last + 1)), players=(*others, highlow.Player()), turn=last)
+    return replace(state, showing=deck[0], deck=tuple(deck[1:])) if deck else state
+
+
+@pytest.mark.parametrize("number", range(4))
+def test_the_last_players_chance_in_a_round_is_what_the_rules_give(number):
+    random = Random(number)
+    deciders = [card for card in FULL_DECK if not highlow.is_redraw(card)]
+    redraws = [card for card in FULL_DECK if highlow.is_redraw(card)]
+    state = last_turn((2, 0), [*random.sample(redraws, 4), *random.sample(deciders, 3)])
+    view = highlow.GAME.view(state, 2)
+    found = highlow.GAME.reviewer.assess([view, view], {}, 2)
+    assert found.exact_from == 0
+    assert found.chances[0] == pytest.approx(chance_by_playing_it_out(state, 2))
+
+
+@pytest.mark.parametrize(("points", "seat"), [((3, 0), 2), ((2,), 1), ((2, 0), 0)])
+def test_a_chance_that_rests_on_a_long_streak_a_tie_break_or_a_rival_is_not_called_exact(points, seat):
+    view = highlow.GAME.view(last_turn(points), seat)
+    assert highlow.GAME.reviewer.assess([view, view], {}, seat).exact_from is None
+
+
+def test_a_streak_goes_on_into_the_reshuffled_deck():
+    after_the_shuffle = highlow.odds("KS", FULL_DECK).survive
+    assert streak_chance(highlow.odds("2D", "KS"), 2) == pytest.approx(after_the_shuffle)
 
 
 @pytest.mark.parametrize("chooser", ["clock", "computer", "host"])

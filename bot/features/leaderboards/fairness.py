@@ -22,7 +22,7 @@ def note_studied(tx: Transaction, user_id: int, puzzle: str) -> None:
 
 
 def withhold_easy_wins(tx: Transaction, end: TableEnd) -> None:
-    """A game with help, or at a puzzle that the member has won or studied, gives no win and no points. A loss stands."""
+    """A game with help, or at a puzzle already won or studied, gives no win and no points. A loss stands."""
     table = end.table
     for seat in end.seats:
         holder, standing = table.seats[seat], table.standings[seat]

@@ -66,6 +66,8 @@ async def step(request: Request, table_id: str, seat: int, number: int, points: 
     except ValueError:
         raise out_of_date() from None
     table, transcript = await _fetch(request, table_id)
+    if seat not in range(len(table.seats)):
+        raise out_of_date()
     if way is Way.TURNING_POINT and turning_points is None:
         turning_points = (await request.think(review, transcript, seat)).turning_points
     bookmark = Bookmark(table.id, seat, number, turning_points).moved(way, len(transcript.moves))

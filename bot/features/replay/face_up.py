@@ -35,7 +35,7 @@ def _hands_picture(
     text = lines(
         *(f"`{number}` {card_names(context.t, hand) or '–'}" for number, hand in enumerate(hands, 1))
     )
-    return Picture(spreads_scene(spreads), text.replace("`", ""), text)
+    return Picture(spreads_scene(spreads, one_column_up_to=3), text.replace("`", ""), text)
 
 
 def _undealt(context: ScreenContext[Any], cards: Sequence[Card]) -> str:

@@ -76,7 +76,12 @@ def _doudizhu(t: Translator, state: doudizhu.State, seat: int, move: str) -> str
 
 
 def _klondike(t: Translator, state: object, seat: int, move: str) -> str:
-    return t(_KLONDIKE[move]) if move in _KLONDIKE else klondike_move_name(t, klondike.Move.parse(move))
+    if move in _KLONDIKE:
+        return t(_KLONDIKE[move])
+    parsed = klondike.Move.parse(move)
+    name = klondike_move_name(t, parsed)
+    is_picked = parsed.card is not None and parsed.source is klondike.Pile.STOCK
+    return t("{move}, from the stock", move=name) if is_picked else name
 
 
 _NAMERS: dict[str, Callable[[Translator, Any, int, str], str]] = {

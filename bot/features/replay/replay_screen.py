@@ -43,13 +43,16 @@ class Bookmark(NamedTuple):
         points = NOT_REVIEWED if self.turning_points is None else ".".join(map(str, self.turning_points))
         return action("replay step", self.table_id, self.seat, self.number, points, way)
 
+    @property
+    def next_turning_point(self) -> int | None:
+        return next((point for point in self.turning_points or () if point > self.number), None)
+
     def moved(self, way: Way, last: int) -> "Bookmark":
-        later = (point for point in self.turning_points or () if point > self.number)
         number = {
             Way.START: 0,
             Way.BACK: self.number - 1,
             Way.NEXT: self.number + 1,
-            Way.TURNING_POINT: next(later, last),
+            Way.TURNING_POINT: self.next_turning_point or self.number,
             Way.END: last,
         }[way]
         return self._replace(number=min(max(number, 0), last))
@@ -71,9 +74,9 @@ def replay_screen(t: Translator, table: AnyTable, step: Step, bookmark: Bookmark
         return Button(label, bookmark.action(way), style, emoji, disabled)
 
     place = t("Move {number} of {count}", number=step.number, count=table.moves)
-    is_turning_point = step.number in (bookmark.turning_points or ())
+    has_none_left = bookmark.turning_points is not None and bookmark.next_turning_point is None
     return screen(
-        lines(heading(t, table), small(f"{place} · ⚡ {t('Turning point')}" if is_turning_point else place)),
+        lines(heading(t, table), small(place)),
         picture,
         _told(context, table, step.last_move) if step.last_move else t("The cards are dealt."),
         row(
@@ -83,12 +86,13 @@ def replay_screen(t: Translator, table: AnyTable, step: Step, bookmark: Bookmark
             go("⏭", Way.END, is_last),
         ),
         row(
-            go(t("Turning point"), Way.TURNING_POINT, is_last, emoji="⚡"),
+            go(t("Turning point"), Way.TURNING_POINT, is_last or has_none_left, emoji="⚡"),
             Button(t("Review"), action("review", table.id, bookmark.seat), Style.GO),
         )
         if can_review
         else None,
         lines(
+            _turning_point_note(context, bookmark, has_none_left and not is_last),
             step.next_move and t("Up next: {move}", move=_told(context, table, step.next_move)),
             small(t("👀 You have now seen this deal face up, so winning it will not count on the boards."))
             if is_first and puzzle_of(table)
@@ -96,6 +100,13 @@ def replay_screen(t: Translator, table: AnyTable, step: Step, bookmark: Bookmark
             text,
         ),
     )
+
+
+def _turning_point_note(context: ScreenContext[Any], bookmark: Bookmark, has_none_left: bool) -> str:
+    t = context.t
+    if bookmark.number in (bookmark.turning_points or ()):
+        return t("⚡ A turning point for {name}.", name=context.brief(bookmark.seat))
+    return small(t("No turning point lies ahead.")) if has_none_left else ""
 
 
 def _context_at(t: Translator, table: AnyTable, step: Step) -> ScreenContext[Any]:

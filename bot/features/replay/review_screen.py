@@ -7,7 +7,7 @@ from bot.base.markup import lines, small
 from bot.engine.table import AnyTable
 from bot.features.replay.chart import chance_chart
 from bot.features.replay.replay_screen import Bookmark, Way
-from bot.features.replay.wording import basis_text, chances_text, mistake_text, remarks
+from bot.features.replay.wording import basis_text, chances_text, chart_basis_text, mistake_text, remarks
 from bot.features.tables.context import screen_context, seat_names
 from bot.features.tables.frame import heading
 from bot.ui.parts import Button, Menu, Option, Picture, Screen, Style, action, row, screen
@@ -17,26 +17,23 @@ from games.review import Review
 def review_screen(t: Translator, table: AnyTable, found: Review, made_in: Mapping[int, object]) -> Screen:
     """A moment's button opens the replay just before its move, where the choice can still be seen."""
     start, chances = Bookmark(table.id, found.seat, 0, found.turning_points), chances_text(t, found)
-    moments = list(enumerate(found.mistakes, 1))
     name = screen_context(table, None, t).brief(found.seat)
     seats = tuple(
-        Option(f"{seat + 1} · {each}", str(seat), chosen=seat == found.seat)
+        Option(f"{seat + 1} · {each}", str(seat))
         for seat, each in enumerate(seat_names(t, table))
+        if seat != found.seat
     )
     return screen(
-        lines(heading(t, table), small(t("The chance to win for {name}, move by move", name=name))),
+        lines(heading(t, table), small(t("{name}'s chance to win", name=name))),
         Picture(chance_chart(found), chances, chances),
         row(
             *(
-                Button(t("See {place}", place=place), start._replace(number=number).action(Way.BACK))
-                for place, number in moments
+                Button(t("Move {number}", number=number), start._replace(number=number).action(Way.BACK))
+                for number in found.mistakes
             ),
             Button(t("Replay"), start.action(Way.START), Style.MAIN),
         ),
-        *(
-            f"`{place}` {mistake_text(t, table.game_name, found, number, made_in[number])}"
-            for place, number in moments
-        ),
-        lines(*remarks(t, found), small(basis_text(t, found))),
-        Menu(action("review seat", table.id), t("Review another player"), seats) if len(seats) > 1 else None,
+        *(f"🔻 {mistake_text(t, table.game_name, found, *moment)}" for moment in made_in.items()),
+        lines(*remarks(t, found), small(chart_basis_text(t, found)), small(basis_text(t, found))),
+        Menu(action("review seat", table.id), t("Review another player"), seats) if seats else None,
     )

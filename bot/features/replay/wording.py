@@ -7,20 +7,12 @@ from games.registry import GAMES
 from games.review import Basis, Mistake, Review, Unit
 
 _BASES = {
-    Basis.EXACT: N_(
-        "Moves are judged by their exact odds, not by the card that came. The chart is an estimate."
-    ),
-    Basis.ODDS: N_(
-        "Moves are judged by the odds on the player's own cards, not by how they turned out. "
-        "The chart is an estimate."
-    ),
+    Basis.EXACT: N_("Moves are judged by their exact odds, not by the card that came."),
+    Basis.ODDS: N_("Moves are judged by the odds on the player's own cards, not by how they turned out."),
     Basis.ESTIMATE: N_(
-        "This is an estimate. Plays are judged by playing on from guesses at the cards that the player could not see."
+        "The marks are estimates, from playing on with guesses at the cards that the player could not see."
     ),
-    Basis.SOLVER: N_(
-        "The chart shows whether the game could still be won, with a gap where I could not tell. "
-        "The solver sees the face-down cards, so a fatal move may have been bad luck."
-    ),
+    Basis.SOLVER: N_("The solver sees the face-down cards, so a fatal move may have been bad luck."),
 }
 
 
@@ -52,10 +44,11 @@ def remarks(t: Translator, found: Review) -> list[str]:
         said.append(t("✅ I found no clear mistake.") if found.judged else t("There was no choice to judge."))
     if luck := found.luck:
         said.append(
-            t(
-                "🍀 Luck: {won} of {risks} came off, where the odds gave {expected}.",
+            t.plural(
+                "🍀 Luck: **{won}** of {count} risk came off. Average luck would give **{expected}**.",
+                "🍀 Luck: **{won}** of {count} risks came off. Average luck would give **{expected}**.",
+                luck.risks,
                 won=luck.won,
-                risks=luck.risks,
                 expected=f"{luck.expected:.1f}",
             )
         )
@@ -71,6 +64,20 @@ def remarks(t: Translator, found: Review) -> list[str]:
 
 def basis_text(t: Translator, found: Review) -> str:
     return t(_BASES[found.basis])
+
+
+def chart_basis_text(t: Translator, found: Review) -> str:
+    """Which of the chances can be relied on. Only a game played alone is exact from the deal."""
+    if found.basis is Basis.SOLVER:
+        return t("100% means that the game could still be won. A gap means that I could not tell.")
+    if found.exact_from is None:
+        return t("The chance to win is an estimate.")
+    if found.exact_from == 0:
+        return t("Alone, to win is to bank a streak. That chance is exact, given the best play.")
+    return t(
+        "The chance to win is an estimate before move {number}. From there it is exact, given the best play.",
+        number=found.exact_from,
+    )
 
 
 def chances_text(t: Translator, found: Review) -> str:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from click.testing import CliRunner
 
@@ -6,7 +8,7 @@ from bot.cli import main
 from bot.ui.cards import card_names
 from games import highlow
 from tests.highlow_play import play_round
-from tests.messages import alt_text, labels, text
+from tests.messages import alt_text, labels, menus, text
 
 ENGLISH = translator("en")
 
@@ -88,10 +90,13 @@ async def test_the_review_says_what_was_better_and_by_how_much_and_leads_back_to
     assert difference in club.read(shown)
     assert "🍀 Luck" in club.read(shown)
 
-    await club.press(club.alice, shown, "See 1")
+    assert "That chance is exact" in club.read(shown)
+    assert not menus(club.now(shown))
+
+    await club.press(club.alice, shown, re.search(r"Move \d+", club.read(shown))[0])
     assert "Up next: Alice" in club.read(shown)
     await club.press(club.alice, shown, "Turning point")
-    assert "⚡ Turning point" in club.read(shown).splitlines()[1]
+    assert "A turning point for Alice" in club.read(shown)
 
     monkeypatch.setenv("DATABASE_URL", club.settings["database_url"])
     assert difference in CliRunner().invoke(main, ["verify", "--review", club.table(table).id]).output
@@ -116,11 +121,42 @@ async def test_a_spectator_can_review_any_seat_and_jump_to_its_turning_points(cl
     table = await play_round(club, club.alice, club.bob)
     shown = (await club.slash(club.carol, "replay", table=club.table(table).id)).response
     await club.press(club.carol, shown, "Turning point")
-    assert "⚡ Turning point" in club.read(shown).splitlines()[1]
+    assert "A turning point for Alice" in club.read(shown)
     await club.press(club.carol, shown, "Review")
-    assert "chance to win for Alice" in club.read(shown)
+    assert "Alice's chance to win" in club.read(shown)
     await club.pick(club.carol, shown, "Review another player", "1")
-    assert "chance to win for Bob" in club.read(shown)
+    assert "Bob's chance to win" in club.read(shown)
+
+
+async def test_with_no_turning_point_ahead_the_replay_stays_where_it_is_and_says_so(club):
+    table = await play_round(club, club.alice, club.bob)
+    shown = await club.press(club.alice, table, "Replay")
+    await club.press_id(club.alice, shown, f"replay step|{club.table(table).id}|0|1||turn")
+    assert "Move 1 of" in club.read(shown)
+    assert "No turning point lies ahead" in club.read(shown)
+    assert "Turning point" not in labels(club.now(shown))
+
+
+async def test_a_table_of_another_server_cannot_be_replayed(club):
+    code = club.table(await play_round(club, club.alice, club.bob)).id
+    elsewhere = club.env.create_guild()
+    channel, stranger = (
+        elsewhere.create_text_channel("cards"),
+        elsewhere.add_member(club.env.create_user("Dan")),
+    )
+    await club.env.settle()
+    answer = await club.slash(stranger, "replay", channel, table=code)
+    assert "no such table in this server" in text(answer)
+    for control in (f"replay|{code}", f"replay step|{code}|0|0|?|next", f"review|{code}|0"):
+        assert "no such table in this server" in text(await club.press_id(stranger, answer, control))
+
+
+async def test_two_taps_at_once_on_next_move_the_replay_on_by_one(club):
+    shown = await club.press(club.alice, await play_round(club, club.alice, club.bob), "Replay")
+    async with club.all_at_once():
+        for _ in range(2):
+            await club.press(club.alice, shown, "Next")
+    assert "Move 1 of" in club.read(shown)
 
 
 @pytest.mark.parametrize(
@@ -129,4 +165,4 @@ async def test_a_spectator_can_review_any_seat_and_jump_to_its_turning_points(cl
 async def test_a_control_that_no_screen_wrote_gets_a_plain_answer(club, tail):
     table = await play_round(club, club.alice, club.bob)
     answer = text(await club.press_id(club.carol, table, f"replay step|{club.table(table).id}|{tail}"))
-    assert any(words in answer for words in ("out of date", "only 2 seats", "Move "))
+    assert any(words in answer for words in ("out of date", "Move "))

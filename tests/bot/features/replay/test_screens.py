@@ -13,6 +13,7 @@ from bot.features.replay.review_screen import review_screen
 from bot.features.replay.steps import reviewed, step_at
 from bot.transport import layout
 from games import bluff, deal, doudizhu, highlow, klondike, niuniu
+from games.cards import Card
 from games.registry import GAMES
 from games.transcript import verify
 from tests.bot.features.test_largest import NOW, fits, lobby, set_state
@@ -75,6 +76,11 @@ async def test_the_picture_and_the_buttons_fit_a_phone():
             shots.append(Shot(f"{name} review", shown, r"replay step\|"))
     sheet = Path(folder, "replay.png") if (folder := os.environ.get("SHEETS")) else None
     assert not [each for each in await measure(shots, now=NOW, sheet=sheet) if not each.fits]
+
+
+def test_a_card_that_must_be_fetched_from_the_stock_is_named_so():
+    fetched = str(klondike.Move(Card.QUEEN_OF_CLUBS, klondike.Pile.STOCK, klondike.Pile("5")))
+    assert move_name(translator("en"), klondike.GAME, None, 0, fetched).endswith("column 5, from the stock")
 
 
 def test_a_move_that_was_typed_is_named_by_what_it_meant():
