@@ -117,7 +117,8 @@ def _swings(chances: Sequence[float | None]) -> list[int]:
 
 
 def _luck(outcome: Outcome | None, seat: int) -> Luck | None:
-    risks = [risk for risk in outcome.risks if risk.seat == seat and risk.won is not None] if outcome else []
+    """A risk that decided nothing counts as one that did not come off, because its chance allowed for that."""
+    risks = [risk for risk in outcome.risks if risk.seat == seat] if outcome else []
     if not risks:
         return None
     return Luck(len(risks), sum(bool(risk.won) for risk in risks), sum(risk.chance for risk in risks))

@@ -16,7 +16,7 @@ _IMAGINED_GAMES = 1000
 
 def hidden(state: State) -> Hidden:
     """After a call, the cards that it turned over stay on show until the next claim."""
-    return Hidden() if state.showdowns and not state.bids else Hidden(state.hands)
+    return Hidden(state.showdowns[-1].hands if state.showdowns and not state.bids else state.hands)
 
 
 def judge(view: View, seat: int, move: str) -> Mistake | None:

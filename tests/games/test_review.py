@@ -90,6 +90,14 @@ def test_the_chances_at_a_high_low_table_add_up_to_its_winners(mode):
     assert sum(review(transcript, seat).chances[0] for seat in range(3)) == pytest.approx(winners, abs=0.35)
 
 
+def test_over_many_games_luck_is_average_though_some_calls_decide_nothing():
+    games = (played(highlow.GAME, highlow.Options(), 1, number, calling(max)) for number in range(150))
+    lucks = [review(each, 0).luck for each in games]
+    assert sum(luck.won for luck in lucks) / sum(luck.expected for luck in lucks) == pytest.approx(
+        1, abs=0.08
+    )
+
+
 def test_alone_the_chance_of_banking_is_exact_from_the_deal():
     transcript = played(highlow.GAME, highlow.Options(), 1, 2, calling(max))
     found = review(transcript, 0)

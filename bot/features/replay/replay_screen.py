@@ -78,7 +78,10 @@ def replay_screen(t: Translator, table: AnyTable, step: Step, bookmark: Bookmark
     return screen(
         lines(heading(t, table), small(place)),
         picture,
-        _told(context, table, step.last_move) if step.last_move else t("The cards are dealt."),
+        lines(
+            _told(context, table, step.last_move) if step.last_move else t("The cards are dealt."),
+            step.next_move and small(t("Up next: {move}", move=_told(context, table, step.next_move))),
+        ),
         row(
             go("⏮", Way.START, is_first),
             go(t("Back|in a replay"), Way.BACK, is_first),
@@ -93,7 +96,6 @@ def replay_screen(t: Translator, table: AnyTable, step: Step, bookmark: Bookmark
         else None,
         lines(
             _turning_point_note(context, bookmark, has_none_left and not is_last),
-            step.next_move and t("Up next: {move}", move=_told(context, table, step.next_move)),
             small(t("👀 You have now seen this deal face up, so winning it will not count on the boards."))
             if is_first and puzzle_of(table)
             else None,

@@ -7,10 +7,13 @@ import pytest
 
 from benchmarks.review import played
 from bot.base.i18n import LANGUAGES, translator
+from bot.features.replay.face_up import face_up
 from bot.features.replay.move_names import move_name
 from bot.features.replay.replay_screen import Bookmark, replay_screen
 from bot.features.replay.review_screen import review_screen
 from bot.features.replay.steps import reviewed, step_at
+from bot.features.tables.context import screen_context
+from bot.pictures.scene import Face
 from bot.transport import layout
 from games import bluff, deal, doudizhu, highlow, klondike, niuniu
 from games.cards import Card
@@ -76,6 +79,15 @@ async def test_the_picture_and_the_buttons_fit_a_phone():
             shots.append(Shot(f"{name} review", shown, r"replay step\|"))
     sheet = Path(folder, "replay.png") if (folder := os.environ.get("SHEETS")) else None
     assert not [each for each in await measure(shots, now=NOW, sheet=sheet) if not each.fits]
+
+
+def test_a_call_in_bluff_leaves_every_hand_where_it_was():
+    t, (table, transcript) = translator("en"), finished("bluff")
+    call = [move for _, move in transcript.moves].index(bluff.CALL)
+    steps = (step_at(transcript, call), step_at(transcript, call + 1))
+    scenes = (face_up(screen_context(table, None, t), table.game, step)[0].scene for step in steps)
+    before, after = ([item for item in scene.items if isinstance(item, Face)] for scene in scenes)
+    assert before == after
 
 
 def test_a_card_that_must_be_fetched_from_the_stock_is_named_so():
