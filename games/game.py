@@ -104,6 +104,10 @@ def _never(state: State, seat: int) -> bool:
     return False
 
 
+def _first_version(options: object) -> int:
+    return 1
+
+
 def _no_puzzle(options: object) -> None:
     return None
 
@@ -120,7 +124,9 @@ def _nothing_hidden(state: object) -> Hidden:
 class Game(Generic[Options, State, View]):
     name: str
     version: int
-    """The version of the stored state's shape. Raising it takes a migration."""
+    """The latest version of the rules. Every earlier one can still be played."""
+    version_needed: Callable[[Options], int] = _first_version
+    """The first version that knows these options. A bot with an earlier one leaves such a table alone."""
     options: type[Options]
     state: type[State]
 

@@ -69,7 +69,7 @@ def tables_of(tx: Transaction, user_id: int) -> list[AnyTable]:
 
 
 def _has_our_rules(stored: tables.Stored) -> bool:
-    return stored.game in GAMES and GAMES[stored.game].version == stored.rules_version
+    return stored.game in GAMES and 1 <= stored.rules_version <= GAMES[stored.game].version
 
 
 def as_damaged(stored: tables.Stored) -> AnyTable:
@@ -104,7 +104,7 @@ def save(tx: Transaction, table: AnyTable, *, redraw: bool = True) -> AnyTable:
         table.channel_id,
         table.message_id,
         table.game_name,
-        table.game.version,
+        table.game.version_needed(table.options),
         tables.BETWEEN_TABLES if table.is_live and not table.is_open else table.status,
         table.version,
         table.opened_at,

@@ -14,7 +14,7 @@ def transcript_of(connection: Connection, table: AnyTable) -> Transcript:
     return Transcript(
         table=table.id,
         game=table.game_name,
-        rules_version=table.game.version,
+        rules_version=table.game.version_needed(table.options),
         options=msgspec.to_builtins(table.options),
         seats=table.seats_dealt,
         seed_hash=seed_hash(table.seed),

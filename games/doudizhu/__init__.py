@@ -40,7 +40,8 @@ __all__ = [
 
 GAME: Game[Options, State, View] = Game(
     name="doudizhu",
-    version=1,
+    version=2,
+    version_needed=lambda options: 2 if options.rules is Rules.HAPPY else 1,
     options=Options,
     state=State,
     seats=lambda options: range(SEATS, SEATS + 1),

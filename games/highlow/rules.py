@@ -102,7 +102,8 @@ def view(state: State, seat: int | None) -> View:
 
 GAME = Game(
     name="highlow",
-    version=1,
+    version=2,
+    version_needed=lambda options: 2 if options.mode is Mode.TOGETHER else 1,
     options=Options,
     state=State,
     seats=seats,

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from games.game import Game
 from games.niuniu import review
+from games.niuniu.rule_sets import Rules
 from games.niuniu.rules import (
     SEATS,
     Mode,
@@ -20,9 +21,15 @@ from games.niuniu.rules import (
     waiting,
 )
 
+
+def _version_needed(options: Options) -> int:
+    return 2 if options.mode is Mode.ROTATING or options.rules in (Rules.EXTENDED, Rules.GNAU) else 1
+
+
 GAME = Game(
     name="niuniu",
-    version=1,
+    version=2,
+    version_needed=_version_needed,
     options=Options,
     state=State,
     seats=lambda options: SEATS,
