@@ -1,6 +1,7 @@
 """The main process's memory with very many live tables, and whether it stays flat as they are played."""
 
 import asyncio
+import sys
 from pathlib import Path
 
 from sqlalchemy import func, select
@@ -28,7 +29,9 @@ async def measure(folder: Path, tables: int, seconds: float) -> Figures:
         with Process(discord, folder) as bot:
             await bot.ready()
             empty = bot.megabytes()
+            print(f"Opening {tables:,} tables, at about 25 a second", file=sys.stderr)
             await crowd.deal()
+            print(f"Playing for {seconds:.0f} seconds", file=sys.stderr)
             readings, live = [bot.megabytes()], [_live_tables(url)]
             async with crowd.playing(Arrivals(CLICKS_PER_SECOND)):
                 watching = asyncio.create_task(watch(discord, bot, seconds))
@@ -41,6 +44,9 @@ async def measure(folder: Path, tables: int, seconds: float) -> Figures:
         "live_tables": live,
         "megabytes_empty": round(empty, 1),
         "megabytes": [round(reading, 1) for reading in readings],
+        "cpu_ms_per_click": window.costs["cpu_ms_per_click"],
+        "worker_cpu_ms_per_click": window.costs["worker_cpu_ms_per_click"],
+        "p50_ms": percentile_ms(waits(window.played), 0.5),
         "p99_ms": percentile_ms(waits(window.played), 0.99),
         **endings(window.interactions),
         "logged_errors": len(bot.errors),

@@ -1,6 +1,6 @@
 """What happens at a table when its time comes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bot.base.clock import MINUTE
@@ -9,6 +9,7 @@ from bot.engine.ending import close
 from bot.engine.play import ComputerRequest
 from bot.engine.table import AnyTable, Chooser, Closing, Status
 from bot.engine.timing import (
+    WRAP_UP_SECONDS,
     clock_runs_out,
     deadline,
     has_turn_clock,
@@ -36,15 +37,22 @@ class FollowUp(NamedTuple):
     """A slow computer's decision. Work it out in a worker, and hand the move to `play_computer_move`."""
 
 
-def run_due(tx: Transaction, table_id: str, back_since: float, may_think_hard: bool) -> FollowUp:
+def run_due(
+    tx: Transaction,
+    table_id: str,
+    back_since: float,
+    may_think_hard: bool,
+    is_shown: Callable[[AnyTable], bool],
+) -> FollowUp:
     """Do whatever is due at the table. It is harmless to call early or twice.
 
     `back_since` is when the bot last came back. Nobody's time runs out for waiting before that.
     """
     table = store.load(tx.connection, tx.guild_id, table_id)
+    if not table.is_open:
+        return FollowUp(_wrap_up(tx, table, is_shown(table)))
     if not has_turn_clock(table):
-        if table.is_open:
-            _close_if_idle(tx, table, back_since)
+        _close_if_idle(tx, table, back_since)
         return FollowUp(store.save(tx, table))
 
     for seat, turn in table.turns.items():
@@ -62,6 +70,15 @@ def run_due(tx: Transaction, table_id: str, back_since: float, may_think_hard: b
     if request is not None:
         tables.set_due(tx.connection, table.id, tx.now + THINKING_SECONDS)
     return FollowUp(table, [user for seat in slow if (user := table.seats[seat].user_id)], request)
+
+
+def _wrap_up(tx: Transaction, table: AnyTable, is_shown: bool) -> AnyTable:
+    """An ended table stays due until its last state is known to have gone out, so that no crash can lose that."""
+    store.save(tx, table)
+    if not is_shown:
+        tables.set_due(tx.connection, table.id, tx.now + WRAP_UP_SECONDS)
+        tx.wake_at = min(tx.wake_at, tx.now + WRAP_UP_SECONDS)
+    return table
 
 
 def _play_overdue(tx: Transaction, table: AnyTable, may_think_hard: bool) -> ComputerRequest | None:

@@ -49,6 +49,9 @@ class TableAudience(Protocol):
     async def nudge(self, table: AnyTable, user_ids: Sequence[int]) -> None:
         """Remind these members that it is their turn."""
 
+    def is_shown(self, table: AnyTable) -> bool:
+        """Whether this state has gone out, as far as it can. It is asked from a database thread."""
+
     def release(self, table: AnyTable) -> None:
         """The scheduler has looked at the table. If it has ended, it need not be followed any more."""
 
@@ -166,7 +169,8 @@ class Scheduler:
         write, may_think_hard = self._transactions.write, not self._workers.backed_up
         try:
             table, nudge, request = await write(
-                guild_id, lambda tx: run_due(tx, table_id, self._back_since, may_think_hard)
+                guild_id,
+                lambda tx: run_due(tx, table_id, self._back_since, may_think_hard, self._audience.is_shown),
             )
         except store.OtherRules:
             await write(guild_id, lambda tx: _put_off(tx, table_id))

@@ -8,7 +8,7 @@ LOBBY_SECONDS = 10 * MINUTE
 NUDGE_SECONDS = 15
 FORCED_PAUSE_SECONDS = (1.5, 7.0)
 WRAP_UP_SECONDS = 5
-"""After the end, one more look makes sure that the last message went out, even across a crash."""
+"""So long after its end, a table is looked at again, to make sure that its last message went out."""
 
 
 def moves_by_itself(table: AnyTable, seat: int) -> bool:

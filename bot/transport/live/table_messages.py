@@ -152,6 +152,15 @@ class TableMessages:
                 following.public.lose()
                 self._delivery.background.spawn(self._reload(following.guild_id, following.table_id))
 
+    def is_shown(self, table: AnyTable) -> bool:
+        """Whether this process has sent the public message this state, or has tried to and has nothing waiting."""
+        if table.game.private or table.is_superseded:
+            return True
+        following = self._channels.get(table.channel_id, {}).get(_key_of(table))
+        return (
+            following is not None and following.public.is_idle and following.public.revision >= table.revision
+        )
+
     def release(self, table: AnyTable) -> None:
         """Stop following a table that has ended, once its last state has had time to go out."""
         has_rested = table.ended_at is not None and discord_clock.now() >= table.ended_at + WRAP_UP_SECONDS
@@ -176,7 +185,7 @@ class TableMessages:
 
     def _following(self, table: AnyTable) -> Following:
         tables = self._channels.setdefault(table.channel_id, {})
-        key = table.series.id if table.series else table.id
+        key = _key_of(table)
         if key not in tables:
             tables[key] = Following(table.guild_id, PublicMessage(self._delivery, table))
         following = tables[key]
@@ -189,3 +198,7 @@ class TableMessages:
         del self._channels[channel_id][table_id]
         if not self._channels[channel_id]:
             del self._channels[channel_id]
+
+
+def _key_of(table: AnyTable) -> str:
+    return table.series.id if table.series else table.id

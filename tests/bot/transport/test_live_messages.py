@@ -101,6 +101,29 @@ async def test_a_move_whose_answer_is_lost_still_counts_and_the_table_is_redrawn
     assert "goes first" not in club.read(table)
 
 
+@pytest.mark.parametrize("can_be_edited", [True, False])
+async def test_an_ended_table_stays_due_until_some_process_has_tried_to_show_it(club, can_be_edited):
+    """A process that dies between its look at the table and the edit leaves the work to the next one."""
+    table = await club.start("niuniu", club.alice, club.bob)
+    for player in (club.alice, club.bob):
+        await club.press(player, table, "Reveal")
+    club.deny(view_channel=can_be_edited)
+
+    for _ in range(2):
+        await club.restart(after=6)
+        assert len(club.sql("SELECT id FROM tables WHERE due_at IS NOT NULL")) == 1
+    await club.wait(6)
+    assert club.sql("SELECT id FROM tables WHERE due_at IS NOT NULL") == []
+
+
+async def test_a_private_game_that_has_ended_is_not_looked_at_for_ever(club):
+    board = await club.slash(club.alice, "solitaire", deal=1)
+    await club.confirm(club.alice, board, "Give up")
+    await club.restart(after=6)
+    await club.wait(6)
+    assert club.sql("SELECT status, due_at FROM tables") == [("finished", None)]
+
+
 async def test_a_result_that_discord_fails_to_show_is_shown_a_little_later(club):
     table = await club.start("niuniu", club.alice, club.bob)
     await club.press(club.alice, table, "Reveal")
