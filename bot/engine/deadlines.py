@@ -52,7 +52,7 @@ def run_due(
     if not table.is_open:
         return FollowUp(_wrap_up(tx, table, is_shown(table)))
     if not has_turn_clock(table):
-        _close_if_idle(tx, table, back_since)
+        close_if_idle(tx, table, back_since)
         return FollowUp(store.save(tx, table))
 
     for seat, turn in table.turns.items():
@@ -113,7 +113,10 @@ def play_computer_move(tx: Transaction, table_id: str, request: ComputerRequest,
     store.save(tx, table)
 
 
-def _close_if_idle(tx: Transaction, table: AnyTable, back_since: float) -> None:
+def close_if_idle(tx: Transaction, table: AnyTable, back_since: float) -> None:
+    """For a table with no turn clock: end it if it is open, and has been idle too long or is past its closing time."""
+    if not table.is_open:
+        return
     if table.is_past_closing(tx.now):
         play.apply(tx, table, 0, LEAVE, Chooser.CLOCK)
         play.advance(tx, table)

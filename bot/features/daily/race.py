@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.base import clock
 from bot.base.i18n import Refusal, translator
 from bot.engine import lobby, store
-from bot.engine.deadlines import run_due
+from bot.engine.deadlines import close_if_idle
 from bot.engine.lobby import Venue
 from bot.engine.table import AnyTable, Closing, Person, SharedContest, contest_key
 from bot.engine.transaction import TableEnd, Transaction, Voided
@@ -161,7 +161,9 @@ def _close(tx: Transaction, day: str) -> Closed | None:
         return None
     for attempt in races.attempts_at(tx.connection, race):
         if not attempt.is_over:
-            run_due(tx, attempt.table_id, back_since=0, may_think_hard=False)
+            table = store.load(tx.connection, tx.guild_id, attempt.table_id)
+            close_if_idle(tx, table, back_since=0)
+            store.save(tx, table)
     races.save(tx.connection, race._replace(is_settled=True))
 
     # A racer who was erased keeps their place here, so that last place passes to nobody else.
