@@ -1,9 +1,10 @@
 """Card tables, their seats and their moves. The statements of a click are built once."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, false, func, insert, select, true, update
+from sqlalchemy import Connection, Executable, bindparam, delete, false, func, insert, select, true, update
 
 from db.schema import moves, seats, tables
 from db.statements import Prepared, Shards, matching, put
@@ -93,13 +94,17 @@ def choosers_of(connection: Connection, table_id: str) -> list[str]:
 
 def soonest(connection: Connection, shards: Shards, limit: int) -> list[tuple[float, int, str]]:
     """When each of the next tables needs attention, with its server and id."""
-    query = (
+    return [(due_at, guild, table) for due_at, guild, table in connection.execute(_soonest(shards, limit))]
+
+
+@lru_cache(maxsize=8)
+def _soonest(shards: Shards, limit: int) -> Executable:
+    return (
         select(tables.c.due_at, tables.c.guild_id, tables.c.id)
         .where(tables.c.due_at.is_not(None), shards.own(tables.c.guild_id))
         .order_by(tables.c.due_at)
         .limit(limit)
     )
-    return [(due_at, guild_id, table_id) for due_at, guild_id, table_id in connection.execute(query)]
 
 
 def open_in_server(connection: Connection, guild_id: int, **columns: int | str) -> list[Stored]:

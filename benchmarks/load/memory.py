@@ -29,7 +29,7 @@ async def measure(folder: Path, tables: int, seconds: float) -> Figures:
         with Process(discord, folder) as bot:
             await bot.ready()
             empty = bot.megabytes()
-            print(f"Opening {tables:,} tables, at about 25 a second", file=sys.stderr)
+            print(f"Opening {tables:,} tables, which can take minutes", file=sys.stderr)
             await crowd.deal()
             print(f"Playing for {seconds:.0f} seconds", file=sys.stderr)
             readings, live = [bot.megabytes()], [_live_tables(url)]

@@ -11,13 +11,16 @@ from bot.transport.exchange import Exchange
 from db import servers
 from db.connect import DatabaseProblem
 
+_MOST_NAMES = 30_000
+"""They take about 3 MB."""
+
 
 class Visits:
-    """It remembers what it has noted until `tidy`, so that most clicks cost no transaction here."""
+    """It remembers what it has noted, so that most clicks cost no transaction here."""
 
     def __init__(self, transactions: Transactions) -> None:
         self._transactions = transactions
-        self._names: dict[tuple[int, int], str] = {}
+        self._names: dict[int, int] = {}  # hashes: of a server and a member, and of the name last seen
         self._servers_without_bot: set[int] = set()
         self.on_used_without_bot: list[Callable[[int], None]] = []
         """Each is told the id of a server that has the bot's commands, and not the bot as a member."""
@@ -33,7 +36,7 @@ class Visits:
         if interaction.type is discord.InteractionType.application_command:
             options = (value for _, value in interaction.namespace)
             names |= {value.id: value.display_name for value in options if isinstance(value, discord.Member)}
-        if any(self._names.get((guild_id, user_id)) != name for user_id, name in names.items()):
+        if any(self._names.get(hash((guild_id, user_id))) != hash(name) for user_id, name in names.items()):
             with suppress(DatabaseProblem):  # the request itself may need no database
                 await self._refresh(guild_id, names)
 
@@ -50,8 +53,9 @@ class Visits:
 
         if await self._transactions.read(guild_id, outdated):
             await self._transactions.write(guild_id, rename)
-        self._names |= {(guild_id, user_id): name for user_id, name in names.items()}
+        self._names |= {hash((guild_id, user_id)): hash(name) for user_id, name in names.items()}
 
     def tidy(self) -> None:
-        self._names.clear()
+        if len(self._names) > _MOST_NAMES:
+            self._names.clear()
         self._servers_without_bot.clear()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from sqlalchemy import Connection
 
@@ -30,17 +31,18 @@ def own_entries(connection: Connection, guild_id: int) -> list[Entry]:
 
 
 def pack_entries(rules: HouseRules, pack: str) -> list[Entry]:
-    t = translator(rules.spoken)
+    off = set(rules.entries_off)
     return [
-        Entry(
-            t.template(text),
-            severity,
-            enabled=f"{pack}.{n}" not in rules.entries_off,
-            id=f"{pack}.{n}",
-            pack=pack,
-        )
-        for n, (severity, text) in enumerate(PACKS[pack].entries, 1)
+        replace(each, enabled=False) if each.id in off else each for each in _written_in(rules.spoken, pack)
     ]
+
+
+@cache
+def _written_in(language: str, pack: str) -> tuple[Entry, ...]:
+    t, entries = translator(language), enumerate(PACKS[pack].entries, 1)
+    return tuple(
+        Entry(t.template(text), severity, id=f"{pack}.{n}", pack=pack) for n, (severity, text) in entries
+    )
 
 
 def all_entries(tx: Transaction, rules: HouseRules | None = None) -> list[Entry]:
