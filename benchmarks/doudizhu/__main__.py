@@ -67,7 +67,7 @@ def strength(scale: float, seed: str) -> None:
         (Level.EASY, None, 1000),
         (Level.NORMAL, None, 1000),
         (Level.NORMAL, Level.EASY, 500),
-        (Level.HARD, None, 60),
+        (Level.HARD, None, 250),
         (Level.HARD, Level.NORMAL, 150),
     ):
         opponent = Timed(computer(rival) if rival else rule_agent)

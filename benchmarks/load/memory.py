@@ -12,6 +12,7 @@ from benchmarks.loopback import storage
 from benchmarks.loopback.crowd import Arrivals, Crowd
 from benchmarks.loopback.limits import RateLimits
 from benchmarks.loopback.process import Process
+from benchmarks.loopback.records import Interaction
 from benchmarks.loopback.server import stand_in
 from bot.engine.house_rules import TURN_SECONDS
 from db import schema
@@ -48,9 +49,15 @@ async def measure(folder: Path, tables: int, seconds: float) -> Figures:
         "worker_cpu_ms_per_click": window.costs["worker_cpu_ms_per_click"],
         "p50_ms": percentile_ms(waits(window.played), 0.5),
         "p99_ms": percentile_ms(waits(window.played), 0.99),
+        "p99_ms_by_tenth": [percentile_ms(waits(part), 0.99) for part in _in_parts(window.played)],
         **endings(window.interactions),
         "logged_errors": len(bot.errors),
     }
+
+
+def _in_parts(clicks: list[Interaction]) -> list[list[Interaction]]:
+    size = -(-len(clicks) // _READINGS)
+    return [clicks[start : start + size] for start in range(0, len(clicks), size)]
 
 
 def _live_tables(url: str) -> int:

@@ -7,19 +7,17 @@ import os
 import signal
 import sys
 import threading
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.context import SpawnContext, SpawnProcess
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import TypeVar
 
 log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
-_REMEMBERED = 1000
 _starting = threading.Lock()
 
 
@@ -37,7 +35,6 @@ class Workers:
         self._count = count
         self._most_jobs = waiting * count
         self._pool: ProcessPoolExecutor | None = None
-        self._answers: OrderedDict[Hashable, Any] = OrderedDict()
         self.jobs = 0
 
     @property
@@ -62,16 +59,6 @@ class Workers:
             raise Busy
         finally:
             self.jobs -= 1
-
-    def remembered(self, work: Callable[..., Result], *arguments: Hashable) -> Result | None:
-        answer: Result | None = self._answers.get((work, arguments))
-        return answer
-
-    async def study(self, work: Callable[..., object], *arguments: Hashable) -> None:
-        """Run the work, and keep its answer so that `remembered` can give it without waiting."""
-        self._answers[work, arguments] = await self.run(work, *arguments)
-        if len(self._answers) > _REMEMBERED:
-            self._answers.popitem(last=False)
 
     def close(self) -> None:
         if self._pool is not None:

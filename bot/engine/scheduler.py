@@ -52,9 +52,6 @@ class TableAudience(Protocol):
     def is_shown(self, table: AnyTable) -> bool:
         """Whether this state has gone out, as far as it can. It is asked from a database thread."""
 
-    def release(self, table: AnyTable) -> None:
-        """The scheduler has looked at the table. If it has ended, it need not be followed any more."""
-
 
 class Scheduler:
     def __init__(
@@ -184,7 +181,6 @@ class Scheduler:
                 self._background.spawn(self._audience.nudge(table, nudge))
             if request:
                 self._background.spawn(self._ask_computer(table, request))
-            self._audience.release(table)
 
     async def _close_or_put_off(self, guild_id: int, table_id: str) -> None:
         """A failure that got past here would count as an outage, and so restart every table's clock."""

@@ -57,7 +57,7 @@ def _rows_in_use(placed: list[Placed], height: int) -> list[list[int]]:
     return [[max(top, 0), min(bottom, height)] for top, bottom in stretches]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def band(width: int, top: int, bottom: int, placed: tuple[Placed, ...]) -> png.Band:
     rows = bytearray(png.NO_FILTER + _FELT * width) * (bottom - top)
     # Pillow's core draws straight into the rows: `Image.paste` would copy them, and is slow to start.

@@ -17,28 +17,33 @@ log = logging.getLogger(__name__)
 
 
 class Panel(LiveMessage):
-    __slots__ = ("_t", "_user_id")
+    __slots__ = ("_findings", "_question", "_t", "_user_id")
 
     def __init__(self, delivery: Delivery, user_id: int, t: Translator) -> None:
         super().__init__(delivery)
         self._user_id = user_id
         self._t = t
+        self._question: int | None = None  # the hash of the slow work that was last asked for
+        self._findings: object = None
 
     def _draw(self, table: AnyTable, notice: str | None) -> Screen:
-        t, seat = self._t, table.seat_of(self._user_id)
-        screens, findings = self._delivery.screens_for(table), None
+        t, seat, screens = self._t, table.seat_of(self._user_id), self._delivery.screens_for(table)
         if seat is None or table.state is None:
             return screens.no_seat(table, t, notice)
-        if question := screens.study(table, seat):
-            findings = self._delivery.quick_workers.remembered(*question)
-            if findings is None:
-                self._delivery.background.spawn(self._redraw_with_findings(table, question))
-        return screens.panel(table, seat, t, findings, notice)
+        question = screens.study(table, seat)
+        if question is None or hash(question) != self._question:
+            self._question = self._findings = None
+        if question is not None and self._findings is None:
+            self._question = hash(question)
+            self._delivery.background.spawn(self._redraw_with_findings(table, question))
+        return screens.panel(table, seat, t, self._findings, notice)
 
     async def _redraw_with_findings(self, table: AnyTable, question: Question) -> None:
         """The hand is shown at once, and whatever takes thought follows."""
         with suppress(Busy):
-            await self._delivery.quick_workers.study(*question)
+            findings = await self._delivery.quick_workers.run(*question)
+            if hash(question) == self._question:
+                self._findings = findings
             if table.revision == self.revision:
                 self._waiting = table
                 self._hurry()

@@ -4,10 +4,11 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from math import inf
 
+from bot.base.clock import MINUTE
 from bot.engine import store
 from bot.engine.table import AnyTable, Status
-from bot.engine.timing import WRAP_UP_SECONDS
 from bot.engine.transaction import Transaction
 from bot.transport import discord_clock
 from bot.transport.exchange import Exchange
@@ -19,6 +20,9 @@ from bot.transport.live.panel import Panel
 from bot.transport.live.public import PublicMessage
 
 log = logging.getLogger(__name__)
+
+FOLLOWED_AFTER_END = 5 * MINUTE
+"""Long enough for a penalty to be done and confirmed. Later changes reach only the public message."""
 
 
 @dataclass(slots=True)
@@ -34,6 +38,8 @@ class Following:
     """The table that has that revision."""
     expects_more: bool = False
     """Its series is open. Then the messages are followed even while no token reaches them."""
+    ended_at: float | None = None
+    """Of a table on its own."""
     nudge: MessageHandle | None = None
 
 
@@ -161,19 +167,15 @@ class TableMessages:
             following is not None and following.public.is_idle and following.public.revision >= table.revision
         )
 
-    def release(self, table: AnyTable) -> None:
-        """Stop following a table that has ended, once its last state has had time to go out."""
-        has_rested = table.ended_at is not None and discord_clock.now() >= table.ended_at + WRAP_UP_SECONDS
-        if has_rested and table.series is None and self._following(table).public.is_idle:
-            self._forget(table.channel_id, table.id)
-
     def tidy(self) -> None:
-        """Stop following the tables that no token reaches any more."""
+        """Stop following the tables that no token reaches any more, and those that ended a while ago."""
+        long_ago = discord_clock.now() - FOLLOWED_AFTER_END
         for channel_id, tables in list(self._channels.items()):
             for table_id, following in list(tables.items()):
                 messages = (following.public, *following.panels.values())
-                is_out_of_reach = all(message.is_idle and not message.live_handle for message in messages)
-                if is_out_of_reach and not following.expects_more:
+                if following.expects_more or not all(message.is_idle for message in messages):
+                    continue
+                if (following.ended_at or inf) < long_ago or not any(each.live_handle for each in messages):
                     self._forget(channel_id, table_id)
 
     async def _reload(self, guild_id: int, table_id: str) -> None:
@@ -191,6 +193,7 @@ class TableMessages:
         following = tables[key]
         if table.revision > following.newest:
             following.newest, following.table_id = table.revision, table.id
+            following.ended_at = None if table.series else table.ended_at
             following.expects_more = table.series is not None and table.series.is_open
         return following
 
