@@ -33,6 +33,11 @@ async def add_a_night_and_the_club(club):
     await club.press(carol, await club.slash(carol, "penalties"), "Turn my penalties off")
     board = await club.slash(bob, "solitaire", deal=1)
     await club.press(bob, await club.press(bob, board, "More"), "Show my cards as text")
+    board = await club.slash(bob, "solitaire", deal=2)
+    code = club.table(board).id
+    await club.press(bob, board, "Draw")
+    await club.confirm(bob, board, "Give up")
+    await club.slash(bob, "replay", table=code)
     await club.slash(club.admin, "admin bar", member=club.admin)
 
 
