@@ -3,12 +3,14 @@
 import io
 from functools import partial
 from random import Random
+from unittest.mock import patch
 
 from PIL import Image
 
 from benchmarks.timing import median_ms
 from bot.base.i18n import ENGLISH, translator
 from bot.base.markup import Markup
+from bot.base.processor import ProcessorLoad
 from bot.features.games.registry import PRESENTERS
 from bot.pictures.render import band, render
 from bot.pictures.scene import Scene
@@ -61,11 +63,18 @@ def save_as_png(image: Image.Image) -> None:
 
 
 def main() -> None:
+    for is_light in (False, True):
+        print("With time to spare" if is_light else "When the bot is busy")
+        with patch.object(ProcessorLoad, "is_light", lambda self, answer=is_light: answer):
+            report()
+
+
+def report() -> None:
     print(f"{'game':10}{'pixels':>10}{'ms':>7}{'again':>7}{'KB':>7}{'RGB PNG ms':>12}{'ratio':>7}")
     for game in GAMES.values():
         scene = scene_of(game)
+        ours, again = (median_ms(partial(draw, scene), 100) for draw in (afresh, render))
         file, size = render(scene), f"{scene.width}x{scene.height}"
-        ours, again = (median_ms(partial(draw, scene), 200) for draw in (afresh, render))
         plain = median_ms(partial(save_as_png, Image.open(io.BytesIO(file)).convert("RGB")), 10)
         print(
             f"{game.name:10}{size:>10}{ours:7.2f}{again:7.2f}{len(file) / 1000:7.1f}{plain:12.1f}{plain / ours:7.0f}"
