@@ -1,6 +1,7 @@
 """Other servers' clicks while the large one does heavy work, in the real process against the stand-in for Discord."""
 
 import asyncio
+import os
 import shutil
 import time
 from collections.abc import Awaitable, Callable, Sequence
@@ -120,6 +121,7 @@ async def report(database: Path, names: Sequence[str], seconds: float, clicks_pe
     for name in names:
         with TemporaryDirectory(prefix="cardnight-boards-") as folder:
             shutil.copy(database, Path(folder) / "cardnight.db")
+            os.sync()  # or the system writes the copy out in mid-run, and the bot's own syncs wait for that
             await _measure(Path(folder), name, seconds, clicks_per_second)
 
 

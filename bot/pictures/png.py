@@ -29,7 +29,7 @@ class Band(NamedTuple):
 
 
 def band(rows: bytes | bytearray, *, is_hurried: bool = True) -> Band:
-    """If it is not hurried, the band is about a quarter smaller, and takes twenty times as long."""
+    """If it is not hurried, the band is about a quarter smaller, and takes over ten times as long."""
     deflate = isal_zlib.compressobj(1, wbits=-15) if is_hurried else zlib.compressobj(7, wbits=-15)
     blocks = deflate.compress(rows) + deflate.flush(zlib.Z_SYNC_FLUSH)
     return Band(_chunk(b"IDAT", blocks), len(rows), isal_zlib.adler32(rows))

@@ -17,10 +17,12 @@ async def test_people_who_press_join_together_are_all_seated(club):
 async def test_a_double_tap_on_join_takes_one_seat(club):
     table = await club.lobby("highlow", club.alice)
     async with club.all_at_once():
-        await club.press(club.bob, table, "Join")
-        second = await club.press(club.bob, table, "Join")
+        taps = [await club.press(club.bob, table, "Join") for _ in range(2)]
     assert "Players 2/20" in club.read(table)
-    assert "already have a seat" in text(second)
+    assert sorted("already have a seat" in text(tap) for tap in taps) == [
+        False,
+        True,
+    ]  # either may come first
 
 
 async def test_only_the_host_starts_and_the_role_passes_on(club):
