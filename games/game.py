@@ -7,7 +7,7 @@ be logged and be replayed.
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from games.judging import Hidden, Reviewer
 
@@ -24,6 +24,7 @@ __all__ = [
     "State",
     "Verdict",
     "View",
+    "places",
     "with_item",
 ]
 
@@ -62,6 +63,8 @@ class Standing:
     """The seat's best run within this game, where the game has such a thing."""
     moves: int = 0
     """What a race is ranked by."""
+    place: int = 1
+    """Where the seat finished. The best is 1, and ties and teammates share, so after two firsts comes third."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -216,6 +219,11 @@ class Game(Generic[Options, State, View]):
         if move == JOIN and self.admits is not None:
             return self.admits(state, seat)
         return self.leave(state, seat) if move == LEAVE else self.apply(state, seat, move)
+
+
+def places(scores: Sequence[Any]) -> list[int]:
+    """Each seat's finishing place, where a higher score is better."""
+    return [1 + sum(other > score for other in scores) for score in scores]
 
 
 def with_item(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:

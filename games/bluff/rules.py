@@ -9,7 +9,7 @@ from games.bluff.ladder import cards_of, in_order, read_claim
 from games.bluff.players import computer, follow_the_odds
 from games.bluff.state import CALL, Bid, Hands, Options, Showdown, State, View, cap_for, deck_for
 from games.errors import IllegalMove
-from games.game import Game, Outcome, Risk, Standing, Verdict
+from games.game import Game, Outcome, Risk, Standing, Verdict, places
 from games.shuffle import Stream
 
 SEATS = range(2, 11)
@@ -94,7 +94,10 @@ def outcome(state: State) -> Outcome | None:
     cap = cap_for(len(state.hands))
     points = [0 if seat in state.losers else cap + 1 - len(hand) for seat, hand in enumerate(state.hands)]
     verdicts = {max(points): Verdict.WIN, 0: Verdict.LOSS}
-    standings = tuple(Standing(verdicts.get(each, Verdict.NEITHER), each) for each in points)
+    standings = tuple(
+        Standing(verdicts.get(each, Verdict.NEITHER), each, place=place)
+        for each, place in zip(points, places(points), strict=True)
+    )
     return Outcome(standings, risks=tuple(_risks(state)))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.doudizhu.plays import Kind
 from games.doudizhu.state import SEATS, Phase, State
-from games.game import Outcome, Standing, Verdict
+from games.game import Outcome, Standing, Verdict, places
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +52,10 @@ def outcome(state: State) -> Outcome | None:
     settlement = settle(state)
     if settlement is None:
         return None
-    standings = (Standing(Verdict.WIN if won > 0 else Verdict.LOSS, won) for won in settlement.points)
+    finish = places([won > 0 for won in settlement.points])
+    standings = (
+        Standing(Verdict.WIN if won > 0 else Verdict.LOSS, won, place=place)
+        for won, place in zip(settlement.points, finish, strict=True)
+    )
     peasants = (points for seat, points in enumerate(settlement.points) if seat != state.landlord)
     return Outcome(tuple(standings), multiplier=max(map(abs, peasants)))

@@ -1,8 +1,10 @@
 """The course of a game of high-low. Its moves are made in `turns` or, during a run, in `together`."""
 
+from math import inf
+
 from games.cards import FULL_DECK
 from games.errors import IllegalMove
-from games.game import Game, Outcome, Risk, Standing, Verdict
+from games.game import Game, Outcome, Risk, Standing, Verdict, places
 from games.highlow import review, together, turns
 from games.highlow.chances import Odds
 from games.highlow.state import Mode, Options, Player, State, Status, View
@@ -57,9 +59,16 @@ def outcome(state: State) -> Outcome | None:
         return None
     winners, losers = _winners_and_losers(state)
     verdicts = dict.fromkeys(winners, Verdict.WIN) | dict.fromkeys(losers, Verdict.LOSS)
+    # All the winners share first place, even in sudden death, where their points can differ.
+    finish = places(
+        [
+            (seat not in losers, inf if seat in winners else each.points)
+            for seat, each in enumerate(state.players)
+        ]
+    )
     return Outcome(
         tuple(
-            Standing(verdicts.get(seat, Verdict.NEITHER), player.points, player.best)
+            Standing(verdicts.get(seat, Verdict.NEITHER), player.points, player.best, place=finish[seat])
             for seat, player in enumerate(state.players)
         ),
         risks=(*together.risks(state), *(Risk(draw.seat, draw.chance, draw.right) for draw in state.draws)),

@@ -194,7 +194,10 @@ def outcome(state: State) -> Outcome | None:
     winner, *_, loser = end.ranking
     verdicts = {winner: Verdict.WIN, loser: Verdict.LOSS}
     return Outcome(
-        tuple(Standing(verdicts.get(seat, Verdict.NEITHER), net) for seat, net in enumerate(end.points)),
+        tuple(
+            Standing(verdicts.get(seat, Verdict.NEITHER), net, place=end.ranking.index(seat) + 1)
+            for seat, net in enumerate(end.points)
+        ),
         multiplier=-end.points[loser],
         risks=tuple(_risks(state, winner, end.points)),
     )
