@@ -44,6 +44,7 @@ from bot.transport.proxy import usable_proxy
 from bot.transport.registration import Tree, invite_link, register_commands
 from bot.transport.request import RequestTools
 from bot.transport.router import Router
+from bot.transport.timeouts import time_limits
 from db import installation
 from db.connect import DatabaseProblem
 from db.database import Database
@@ -92,6 +93,7 @@ class Cardnight(discord.AutoShardedClient):
             max_messages=None,
             proxy=usable_proxy(settings),
             max_ratelimit_timeout=30,
+            http_trace=time_limits(),
             shard_count=shards.count,
             shard_ids=list(shards.ids),
         )
@@ -156,7 +158,13 @@ class Cardnight(discord.AutoShardedClient):
             return roles.can_give(self.get_guild(guild_id), role_id)
 
         return Transaction(
-            connection, guild_id, discord_clock.now(), self.settings, can_give_role, self._feature_handlers
+            connection,
+            guild_id,
+            discord_clock.now(),
+            self.settings,
+            can_give_role,
+            self._feature_handlers,
+            self._table_messages.in_view_since,
         )
 
     async def _tidy(self) -> None:

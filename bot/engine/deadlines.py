@@ -23,6 +23,8 @@ from games.game import LEAVE, Level
 
 THINKING_SECONDS = 15
 """If a computer's move has not come back by then, it is asked for again."""
+SHOWING_SECONDS = 1
+"""A decision that is on show this soon was not late, and the countdown beside it stands."""
 IDLE_GRACE = 5 * MINUTE
 """After downtime, an idle table stays open for at least this long."""
 
@@ -50,35 +52,43 @@ def run_due(
     """
     table = store.load(tx.connection, tx.guild_id, table_id)
     if not table.is_open:
-        return FollowUp(_wrap_up(tx, table, is_shown(table)))
+        # It stays due until its last state is known to have gone out, so that no crash can lose that.
+        has_gone_out = is_shown(table)
+        store.save(tx, table)
+        if not has_gone_out:
+            tx.look_again(table.id, WRAP_UP_SECONDS)
+        return FollowUp(table)
     if not has_turn_clock(table):
         close_if_idle(tx, table, back_since)
         return FollowUp(store.save(tx, table))
 
-    for seat, turn in table.turns.items():
-        if turn.since < back_since and not moves_by_itself(table, seat):
-            # Someone alone has hours, so an outage need only leave them a few minutes of those.
-            shortfall = back_since + IDLE_GRACE - clock_runs_out(table, seat)
-            turn.since = turn.since + max(shortfall, 0) if table.is_alone else back_since
+    has_restarted = _restart_clocks(tx, table, back_since)
     moves_before = table.moves
     request = _play_overdue(tx, table, may_think_hard)
     slow = [seat for seat in table.turns if (time := nudge_time(table, seat)) and time <= tx.now]
     for seat in slow:
         table.turns[seat].nudged = True
-    if request is None or slow or table.moves != moves_before:
+    if request is None or slow or has_restarted or table.moves != moves_before:
         store.save(tx, table)
     if request is not None:
         tables.set_due(tx.connection, table.id, tx.now + THINKING_SECONDS)
     return FollowUp(table, [user for seat in slow if (user := table.seats[seat].user_id)], request)
 
 
-def _wrap_up(tx: Transaction, table: AnyTable, is_shown: bool) -> AnyTable:
-    """An ended table stays due until its last state is known to have gone out, so that no crash can lose that."""
-    store.save(tx, table)
-    if not is_shown:
-        tables.set_due(tx.connection, table.id, tx.now + WRAP_UP_SECONDS)
-        tx.wake_at = min(tx.wake_at, tx.now + WRAP_UP_SECONDS)
-    return table
+def _restart_clocks(tx: Transaction, table: AnyTable, back_since: float) -> bool:
+    """A clock runs only from when the bot was up and its player could see the decision. Returns whether any moved."""
+    has_restarted = False
+    for seat, turn in table.turns.items():
+        start = back_since
+        shown_at = min(tx.in_view_since(table, seat), tx.now)
+        if turn.forced_after is None and shown_at > turn.since + SHOWING_SECONDS:
+            start = max(start, shown_at)
+        if start > turn.since and not moves_by_itself(table, seat):
+            # Someone alone has hours, so an outage need only leave them a few minutes of those.
+            shortfall = start + IDLE_GRACE - clock_runs_out(table, seat)
+            turn.since = turn.since + max(shortfall, 0) if table.is_alone else start
+            has_restarted = True
+    return has_restarted
 
 
 def _play_overdue(tx: Transaction, table: AnyTable, may_think_hard: bool) -> ComputerRequest | None:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from bot.engine.house_rules import HouseRules, house_rules
 from bot.engine.table import AnyTable, Seat
 from bot.settings import Settings
-from db import timers
+from db import tables, timers
 from db.timelines import AnyRow, Timeline
 from games.game import Outcome
 
@@ -96,6 +96,8 @@ class Transaction:
     can_give_role: Callable[[int], bool]
     """Whether the bot may safely give the role with that id, as far as it knows without asking Discord."""
     handlers: Handlers = field(default_factory=Handlers)
+    in_view_since: Callable[[AnyTable, int], float] = lambda table, seat: 0
+    """When that seat's player could first see their open decision. It is infinity while they cannot."""
     changed: dict[str, AnyTable] = field(default_factory=dict)
     """Tables whose messages must be brought up to date after the commit."""
     spent_nudges: list[tuple[AnyTable, int]] = field(default_factory=list)
@@ -111,6 +113,13 @@ class Transaction:
 
     def schedule(self, kind: str, subject: str, due_at: float) -> None:
         timers.schedule(self.connection, timers.Timer(self.guild_id, kind, subject, due_at))
+        self.wake_at = min(self.wake_at, due_at)
+
+    def look_again(self, table_id: str, within: float) -> None:
+        """Have the table looked at, and so redrawn, after at most that many seconds."""
+        stored, due_at = tables.load(self.connection, self.guild_id, table_id), self.now + within
+        if stored is not None and (stored.due_at is None or stored.due_at > due_at):
+            tables.set_due(self.connection, table_id, due_at)
         self.wake_at = min(self.wake_at, due_at)
 
     def start_job(self, kind: str, subject: str = "") -> None:

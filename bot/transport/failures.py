@@ -51,6 +51,16 @@ def is_barred(error: Exception) -> bool:
     )
 
 
+def is_refusal(error: Exception) -> bool:
+    """Discord is working, and will not take this request."""
+    return is_barred(error) or (isinstance(error, discord.HTTPException) and error.status in _REFUSALS)
+
+
+def may_be_players_doing(error: Exception) -> bool:
+    """Anyone can dismiss a message, or take a name that AutoMod blocks. Neither may stop their clock."""
+    return code_of(error) in (MESSAGE_GONE, AUTOMOD)
+
+
 def may_be_about_files(error: discord.HTTPException) -> bool:
     """Discord has many codes for that: a file is too large, the server's uploads are limited, the body is invalid."""
     return error.status in _REFUSALS and error.code not in _NOT_ABOUT_FILES

@@ -16,6 +16,8 @@ from bot.transport.live.backlog import Backlog
 from bot.ui.parts import Screen
 from bot.ui.presenter import Question
 
+RETRY_SECONDS = 5
+
 
 class TableScreens(NamedTuple):
     """How a table is drawn. The feature that owns the screens provides this."""
@@ -58,6 +60,10 @@ class Delivery:
 
     def screens_for(self, table: AnyTable) -> TableScreens:
         return self._screens[table.series.kind if table.series else None]
+
+    async def retry(self, table: AnyTable, after: float = RETRY_SECONDS) -> None:
+        """Have the table's messages drawn again. It is stored, so that a restart does not lose it."""
+        await self.transactions.write(table.guild_id, lambda tx: tx.look_again(table.id, after))
 
     def channel_of(self, table: AnyTable) -> Channel:
         return self._guilds.channel(table.guild_id, table.channel_id)

@@ -4,6 +4,7 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from time import perf_counter
+from typing import Protocol
 
 from bot.base import logs
 from bot.engine.table import AnyTable
@@ -11,12 +12,22 @@ from bot.transport import discord_clock
 from bot.transport.handle import MessageHandle
 from bot.transport.kept_pictures import KeptPictures
 from bot.transport.live.delivery import Delivery
+from bot.transport.live.sight import Decision, Sight, open_decisions
 from bot.ui.parts import Screen
 
 Send = Callable[[Screen], Awaitable[MessageHandle]]
 
 REST_FACTOR = 2
 LONGEST_REST_SECONDS = 1
+
+
+class Watcher(Protocol):
+    """Keeps track of what the players can see, across all of a table's messages."""
+
+    sight: Sight
+
+    def note_attempt(self) -> None:
+        """Called after each attempt to draw a message, however that ended."""
 
 
 class LiveMessage(ABC):
@@ -32,14 +43,19 @@ class LiveMessage(ABC):
         "_is_urgent",
         "_rests_until",
         "_waiting",
+        "_watcher",
         "busy",
+        "decisions",
         "handle",
         "pictures",
         "revision",
     )
 
-    def __init__(self, delivery: Delivery) -> None:
+    def __init__(self, delivery: Delivery, watcher: Watcher) -> None:
         self._delivery = delivery
+        self._watcher = watcher
+        self.decisions: frozenset[Decision] = frozenset()
+        """Those that it is known to show."""
         self.handle: MessageHandle | None = None
         self.pictures = KeptPictures()
         self.revision = (0, 0)
@@ -57,6 +73,10 @@ class LiveMessage(ABC):
     def is_idle(self) -> bool:
         """No edit is on its way or waiting."""
         return not self.busy and self._waiting is None
+
+    def doubt(self) -> None:
+        """A request has failed, so nothing counts as shown until it has been drawn again."""
+        self._drawn, self.decisions = None, frozenset()
 
     def offer(self, table: AnyTable, *, can_wait: bool = False) -> None:
         """Show this state soon, unless it or a newer one is on show or on its way.
@@ -82,7 +102,7 @@ class LiveMessage(ABC):
         try:
             shown, began = self._draw(table, notice), perf_counter()
             self.handle = await send(shown)
-            self._note_drawn(shown, began)
+            self._note_drawn(table, shown, began)
             await self._answered(table, self.handle.message_id)
         finally:
             self._carry_on()
@@ -118,20 +138,23 @@ class LiveMessage(ABC):
         try:
             logs.about(server=table.guild_id, table=table.id)
             shown, began = self._draw(table, None), perf_counter()
-            if hash(shown) != self._drawn or self._is_misplaced(table):
-                self._drawn = None
-                if await self._deliver(table, shown):
-                    self._note_drawn(shown, began)
+            if hash(shown) == self._drawn and not self._is_misplaced(table):
+                self.decisions = open_decisions(table)
+                return
+            self._drawn = None
+            if await self._deliver(table, shown):
+                self._note_drawn(table, shown, began)
         finally:
             self._carry_on()
 
-    def _note_drawn(self, shown: Screen, began: float) -> None:
+    def _note_drawn(self, table: AnyTable, shown: Screen, began: float) -> None:
         now = perf_counter()
-        self._drawn = hash(shown)
+        self._drawn, self.decisions = hash(shown), open_decisions(table)
         self._rests_until = now + min(REST_FACTOR * (now - began), LONGEST_REST_SECONDS)
 
     def _carry_on(self) -> None:
         self.busy = False
+        self._watcher.note_attempt()
         if self._is_urgent:
             self._resume()
         else:

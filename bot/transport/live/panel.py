@@ -6,10 +6,16 @@ from contextlib import suppress
 from bot.base.i18n import Translator
 from bot.base.workers import Busy
 from bot.engine.table import AnyTable
-from bot.transport.failures import MESSAGE_GONE, UNDELIVERED, code_of, is_dead_token, or_as_text
+from bot.transport.failures import (
+    UNDELIVERED,
+    is_dead_token,
+    may_be_players_doing,
+    or_as_text,
+)
 from bot.transport.handle import MessageHandle
 from bot.transport.live.delivery import Delivery
-from bot.transport.live.message import LiveMessage
+from bot.transport.live.message import LiveMessage, Watcher
+from bot.transport.live.sight import Decision
 from bot.ui.parts import Screen
 from bot.ui.presenter import Question
 
@@ -19,12 +25,16 @@ log = logging.getLogger(__name__)
 class Panel(LiveMessage):
     __slots__ = ("_findings", "_question", "_t", "_user_id")
 
-    def __init__(self, delivery: Delivery, user_id: int, t: Translator) -> None:
-        super().__init__(delivery)
+    def __init__(self, delivery: Delivery, watcher: Watcher, user_id: int, t: Translator) -> None:
+        super().__init__(delivery, watcher)
         self._user_id = user_id
         self._t = t
         self._question: int | None = None  # the hash of the slow work that was last asked for
         self._findings: object = None
+
+    def lacks(self, decision: Decision) -> bool:
+        """A panel that is out of reach lacks nothing: its player opens another from the table."""
+        return self.live_handle is not None and decision not in self.decisions
 
     def _draw(self, table: AnyTable, notice: str | None) -> Screen:
         t, seat, screens = self._t, table.seat_of(self._user_id), self._delivery.screens_for(table)
@@ -71,7 +81,11 @@ class Panel(LiveMessage):
                 await or_as_text(handle.edit, shown)
         except UNDELIVERED as error:
             log.info("Could not refresh a panel: %s", error)
-            if (is_dead_token(error) or code_of(error) == MESSAGE_GONE) and self.handle is handle:
-                self.handle = None
+            if is_dead_token(error) or may_be_players_doing(error):
+                self.handle = None if self.handle is handle else self.handle
+            else:
+                self.doubt()
+                self._watcher.sight.lose(self._user_id)
+                await self._delivery.retry(table)
             return False
         return True

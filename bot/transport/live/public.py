@@ -8,16 +8,16 @@ import discord
 from bot.base import clock
 from bot.engine import store
 from bot.engine.ending import stop
-from bot.engine.table import AnyTable, Chooser, Closing, Status
+from bot.engine.table import AnyTable, Closing, Status
+from bot.engine.timing import has_turn_clock
 from bot.engine.transaction import Transaction
 from bot.transport import discord_clock, failures
 from bot.transport.channels import Channel
 from bot.transport.failures import UNDELIVERED, code_of, or_as_text
 from bot.transport.handle import MessageHandle
-from bot.transport.live.delivery import Delivery
-from bot.transport.live.message import LiveMessage
+from bot.transport.live.delivery import RETRY_SECONDS, Delivery
+from bot.transport.live.message import LiveMessage, Watcher
 from bot.ui.parts import Screen
-from db import tables
 
 log = logging.getLogger(__name__)
 
@@ -25,17 +25,29 @@ BURIED_AFTER = 15
 """A table with this many messages below it is posted again."""
 OLD_SECONDS = clock.HOUR
 """Discord rations channel edits of older messages."""
-RETRY_SECONDS = 5
+OUTAGE_PATIENCE = clock.HOUR
+"""A table that Discord has failed to show for this long is closed with no result."""
+REFUSAL_PATIENCE = 2 * clock.MINUTE
+"""The same, where Discord refuses it. Until then a click, which brings a new token, can carry the game on."""
 _NOT_EDITABLE = (failures.MESSAGE_GONE, failures.OLD_MESSAGE, failures.THREAD_ARCHIVED)
 
 
 class PublicMessage(LiveMessage):
-    __slots__ = ("_hides_names", "_moves_shown", "chatter", "is_replaced", "message_id", "panel_handle")
+    __slots__ = (
+        "_hides_names",
+        "_is_gone",
+        "chatter",
+        "failing_since",
+        "is_replaced",
+        "message_id",
+        "panel_handle",
+    )
 
-    def __init__(self, delivery: Delivery, table: AnyTable) -> None:
-        super().__init__(delivery)
+    def __init__(self, delivery: Delivery, watcher: Watcher, table: AnyTable) -> None:
+        super().__init__(delivery, watcher)
         self.message_id = table.message_id
-        self._moves_shown: dict[str, int] | None = {table.id: table.moves}  # None once the message is gone
+        self.failing_since: float | None = None
+        self._is_gone = False
         self.panel_handle: MessageHandle | None = None
         """Of the panel that was clicked last. Its token can post the table where the bot's own cannot."""
         self.chatter = 0
@@ -47,7 +59,7 @@ class PublicMessage(LiveMessage):
 
     def lose(self) -> None:
         """The message was deleted."""
-        self.handle = self._drawn = self._moves_shown = None
+        self.handle, self._drawn, self._is_gone = None, None, True
 
     def _draw(self, table: AnyTable, notice: str | None) -> Screen:
         return self._delivery.screens_for(table).public(table, self._hides_names)
@@ -60,7 +72,7 @@ class PublicMessage(LiveMessage):
         return table.is_live and self.chatter >= BURIED_AFTER
 
     async def _answered(self, table: AnyTable, message_id: int) -> None:
-        self._moves_shown = {table.id: table.moves}
+        self.failing_since, self._is_gone = None, False
         if message_id != table.message_id:
             await self._move_to(table, message_id)
 
@@ -71,28 +83,37 @@ class PublicMessage(LiveMessage):
         except UNDELIVERED as error:
             if code_of(error) == failures.AUTOMOD and not self._hides_names:
                 self._hides_names, self._waiting = True, self._waiting or table
-            elif failures.is_barred(error):
-                log.info("The table cannot be shown: %s", error)
-                if code_of(error) == failures.CHANNEL_GONE or not await self._can_go_on_unseen(table):
-                    await self._delivery.transactions.write(table.guild_id, lambda tx: _give_up(tx, table.id))
-            elif isinstance(error, discord.HTTPException) and error.status == 400:
-                log.error("Discord refused the table's message", exc_info=error)
             else:
-                log.warning("Could not show the table; trying again soon: %s", error)
-                await self._delivery.transactions.write(table.guild_id, lambda tx: _retry_soon(tx, table.id))
+                await self._retry_or_give_up(table, error)
             return False
-        self._moves_shown = {table.id: table.moves}
+        self.failing_since, self._is_gone = None, False
         return True
 
-    async def _can_go_on_unseen(self, table: AnyTable) -> bool:
-        """While the message is there, a click can carry the game on, until someone misses a turn unwarned."""
-        if self._moves_shown is None:
-            return False
-        shown = self._moves_shown.get(table.id, 0)
-        choosers = await self._delivery.transactions.read(
-            table.guild_id, lambda tx: tables.choosers_of(tx.connection, table.id)
-        )
-        return Chooser.CLOCK not in choosers[shown:]
+    async def _retry_or_give_up(self, table: AnyTable, error: Exception) -> None:
+        self.doubt()
+        self._watcher.sight.lose()
+        self.failing_since = self.failing_since or discord_clock.now()
+        failing_for, patience = discord_clock.now() - self.failing_since, self._patience(table, error)
+        level = logging.ERROR if code_of(error) == failures.INVALID_BODY else logging.WARNING
+        log.log(logging.INFO if failures.is_barred(error) else level, "Could not show the table: %r", error)
+        if patience is not None and failing_for < patience:
+            await self._delivery.retry(table, max(RETRY_SECONDS, failing_for / 20))
+            return
+        if patience is not None:
+            await self._delivery.transactions.write(table.guild_id, lambda tx: _give_up(tx, table.id))
+        self.failing_since = None
+
+    def _patience(self, table: AnyTable, error: Exception) -> float | None:
+        """How long to keep trying. None to leave the table as it is, for its next click to draw."""
+        if self.is_replaced:
+            return None
+        if table.closing is Closing.UNREACHABLE or code_of(error) == failures.CHANNEL_GONE:
+            return 0
+        if not failures.is_refusal(error):
+            return OUTAGE_PATIENCE
+        if self._is_gone:
+            return 0
+        return REFUSAL_PATIENCE if has_turn_clock(table) else None
 
     async def _edit_or_post(self, table: AnyTable, shown: Screen) -> None:
         channel = self._delivery.channel_of(table)
@@ -163,10 +184,3 @@ def _give_up(tx: Transaction, table_id: str) -> None:
     if table.is_live:
         stop(tx, table, Closing.UNREACHABLE)
         store.save(tx, table)
-
-
-def _retry_soon(tx: Transaction, table_id: str) -> None:
-    stored = tables.load(tx.connection, tx.guild_id, table_id)
-    tx.wake_at = tx.now + RETRY_SECONDS
-    if stored is not None and (stored.due_at is None or stored.due_at > tx.wake_at):
-        tables.set_due(tx.connection, table_id, tx.wake_at)

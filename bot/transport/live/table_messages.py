@@ -1,23 +1,24 @@
 """Which messages follow which table."""
 
 import logging
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from math import inf
 
 from bot.base.clock import MINUTE
 from bot.engine import store
 from bot.engine.table import AnyTable, Status
+from bot.engine.timing import has_turn_clock, next_due
 from bot.engine.transaction import Transaction
 from bot.transport import discord_clock
 from bot.transport.exchange import Exchange
-from bot.transport.failures import UNDELIVERED
+from bot.transport.failures import UNDELIVERED, may_be_players_doing
 from bot.transport.handle import MessageHandle
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.message import LiveMessage, Send
 from bot.transport.live.panel import Panel
 from bot.transport.live.public import PublicMessage
+from bot.transport.live.sight import Sight, decision_at, open_decisions
 
 log = logging.getLogger(__name__)
 
@@ -25,22 +26,41 @@ FOLLOWED_AFTER_END = 5 * MINUTE
 """Long enough for a penalty to be done and confirmed. Later changes reach only the public message."""
 
 
-@dataclass(slots=True)
 class Following:
     """The messages that show one table, or each table of a series in turn."""
 
-    guild_id: int
-    public: PublicMessage
-    panels: dict[int, Panel] = field(default_factory=dict)
-    newest: tuple[int, int] = (0, 0)
-    """The highest revision that has been seen."""
-    table_id: str = ""
-    """The table that has that revision."""
-    expects_more: bool = False
-    """Its series is open. Then the messages are followed even while no token reaches them."""
-    ended_at: float | None = None
-    """Of a table on its own."""
-    nudge: MessageHandle | None = None
+    def __init__(self, delivery: Delivery, table: AnyTable) -> None:
+        self.guild_id = table.guild_id
+        self.public = PublicMessage(delivery, self, table)
+        self.panels: dict[int | None, Panel] = {}
+        self.sight = Sight()
+        self.newest = (0, 0)
+        """The highest revision that has been seen."""
+        self.table_id = ""
+        """The table that has that revision."""
+        self.needed_until = 0.0
+        """Until then the messages are followed even while no token reaches them."""
+        self.ended_at: float | None = None
+        """Of a table on its own."""
+        self.nudge: MessageHandle | None = None
+
+    def move_on_to(self, table: AnyTable) -> None:
+        self.newest, self.table_id = table.revision, table.id
+        self.ended_at = None if table.series else table.ended_at
+        self.sight.keep_only(open_decisions(table))
+        if table.series is not None and table.series.is_open:
+            self.needed_until = inf
+        elif has_turn_clock(table):  # what is in view must still be known when a clock runs out
+            self.needed_until = (next_due(table, discord_clock.now()) or 0) + FOLLOWED_AFTER_END
+        else:
+            self.needed_until = 0
+
+    def note_attempt(self) -> None:
+        """A decision is in view once the public message shows it, and its player's panel too if they have one."""
+        for decision in self.public.decisions:
+            panel = self.panels.get(decision.user_id)
+            if panel is None or not panel.lacks(decision):
+                self.sight.gain(decision)
 
 
 class TableMessages:
@@ -69,7 +89,7 @@ class TableMessages:
             message = following.panels.get(request.person.id)
             if not (message and message.handle and message.handle.message_id == clicked):
                 message = following.panels[request.person.id] = Panel(
-                    self._delivery, request.person.id, request.t
+                    self._delivery, following, request.person.id, request.t
                 )
         elif clicked not in (table.message_id or clicked, following.public.message_id):
             await request.update(self._delivery.screens_for(table).moved(table))
@@ -79,7 +99,8 @@ class TableMessages:
         if message.can_answer_with(table):
             await self._answer_on(message, table, request.update, notice)
             return
-        message.handle = await request.acknowledge()
+        async with self.answering(table):
+            message.handle = await request.acknowledge()
         message.offer(table)
         if notice:
             await request.tell(notice)
@@ -91,23 +112,42 @@ class TableMessages:
             return
         following = self._following(table)
         following.public.is_replaced = True
-        following.public = PublicMessage(self._delivery, table)
+        following.public = PublicMessage(self._delivery, following, table)
         request.pictures = following.public.pictures
         await self._answer_on(following.public, table, request.post)
 
     async def open_panel(self, request: Exchange, table: AnyTable) -> None:
-        panel = self._following(table).panels[request.person.id] = Panel(
-            self._delivery, request.person.id, request.t
+        following = self._following(table)
+        panel = following.panels[request.person.id] = Panel(
+            self._delivery, following, request.person.id, request.t
         )
         request.pictures = panel.pictures
         await self._answer_on(panel, table, request.show)
+
+    @asynccontextmanager
+    async def answering(self, table: AnyTable) -> AsyncIterator[None]:
+        """Put round the answer to a player's click. A lost answer cannot be sent again, so they must click again.
+
+        The table's clocks then wait until its public message has been drawn afresh, which shows that Discord is back.
+        """
+        following = self._following(table)
+        try:
+            with following.sight.awaiting_answer():
+                yield
+        except UNDELIVERED as error:
+            if has_turn_clock(table) and not may_be_players_doing(error):
+                following.public.doubt()
+                following.sight.lose()
+                await self._delivery.retry(table)
+            raise
 
     async def _answer_on(
         self, message: LiveMessage, table: AnyTable, send: Send, notice: str | None = None
     ) -> None:
         following = self._following(table)
         is_behind = table.revision < following.newest  # it was read just before someone else's move
-        await message.answer(table, send, notice)
+        async with self.answering(table):
+            await message.answer(table, send, notice)
         if isinstance(message, Panel):
             following.public.panel_handle = message.handle
         if is_behind:
@@ -167,13 +207,20 @@ class TableMessages:
             following is not None and following.public.is_idle and following.public.revision >= table.revision
         )
 
+    def in_view_since(self, table: AnyTable, seat: int) -> float:
+        """When the seat's player could first see their decision, or infinity if they cannot, as far as is known."""
+        following = self._channels.get(table.channel_id, {}).get(_key_of(table))
+        return following.sight.since(decision_at(table, seat)) if following else inf
+
     def tidy(self) -> None:
         """Stop following the tables that no token reaches any more, and those that ended a while ago."""
-        long_ago = discord_clock.now() - FOLLOWED_AFTER_END
+        now = discord_clock.now()
+        long_ago = now - FOLLOWED_AFTER_END
         for channel_id, tables in list(self._channels.items()):
             for table_id, following in list(tables.items()):
                 messages = (following.public, *following.panels.values())
-                if following.expects_more or not all(message.is_idle for message in messages):
+                is_needed = now < following.needed_until or following.public.failing_since is not None
+                if is_needed or not all(message.is_idle for message in messages):
                     continue
                 if (following.ended_at or inf) < long_ago or not any(each.live_handle for each in messages):
                     self._forget(channel_id, table_id)
@@ -189,12 +236,10 @@ class TableMessages:
         tables = self._channels.setdefault(table.channel_id, {})
         key = _key_of(table)
         if key not in tables:
-            tables[key] = Following(table.guild_id, PublicMessage(self._delivery, table))
+            tables[key] = Following(self._delivery, table)
         following = tables[key]
         if table.revision > following.newest:
-            following.newest, following.table_id = table.revision, table.id
-            following.ended_at = None if table.series else table.ended_at
-            following.expects_more = table.series is not None and table.series.is_open
+            following.move_on_to(table)
         return following
 
     def _forget(self, channel_id: int, table_id: str) -> None:

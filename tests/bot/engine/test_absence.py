@@ -113,8 +113,8 @@ async def test_alone_there_is_no_clock_and_a_game_left_for_hours_is_played_out_a
     assert 0 in club.table(table).turns
     assert len(club.posts()) == 1
 
-    await club.wait(HOUR)
-    stored = club.table(table)
+    await club.wait(HOUR + 6 * MINUTE)  # after a restart, the table is shown again first
+    stored = club.table(club.posts()[0])
     earned = stored.game.outcome(stored.state).standings[0]
     assert club.sql("SELECT won + lost, points FROM results") == [(1, earned.points)]
 

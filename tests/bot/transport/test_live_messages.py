@@ -72,13 +72,14 @@ async def test_without_the_right_to_post_a_game_goes_on_through_its_buttons(club
     assert "goes first" not in club.read(table)
 
 
-async def test_a_table_out_of_the_bots_reach_survives_a_restart_but_not_a_move_that_cannot_be_shown(club):
+async def test_a_table_out_of_the_bots_reach_waits_two_minutes_for_a_click_and_then_closes(club):
     table = await club.start("highlow", club.alice, club.bob)
     club.deny(view_channel=False)
     await club.restart()
-    await club.wait(30)
+    await club.wait(2 * MINUTE)
     assert club.table(table).is_open
-    await club.wait(31)
+    await club.wait(30)
+    assert club.table(table).moves == 0
     assert club.table(table).closing == "unreachable"
     assert club.sql("SELECT * FROM debts") == []
 
