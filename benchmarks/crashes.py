@@ -28,7 +28,7 @@ from benchmarks.loopback.planted import FAULTS
 from benchmarks.loopback.process import Process, until
 from benchmarks.loopback.reading import Ending, ending_of
 from benchmarks.loopback.regulars import Regulars
-from benchmarks.loopback.server import Discord, stand_in
+from benchmarks.loopback.server import Discord, loopback_server
 from benchmarks.loopback.sitting import EVERY_KIND, NUMBERED_SOLITAIRE, Sitting
 from db import schema
 from db.debts import UNSETTLED
@@ -39,7 +39,6 @@ LONGEST_LIFE = 1.0
 """Seconds from when every table has been played on again to the next kill, at most."""
 EARLY_KILLS = 10
 """Before one start in so many, a further process is killed while it is still starting."""
-OLD_RELEASE_SECONDS = 20
 WATCHED_MOVES = 10
 _STUCK_SECONDS = 30
 
@@ -52,7 +51,6 @@ class Report:
     kills_while_starting: int = 0
     interactions_cut_off: int = 0
     answered_moves: int = 0
-    moves_before_upgrade: int = 0
     tables: int = 0
     results: int = 0
     ratings: int = 0
@@ -71,18 +69,14 @@ async def crash(
     progress: Callable[[Report], object] = lambda _: None,
     *,
     planted: Sequence[str] = (),
-    upgrade_from: Path | None = None,
 ) -> Report:
     """Stops at the first restart that shows a fault."""
     report, audited = Report(), 0
-    async with stand_in() as discord:
+    async with loopback_server() as discord:
         launch = partial(launcher(discord, folder, planted), database_url=url)
-        kinds = EVERY_KIND if upgrade_from else KINDS  # release 1.0.0 has no nights
-        crowd = Regulars(discord, len(kinds), kinds, servers=2)
+        crowd = Regulars(discord, len(KINDS), KINDS, servers=2)
         crowd.patience = 0.5  # a restart forgets the tokens that keep panels fresh
         at_stake: list[Sitting] = []
-        if upgrade_from:
-            await _upgrade(discord, launch, upgrade_from, crowd, report)
         while True:
             if report.kills % EARLY_KILLS == 0:
                 with launch():
@@ -118,7 +112,7 @@ def launcher(discord: Discord, folder: Path, planted: Sequence[str]) -> Launch:
 async def watch_syncing(folder: Path, planted: Sequence[str] = ()) -> list[str]:
     """One person plays solitaire, on a SQLite file of its own."""
     trace = folder / "trace"
-    async with stand_in() as discord:
+    async with loopback_server() as discord:
         [sitting] = Crowd(discord, 1, [NUMBERED_SOLITAIRE]).live
         launch = launcher(discord, folder, planted)
         with launch(database_url=f"sqlite:///{folder / 'watched.db'}", under=syncing.tracer(trace)) as bot:
@@ -129,26 +123,6 @@ async def watch_syncing(folder: Path, planted: Sequence[str] = ()) -> list[str]:
                     await asyncio.sleep(0)  # so that this loop cannot keep its timeout from firing
     # The last answer may not have reached the trace.
     return list(syncing.sync_faults(trace, answered_moves(sitting)[:WATCHED_MOVES]))
-
-
-async def _upgrade(discord: Discord, launch: Launch, old_source: Path, crowd: Crowd, report: Report) -> None:
-    """Play never pauses. This version starts and migrates beside the old one, which is then stopped."""
-    discord.rest.needs_user_agent = False  # release 1.0.0 names no library when it answers
-    with launch(source=old_source) as old:
-        await old.ready()
-        async with crowd.playing():
-            await asyncio.sleep(OLD_RELEASE_SECONDS)
-            report.moves_before_upgrade = sum(len(answered_moves(sitting)) for sitting in crowd.sittings)
-            with launch() as new:
-                await new.ready()
-                await asyncio.sleep(LONGEST_LIFE)
-                await old.stop()
-                await asyncio.sleep(LONGEST_LIFE)
-                await new.stop(signal.SIGKILL)
-    discord.world.forget_deferrals()
-    report.faults += old.errors + new.errors
-    if not report.moves_before_upgrade:
-        report.faults.append("the earlier release answered no move, so the upgrade shows nothing")
 
 
 def _resumption(url: str, crowd: Crowd) -> Callable[[], list[Sitting]]:
@@ -225,14 +199,9 @@ def main() -> None:
     parser.add_argument("--database-url", help="an empty database; a temporary SQLite file if left out")
     parser.add_argument("--seed", type=int, help="for the moments of the kills")
     parser.add_argument("--plant", nargs="+", choices=FAULTS, default=(), help="faults for the audit to find")
-    parser.add_argument(
-        "--upgrade-from", type=Path, metavar="FOLDER", help="begin on the source of an earlier release"
-    )
     arguments = parser.parse_args()
     if not arguments.database_url and shutil.which("strace") is None:
         parser.error("watching SQLite sync needs strace")
-    if arguments.plant and arguments.upgrade_from:
-        parser.error("faults cannot be planted in an earlier release")
 
     def progress(report: Report) -> None:
         print(f"{report.kills}/{arguments.kills} kills", end="\r", file=sys.stderr, flush=True)
@@ -241,15 +210,7 @@ def main() -> None:
         url = arguments.database_url or storage.default_url(Path(name))
         unsynced = [] if arguments.database_url else asyncio.run(watch_syncing(Path(name), arguments.plant))
         report = asyncio.run(
-            crash(
-                Path(name),
-                url,
-                arguments.kills,
-                Random(arguments.seed),
-                progress,
-                planted=arguments.plant,
-                upgrade_from=arguments.upgrade_from and arguments.upgrade_from.resolve(),
-            )
+            crash(Path(name), url, arguments.kills, Random(arguments.seed), progress, planted=arguments.plant)
         )
     report.faults += unsynced
     print(json.dumps(asdict(report), indent=2))

@@ -3,14 +3,12 @@
 import io
 from functools import partial
 from random import Random
-from unittest.mock import patch
 
 from PIL import Image
 
 from benchmarks.timing import median_ms
 from bot.base.i18n import ENGLISH, translator
 from bot.base.markup import Markup
-from bot.base.processor import ProcessorLoad
 from bot.features.games.registry import PRESENTERS
 from bot.pictures.render import band, render
 from bot.pictures.scene import Scene
@@ -63,13 +61,6 @@ def save_as_png(image: Image.Image) -> None:
 
 
 def main() -> None:
-    for is_light in (False, True):
-        print("With time to spare" if is_light else "When the bot is busy")
-        with patch.object(ProcessorLoad, "is_light", lambda self, answer=is_light: answer):
-            report()
-
-
-def report() -> None:
     print(f"{'game':10}{'pixels':>10}{'ms':>7}{'again':>7}{'KB':>7}{'RGB PNG ms':>12}{'ratio':>7}")
     for game in GAMES.values():
         scene = scene_of(game)

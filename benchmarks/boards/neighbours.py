@@ -1,4 +1,4 @@
-"""Other servers' clicks while the large one does heavy work, in the real process against the stand-in for Discord."""
+"""Other servers' clicks while the large one does heavy work, in the real process against the loopback server."""
 
 import asyncio
 import os
@@ -16,7 +16,7 @@ from benchmarks.loopback.crowd import Arrivals, Crowd, meanwhile
 from benchmarks.loopback.process import Process, until
 from benchmarks.loopback.reading import controls
 from benchmarks.loopback.records import Channel, Guild, Interaction, Member
-from benchmarks.loopback.server import Discord, stand_in
+from benchmarks.loopback.server import Discord, loopback_server
 from bot.features.privacy import removal
 from db import timers
 
@@ -126,7 +126,7 @@ async def report(database: Path, names: Sequence[str], seconds: float, clicks_pe
 
 
 async def _measure(folder: Path, name: str, seconds: float, clicks_per_second: int) -> None:
-    async with stand_in() as discord:
+    async with loopback_server() as discord:
         crowd, url = Crowd(discord, 2 * clicks_per_second), storage.default_url(folder)
         storage.set_turn_seconds(url, crowd.guild_ids, 300)
         discord.world.guilds[GUILD_ID] = Guild(GUILD_ID)

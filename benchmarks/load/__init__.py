@@ -1,1 +1,1 @@
-"""The real process under load, against a stand-in for Discord: `python -m benchmarks.load --help`."""
+"""The real process under load, against the loopback server: `python -m benchmarks.load --help`."""

@@ -78,7 +78,7 @@ def print_figures(figures: Figures, indent: str = "") -> None:
 
 def main() -> None:
     arguments = parse_arguments()
-    # The stand-in keeps every record, and a pause to walk them would be counted against the bot.
+    # The loopback server keeps every record, and a pause to walk them would be counted against the bot.
     gc.disable()
     figures = run(arguments)
     if arguments.json:

@@ -8,14 +8,14 @@ from benchmarks.load.figures import Figures, Window, endings, watch
 from benchmarks.loopback import storage
 from benchmarks.loopback.crowd import Arrivals, Crowd
 from benchmarks.loopback.process import Process
-from benchmarks.loopback.server import stand_in
+from benchmarks.loopback.server import loopback_server
 
 TABLES = 100
 CLICKS_PER_SECOND = 20
 
 
 async def measure(folder: Path, seconds: float) -> Figures:
-    async with stand_in() as discord:
+    async with loopback_server() as discord:
         crowd = Crowd(discord, TABLES)
         storage.set_turn_seconds(storage.default_url(folder), crowd.guild_ids, 300)
         with Process(discord, folder) as bot:

@@ -13,7 +13,7 @@ from benchmarks.loopback.crowd import Arrivals, Crowd
 from benchmarks.loopback.limits import RateLimits
 from benchmarks.loopback.process import Process
 from benchmarks.loopback.records import Interaction
-from benchmarks.loopback.server import stand_in
+from benchmarks.loopback.server import loopback_server
 from bot.engine.house_rules import TURN_SECONDS
 from db import schema
 from db.tables import OPEN
@@ -23,7 +23,7 @@ _READINGS = 10
 
 async def measure(folder: Path, tables: int, seconds: float) -> Figures:
     url = storage.default_url(folder)
-    async with stand_in() as discord:
+    async with loopback_server() as discord:
         crowd = Crowd(discord, tables, servers=-(-tables // 50))
         storage.set_turn_seconds(url, crowd.guild_ids, max(TURN_SECONDS))
         discord.rest.limits = RateLimits()

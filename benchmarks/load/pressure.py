@@ -11,7 +11,7 @@ from benchmarks.loopback.crowd import Arrivals, Crowd, meanwhile
 from benchmarks.loopback.process import Process
 from benchmarks.loopback.reading import Ending, controls, ending_of
 from benchmarks.loopback.records import Interaction
-from benchmarks.loopback.server import Discord, stand_in
+from benchmarks.loopback.server import Discord, loopback_server
 from benchmarks.loopback.sitting import NUMBERED_SOLITAIRE, Sitting
 from games import klondike
 
@@ -22,7 +22,7 @@ _OTHERS_PER_SECOND = 50
 
 async def overload(folder: Path, seconds: float) -> Figures:
     """Find what the bot can take, then send a multiple of that without waiting for answers."""
-    async with stand_in() as discord:
+    async with loopback_server() as discord:
         crowd = Crowd(discord, 400, [NUMBERED_SOLITAIRE])
         with Process(discord, folder) as bot:
             await bot.ready()
@@ -46,7 +46,7 @@ async def overload(folder: Path, seconds: float) -> Figures:
 
 async def hammering(folder: Path, seconds: float) -> Figures:
     """Time everyone else, first in peace and then beside one member who hammers."""
-    async with stand_in() as discord:
+    async with loopback_server() as discord:
         crowd, alone = Crowd(discord, 100), Crowd(discord, 1, [NUMBERED_SOLITAIRE])
         [pest] = alone.live
         with Process(discord, folder) as bot:

@@ -10,7 +10,7 @@ from benchmarks.loopback import storage
 from benchmarks.loopback.crowd import Arrivals, Crowd
 from benchmarks.loopback.limits import RateLimits
 from benchmarks.loopback.process import Process
-from benchmarks.loopback.server import stand_in
+from benchmarks.loopback.server import loopback_server
 from benchmarks.loopback.sitting import HARD_COMPUTERS
 
 CLICKS_PER_SECOND = 100
@@ -21,7 +21,7 @@ _LAST_EDITS_SECONDS = 2
 async def measure(folder: Path, tables: int, seconds: float) -> Figures:
     url = storage.default_url(folder)
     lag.stamp_moves(url)
-    async with stand_in() as discord:
+    async with loopback_server() as discord:
         crowd, thinkers = Crowd(discord, tables), Crowd(discord, HARD_TABLES, [HARD_COMPUTERS])
         # Nobody should time out merely because dealing so many tables takes a while.
         storage.set_turn_seconds(url, crowd.guild_ids, 300)

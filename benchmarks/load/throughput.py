@@ -14,7 +14,7 @@ from benchmarks.loopback.crowd import Crowd, meanwhile
 from benchmarks.loopback.floor import PICTURE
 from benchmarks.loopback.process import Process
 from benchmarks.loopback.records import Content
-from benchmarks.loopback.server import Discord, stand_in
+from benchmarks.loopback.server import Discord, loopback_server
 
 IN_FLIGHT = 32
 TABLES = 96
@@ -23,7 +23,7 @@ TABLES = 96
 async def measure(
     folder: Path, seconds: float, python_options: Sequence[str] = (), **settings: Any
 ) -> Figures:
-    async with stand_in() as discord:
+    async with loopback_server() as discord:
         crowd = Crowd(discord, TABLES)
         with Process(discord, folder, python_options=python_options, **settings) as bot:
             await bot.ready()
@@ -73,7 +73,7 @@ def _write_fixed_answer(folder: Path, pictures: list[Content]) -> int:
 
 
 async def _floor(folder: Path, seconds: float, kind: str) -> Window:
-    async with stand_in() as discord:
+    async with loopback_server() as discord:
         discord.rest.needs_user_agent = False  # discord.py's own interaction calls name no library
         guild_id = discord.new_guild()
         with Process(discord, folder, kind, module="benchmarks.loopback.floor") as floor:

@@ -40,7 +40,7 @@ def _cpu_seconds(pid: int, fields: slice = _OWN) -> float:
 class Process:
     """It runs in `folder`, with none of the host's own settings. Leaving its `with` kills it and its workers.
 
-    `source` is the tree whose code it runs, and `under` a program, such as a tracer, that starts it.
+    `under` is a program, such as a tracer, that starts it.
     """
 
     def __init__(
@@ -50,7 +50,6 @@ class Process:
         *arguments: str,
         module: str = LAUNCHER,
         python_options: Sequence[str] = (),
-        source: Path = _HERE.parents[1],
         under: Sequence[str] = (),
         **settings: object,
     ) -> None:
@@ -63,7 +62,7 @@ class Process:
             self._child = subprocess.Popen(
                 [*under, sys.executable, *python_options, "-m", module, str(discord.port), *arguments],
                 cwd=folder,
-                env=inherited | chosen | _PYTHON_SETTINGS | {"PYTHONPATH": str(source)},
+                env=inherited | chosen | _PYTHON_SETTINGS | {"PYTHONPATH": str(_HERE.parents[1])},
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

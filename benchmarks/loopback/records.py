@@ -1,4 +1,4 @@
-"""What the stand-in remembers: channels, messages and interactions. Times are seconds since 1970."""
+"""What the loopback server remembers: channels, messages and interactions. Times are seconds since 1970."""
 
 import asyncio
 import time

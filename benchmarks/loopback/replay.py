@@ -53,14 +53,10 @@ def log_of(connection: Connection, table: AnyTable) -> list[Logged]:
 def unmatched_moves(table: AnyTable, log: Sequence[Logged], clicks: Sequence[Interaction]) -> Iterator[str]:
     """A person's logged moves must be their answered clicks, in order, with none missing and none added.
 
-    A click that a kill cut off may or may not be there. Version 1.0.0 did not log who chose a move.
+    A click that a kill cut off may or may not be there.
     """
     for seat in table.people:
-        own = [
-            each.move
-            for each in log
-            if each.seat == seat and each.chooser in (Chooser.PERSON, Chooser.UNKNOWN)
-        ]
+        own = [each.move for each in log if each.seat == seat and each.chooser == Chooser.PERSON]
         matched = {0}  # how many of those moves the clicks so far can account for
         for click in clicks:
             if click.member.id != table.seats[seat].user_id or (move := _move_of(click, table)) is None:

@@ -1,4 +1,4 @@
-"""The stand-in as a whole, and what a member can do in it."""
+"""The loopback server as a whole, and what a member can do in it."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -13,7 +13,7 @@ from benchmarks.loopback.rest import PREFIX, Rest
 from benchmarks.loopback.world import World
 
 HOST = "127.0.0.1"
-TOKEN = "a-token-that-only-the-stand-in-accepts"
+TOKEN = "a-token-that-only-the-loopback-server-accepts"
 _FIRST_GUILD = 300_000_000_000
 _BUTTON = 2
 
@@ -69,7 +69,7 @@ class Discord:
 
 
 @asynccontextmanager
-async def stand_in() -> AsyncIterator[Discord]:
+async def loopback_server() -> AsyncIterator[Discord]:
     """Listening on a free port."""
     discord = Discord()
     runner = web.ServerRunner(web.Server(discord.serve, access_log=None), shutdown_timeout=0.2)

@@ -1,4 +1,4 @@
-"""Pointing discord.py at the stand-in, for good."""
+"""Pointing discord.py at the loopback server, for good."""
 
 import sys
 from functools import partialmethod

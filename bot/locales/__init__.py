@@ -80,7 +80,13 @@ def read(file: Path) -> Catalog:
 def update(file: Path, messages: dict[Message, list[str]]) -> Catalog:
     """Start or rewrite a catalog. What is translated stays, what is new is empty and what is unused goes."""
     old = read(file) if file.exists() else Catalog(header_comment="# Cardnight")
-    new = _Undated(locale=file.stem, header_comment=old.header_comment, fuzzy=False)
+    new = Catalog(
+        locale=file.stem,
+        header_comment=old.header_comment,
+        project="Cardnight",
+        creation_date=old.creation_date,  # so that an update with nothing new changes nothing
+        fuzzy=False,
+    )
     for message, files in messages.items():
         entry = new.add(message, locations=[(name, 0) for name in files])
         entry.flags.clear()
@@ -90,11 +96,3 @@ def update(file: Path, messages: dict[Message, list[str]]) -> Catalog:
     with file.open("wb") as target:
         write_po(target, new, width=0, include_lineno=False)
     return new
-
-
-class _Undated(Catalog):
-    """Has only the headers that gettext reads, so that an update with nothing new changes nothing."""
-
-    def _get_mime_headers(self) -> list[tuple[str, str]]:
-        needed = ("Language", "Plural-Forms", "Content-Type")
-        return [(name, value) for name, value in super()._get_mime_headers() if name in needed]

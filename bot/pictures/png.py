@@ -5,7 +5,6 @@ Pillow's encoder cannot do this, and is several times slower than ISA-L.
 """
 
 import struct
-import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -28,10 +27,9 @@ class Band(NamedTuple):
     adler: int
 
 
-def band(rows: bytes | bytearray, *, is_hurried: bool = True) -> Band:
-    """If it is not hurried, the band is about a quarter smaller, and takes over ten times as long."""
-    deflate = isal_zlib.compressobj(1, wbits=-15) if is_hurried else zlib.compressobj(7, wbits=-15)
-    blocks = deflate.compress(rows) + deflate.flush(zlib.Z_SYNC_FLUSH)
+def band(rows: bytes | bytearray) -> Band:
+    deflate = isal_zlib.compressobj(1, wbits=-15)
+    blocks = deflate.compress(rows) + deflate.flush(isal_zlib.Z_SYNC_FLUSH)
     return Band(_chunk(b"IDAT", blocks), len(rows), isal_zlib.adler32(rows))
 
 

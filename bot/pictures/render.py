@@ -5,7 +5,6 @@ from operator import itemgetter
 
 from PIL import Image
 
-from bot.base.processor import ProcessorLoad
 from bot.pictures import png
 from bot.pictures.colours import FELT
 from bot.pictures.scene import Face, Frame, Item, Label, Scene
@@ -15,7 +14,6 @@ Placed = tuple[Sprite, int, int]
 """With its left and top."""
 
 _FELT = bytes([index_of(FELT)])
-_load = ProcessorLoad()
 
 
 def render(scene: Scene) -> bytes:
@@ -70,4 +68,4 @@ def band(width: int, top: int, bottom: int, placed: tuple[Placed, ...]) -> png.B
             else:
                 paste(pixels, (x + left, y + upper, x + right, y + lower), mask)
     rows[:: 1 + width] = png.NO_FILTER * (bottom - top)  # a sprite may hang over the left edge
-    return png.band(rows, is_hurried=not _load.is_light())
+    return png.band(rows)

@@ -72,7 +72,4 @@ def count_if_allowed(connection: Connection, now: float) -> float:
 
 
 def _sent_today(connection: Connection, now: float) -> list[int]:
-    """Version 1.0.0 also noted logins that it planned for later. Those were never sent."""
-    return [
-        time for time in json.loads(installation.note(connection, _NOTE) or "[]") if now - DAY < time <= now
-    ]
+    return [time for time in json.loads(installation.note(connection, _NOTE) or "[]") if time > now - DAY]

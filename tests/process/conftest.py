@@ -1,4 +1,4 @@
-"""These tests run the real `cardnight` process against the stand-in for Discord in `benchmarks.loopback`."""
+"""These tests run the real `cardnight` process against the loopback server in `benchmarks.loopback`."""
 
 import sys
 from contextlib import ExitStack
@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from benchmarks.loopback.process import Process
-from benchmarks.loopback.server import stand_in
+from benchmarks.loopback.server import loopback_server
 from tests.openapi import check_requests
 
 
@@ -20,7 +20,7 @@ def _only_on_linux():
 async def discord():
     """Afterwards, all that was sent to it must fit Discord's schema."""
     requests = []
-    async with stand_in() as discord:
+    async with loopback_server() as discord:
         discord.rest.on_request = lambda *request: requests.append(request)
         yield discord
     check_requests(requests)

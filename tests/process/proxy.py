@@ -36,7 +36,7 @@ class Proxy:
 
 @asynccontextmanager
 async def http_proxy(stand_in_port, login):
-    """Its port. It wants `user:password`, and takes every request to the stand-in, whatever host is named."""
+    """Its port. It wants `user:password`, and takes every request to the loopback server, whatever host is named."""
 
     async def relay(from_bot, to_bot):
         head = await from_bot.readuntil(b"\r\n\r\n")

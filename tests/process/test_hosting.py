@@ -85,7 +85,7 @@ async def test_every_call_and_the_gateway_go_through_the_proxy(discord, start, l
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         async with http_proxy(discord.port, "cards:pear") as port:
-            discord.port = closed.getsockname()[1]  # so nothing but the proxy reaches the stand-in
+            discord.port = closed.getsockname()[1]  # so nothing but the proxy reaches the loopback server
             bot = await start(https_proxy=f"http://cards:pear@127.0.0.1:{port}")
             sitting = await dealt(discord, DOUDIZHU)
             before = sitting.table.content

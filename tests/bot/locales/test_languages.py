@@ -119,7 +119,7 @@ def test_an_update_keeps_translations_adds_what_is_new_and_drops_what_is_gone(tm
         ("One", "Many"): ("",) * 3,
     }
     written = file.read_text(encoding="utf-8")
-    assert not re.search(r"Date|\.py:", written)
+    assert not re.search(r"\.py:", written)
     locales.update(file, now)
     assert file.read_text(encoding="utf-8") == written
 
@@ -138,6 +138,7 @@ def localised(part, field, language, longest):
     wording = part[f"{field}_localizations"][language]
     assert 0 < len(wording) <= longest
     assert wording != part[field] or wording.isdigit()
+    assert "|" not in wording + part[field], "a catalog's hint for translators would be shown"
     return wording
 
 

@@ -46,7 +46,6 @@ def test_a_picture_made_of_bands_is_the_one_that_pillow_would_draw(items):
     assert len(pixel_stream(file)) == 301 * 600
 
 
-@given(st.lists(st.tuples(st.binary(min_size=1).map(lambda data: data * 500), st.booleans()), max_size=5))
-def test_bands_join_into_one_valid_stream_however_each_was_compressed(pieces):
-    bands = [png.band(rows, is_hurried=is_hurried) for rows, is_hurried in pieces]
-    assert pixel_stream(png.png(1, 1, b"abc", bands)) == b"".join(rows for rows, _ in pieces)
+@given(st.lists(st.binary(min_size=1).map(lambda data: data * 500), max_size=5))
+def test_bands_join_into_one_valid_stream(pieces):
+    assert pixel_stream(png.png(1, 1, b"abc", [png.band(rows) for rows in pieces])) == b"".join(pieces)

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from bot.base.clock import DAY, HOUR
-from bot.transport.logins import LONGEST_GAP, count_if_allowed, seconds_to_wait
+from bot.base.clock import DAY
+from bot.transport.logins import count_if_allowed
 from db import installation
 from db.connect import open_engine
 
@@ -28,9 +28,3 @@ def test_a_crash_loop_stays_under_a_thousand_logins_in_any_day(connection):
 def test_attempts_that_give_up_waiting_do_not_put_the_login_off(connection):
     installation.write_note(connection, "identifies", json.dumps([0] * 258))
     assert [count_if_allowed(connection, now) for now in (0, 60, 119, 120)] == [120, 60, 1, 0]
-
-
-def test_a_bot_that_the_first_release_locked_out_logs_in(connection):
-    planned = [*[0] * 258, *range(600, 2 * HOUR, 600)]
-    installation.write_note(connection, "identifies", json.dumps(planned))
-    assert seconds_to_wait(connection, LONGEST_GAP) == 0

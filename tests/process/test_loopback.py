@@ -1,4 +1,4 @@
-"""The stand-in is as strict as Discord, or the other tests here would prove little."""
+"""The loopback server is as strict as Discord, or the other tests here would prove little."""
 
 import aiohttp
 import pytest
