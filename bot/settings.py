@@ -1,9 +1,12 @@
 """What whoever hosts the bot can set. `.env.example` explains each setting."""
 
 import os
+import re
+from contextlib import suppress
 from io import StringIO
 from pathlib import Path
 from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
@@ -13,6 +16,8 @@ from bot.base.decoding import decode
 from games.errors import Unreadable
 
 __all__ = ["Settings"]
+
+_QUOTED = re.compile(r"""(["'])(?P<value>(?:(?!\1).)*)\1(\s+#.*)?""")
 
 
 class BadSettings(Exception):
@@ -38,12 +43,32 @@ class Settings(BaseSettings):
     no_proxy: str = ""
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
+    @model_validator(mode="before")
+    @classmethod
+    def _as_in_a_file(cls, given: dict[str, object]) -> dict[str, object]:
+        """`docker run --env-file` keeps the quotes and spaces that reading `.env` takes off."""
+        bare = {name: _unquoted(value) if isinstance(value, str) else value for name, value in given.items()}
+        return {name: value for name, value in bare.items() if value != ""}
+
     @field_validator("discord_token", mode="before")
     @classmethod
     def _as_pasted(cls, token: object) -> object:
-        return (
-            token.strip().strip("\"'“”<>").removeprefix("Bot ").strip() if isinstance(token, str) else token
-        )
+        if not isinstance(token, str):
+            return token
+        token = token.strip("\"'“”<>").removeprefix("Bot ").strip()
+        if not re.fullmatch("[!-~]*", token):
+            raise ValueError("it holds a space or a character that no token has. Copy it again")
+        return token
+
+    @field_validator("https_proxy")
+    @classmethod
+    def _has_a_host(cls, proxy: SecretStr) -> SecretStr:
+        address = proxy.get_secret_value()
+        with suppress(ValueError):  # its message could hold the password
+            parts = urlsplit(address if "://" in address else f"//{address}")
+            if not address or (parts.hostname and parts.port != 0):
+                return proxy
+        raise ValueError("write it as http://user:password@host:port")
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -62,6 +87,11 @@ class Settings(BaseSettings):
         return self
 
 
+def _unquoted(value: str) -> str:
+    quoted = _QUOTED.fullmatch(value.strip())
+    return (quoted["value"] if quoted else value).strip()
+
+
 def load_settings(env_file: Path = Path(".env")) -> Settings:
     """The environment, then the file for whatever the environment leaves out."""
     try:
@@ -76,7 +106,8 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
         raise BadSettings(f"Cannot read {env_file}: {error}") from error
     except ValidationError as error:
         faults = (
-            f"{str(fault['loc'][0]).upper()}: {fault['msg']}" if fault["loc"] else str(fault["ctx"]["error"])
+            "".join(f"{name}: ".upper() for name in fault["loc"][:1])
+            + fault["msg"].removeprefix("Value error, ")
             for fault in error.errors()
         )
         raise BadSettings("\n".join(faults) + f"\nMend it in {env_file} or the environment.") from None

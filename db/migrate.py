@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Engine, exc, inspect
 
-from db.connect import DatabaseProblem, begin_writing, cause_of, is_sqlite
+from db.connect import DatabaseProblem, UnfitDatabase, begin_writing, cause_of, is_sqlite
 
 log = logging.getLogger(__name__)
 
@@ -17,12 +17,12 @@ _MIGRATION_LOCK = -1
 
 
 def stored_revision(connection: Connection) -> str | None:
-    """None for an empty database. Raises `DatabaseProblem` for one that a newer version wrote."""
+    """None for an empty database. Raises `UnfitDatabase` for one that a newer version wrote."""
     if not inspect(connection).has_table("alembic_version"):
         return None
     revision: str | None = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
     if revision is not None and revision not in REVISIONS:
-        raise DatabaseProblem(
+        raise UnfitDatabase(
             f"This database was written by a newer Cardnight (schema {revision}; this one knows up to "
             f"{REVISIONS[-1]}). It was left untouched. Upgrade Cardnight, or restore an older backup."
         )

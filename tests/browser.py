@@ -7,7 +7,6 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
@@ -37,11 +36,11 @@ class Phone:
         raise AssertionError("The bot did not answer.")
 
     def be(self, name):
-        with self._action():
+        with self.action():
             self.page.get_by_role("combobox", name="Viewing as").select_option(label=name)
 
     def go_to(self, channel):
-        with self._action():
+        with self.action():
             self.page.get_by_role("button", name=f"# {channel}", exact=True).click()
 
     def suggestions(self, typed):
@@ -51,7 +50,7 @@ class Phone:
 
     def command(self, name):
         self.suggestions(name).first.click()
-        with self._action():
+        with self.action():
             self.page.get_by_role("button", name="Send").click()
 
     def buttons(self, *ids, on=None):
@@ -63,20 +62,12 @@ class Phone:
         self.press(self.chat.get_by_role("button", name=re.compile(label)).last)
 
     def press(self, button):
-        with self._action():
+        with self.action():
             button.click()
 
-    def pick(self, menu, option, tries=3):
-        """On a busy machine the page now and then sends nothing for a choice, so the visitor chooses again."""
+    def pick(self, menu, option):
         menu.click()
-        try:
-            with self._action(), self.page.expect_request(_is_the_visitors, timeout=PATIENCE / 6):
-                self.page.get_by_role("option").filter(has_text=option).first.click(timeout=PATIENCE / 6)
-        except PageTimeout:
-            if tries == 1:
-                raise
-            self.page.keyboard.press("Escape")
-            self.pick(menu, option, tries - 1)
+        self.press(self.page.get_by_role("option").filter(has_text=option).first)
 
     def sees(self, words):
         expect(self.chat).to_contain_text(re.compile(words), timeout=PATIENCE)
@@ -85,7 +76,7 @@ class Phone:
         self.page.locator('#preview-app[aria-busy="false"]').wait_for()
 
     @contextmanager
-    def _action(self):
+    def action(self):
         """Whatever the visitor does inside must be accepted. Afterwards the page shows what came of it."""
         with self.page.expect_response(lambda response: _is_the_visitors(response.request)) as answer:
             yield

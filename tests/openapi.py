@@ -1,7 +1,8 @@
-"""Holding the bot's requests against Discord's own OpenAPI description, where that file is present."""
+"""Holding the bot's requests against Discord's own OpenAPI description. Without that file, pytest warns."""
 
 import json
 import re
+import warnings
 from functools import cache
 
 import jsonschema_rs
@@ -14,9 +15,13 @@ _NULL = {"type": "null"}
 
 def check_requests(requests):
     """Each is a method, a path below `/api/v10`, and a JSON body or None."""
-    if (DATA / FILE).exists():
-        faults = {fault for request in requests for fault in faults_in(*request)}
-        assert not faults, "Discord's schema refuses:\n" + "\n".join(sorted(faults))
+    if not (DATA / FILE).exists():
+        warnings.warn(
+            f"Requests were NOT checked against Discord's schema: {FILE} is not in {DATA}", stacklevel=1
+        )
+        return
+    faults = {fault for request in requests for fault in faults_in(*request)}
+    assert not faults, "Discord's schema refuses:\n" + "\n".join(sorted(faults))
 
 
 def faults_in(method, path, body):

@@ -7,11 +7,18 @@ from tests import openapi
 from tests.outside import outside_file
 
 
-@pytest.fixture(autouse=True)
-def _needs_the_schema():
+@pytest.fixture
+def _the_schema():
     outside_file(openapi.FILE)
 
 
+def test_without_the_schema_the_check_says_that_it_checked_nothing(monkeypatch, tmp_path):
+    monkeypatch.setattr(openapi, "DATA", tmp_path)
+    with pytest.warns(UserWarning, match="NOT checked"):
+        openapi.check_requests([("POST", "/channels/1/messages", {})])
+
+
+@pytest.mark.usefixtures("_the_schema")
 @pytest.mark.parametrize(
     ("planted", "named"),
     [
@@ -33,6 +40,7 @@ async def test_a_fault_planted_in_the_bots_buttons_is_caught(club, monkeypatch, 
     club.env.http_requests.clear()
 
 
+@pytest.mark.usefixtures("_the_schema")
 @pytest.mark.parametrize(
     ("method", "path", "body", "named"),
     [

@@ -31,7 +31,8 @@ def main() -> None:
         small, large = (history.database(folder, 100_000 * pick(arguments.scales)) for pick in (min, max))
         if "screens" in arguments.only:
             screens.report(small, large)
-        gc.disable()  # the loopback server keeps every record, and a pause to walk them would be counted against the bot
+        # The loopback server keeps every record, and a pause to walk them would be counted against the bot.
+        gc.disable()
         work = [name for name in arguments.only if name in neighbours.WORK]
         asyncio.run(neighbours.report(large, work, arguments.seconds, arguments.clicks))
 

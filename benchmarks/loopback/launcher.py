@@ -1,4 +1,4 @@
-"""The real `cardnight` command, wired to the loopback server: `python -m benchmarks.loopback.launcher PORT [ARGUMENTS]`."""
+"""`cardnight`, wired to the loopback server: `python -m benchmarks.loopback.launcher PORT [ARGUMENTS]`."""
 
 import sys
 

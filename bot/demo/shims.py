@@ -206,6 +206,13 @@ _PAGE_CHANGES = {
             function renderTimestamp(""",
     },
     "/select-drafts.js": {
+        # A menu of roles or channels does not reload the options that it has, which would redraw them under a finger.
+        "if (descriptor) queueCandidateQuery(": "if (descriptor && !entries.length) queueCandidateQuery(",
+        # A choice that is made while the page waits for an answer is sent afterwards, and not dropped.
+        "    if (state.pendingAction || state.blocked) {\n      announceSelectStatus(": """
+            if (state.pendingAction || state.blocked) {
+                setTimeout(() => commitDropdown(key), 50);
+                announceSelectStatus(""",
         # Once a choice is sent, a menu shows what the bot says is chosen.
         'changed) dispatch("select", { control_key: key, values });': """changed) {
             dispatch("select", { control_key: key, values });

@@ -65,6 +65,8 @@ class HouseRules(msgspec.Struct, frozen=True):
     discord_language: str | None = None
     """The language that following Discord last gave. Messages that answer no interaction need it."""
     greeted: bool = False
+    lacks_two_factor: bool = False
+    """Discord refused the last change of a role, because the bot's owner has no two-factor authentication."""
     troubles_told: tuple[tuple[str, int], ...] = ()
     """What the admins have been told is missing, each as its kind and the id of its channel or role."""
 

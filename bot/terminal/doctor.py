@@ -1,27 +1,20 @@
 """`cardnight doctor`. It changes nothing."""
 
 import asyncio
-import os
-import shutil
 from collections.abc import Iterator
-from pathlib import Path
 
 import discord
-from sqlalchemy import Engine, exc
 
-from bot.settings import BadSettings, Settings, load_settings
+from bot.settings import BadSettings, load_settings
 from bot.terminal.advice import HOW_TO_GET_A_TOKEN, where_the_token_belongs
+from bot.terminal.database import examine_database
 from bot.terminal.findings import Finding, Verdict
 from bot.transport import proxy
 from bot.transport.failures import UNDELIVERED
 from bot.transport.registration import LEAST_PERMISSIONS, invite_link
-from db import checks
-from db.connect import DatabaseProblem, begin_writing, cause_of, is_damage, is_outage, open_engine
-from db.migrate import REVISIONS, stored_revision
-from db.transfer import sqlite_file
+from db.connect import DatabaseProblem
 
 _PATIENCE_SECONDS = 15
-_LEAST_FREE_BYTES = 10_000_000
 
 
 def examine() -> Iterator[Finding]:
@@ -32,55 +25,12 @@ def examine() -> Iterator[Finding]:
         return
     yield Finding("settings", Verdict.OK, "all valid")
     try:
-        yield Finding("database", Verdict.OK, _database(settings))
+        yield Finding("database", Verdict.OK, examine_database(settings.database_url))
     except DatabaseProblem as error:
         yield Finding("database", Verdict.FAIL, str(error))
     if proxy.wanted_proxy(settings) != proxy.usable_proxy(settings):
         yield Finding("proxy", Verdict.WARN, proxy.UNUSABLE)
     yield from asyncio.run(_discord(settings.discord_token.get_secret_value(), proxy.usable_proxy(settings)))
-
-
-def _database(settings: Settings) -> str:
-    engine = open_engine(settings.database_url)
-    if file := sqlite_file(engine):
-        _require_room(file.resolve().parent)
-        if not file.exists():
-            return f"{file.resolve()} will be created at the first start"
-    try:
-        with engine.connect() as connection:
-            revision = stored_revision(connection)
-            if damage := checks.find_damage(connection):
-                raise DatabaseProblem(f"{file} is damaged ({damage}). Restore a backup.")
-    except exc.DBAPIError as error:
-        is_rotten = file or is_damage(error)
-        cure = "Restore a backup" if is_rotten else "Start the server, and check the host, user and password"
-        raise DatabaseProblem(f"{engine.url}: {cause_of(error)}. {cure}, or change DATABASE_URL.") from error
-    if revision is not None:
-        _require_writable(engine)
-    return f"{engine.url} " + (
-        "is up to date" if revision == REVISIONS[-1] else "will be migrated at the next start"
-    )
-
-
-def _require_room(folder: Path) -> None:
-    if not os.access(folder, os.W_OK):
-        raise DatabaseProblem(f"cannot write in {folder}. Create that folder, or change DATABASE_URL.")
-    if shutil.disk_usage(folder).free < _LEAST_FREE_BYTES:
-        raise DatabaseProblem(f"the disk that holds {folder} is full. Make room on it.")
-
-
-def _require_writable(engine: Engine) -> None:
-    try:
-        with engine.connect() as connection:  # it is never committed
-            begin_writing(connection, 0)
-            checks.try_writing(connection)
-    except Exception as error:
-        if not is_outage(error):
-            raise
-        raise DatabaseProblem(
-            f"{engine.url} takes no writes: {cause_of(error)}. Check its permissions, and close any other "
-            "program that is writing to it."
-        ) from error
 
 
 async def _discord(token: str, through: str | None) -> list[Finding]:

@@ -1,9 +1,11 @@
 """The commands for whoever hosts the bot."""
 
 import asyncio
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from http import HTTPStatus
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,20 +27,43 @@ class BadSetUp(click.ClickException):
 
 @contextmanager
 def configured() -> Iterator["Settings"]:
-    """The settings. Trouble with them or with the database becomes a plain message."""
+    """The settings. Trouble with them or with the database becomes a plain message.
+
+    A database or backup that is made inside can be read only by its owner, since it holds names and unplayed decks.
+    """
     from bot.settings import BadSettings, load_settings
     from db.connect import DatabaseProblem
 
+    umask = os.umask(0o077)
     try:
         yield load_settings()
     except BadSettings as error:
         raise BadSetUp(str(error)) from error
     except DatabaseProblem as error:
         raise click.ClickException(str(error)) from error
+    finally:
+        os.umask(umask)
+
+
+@contextmanager
+def _diagnosing(database_url: str) -> Iterator[None]:
+    """Explain a failure of the database as `doctor` would, since the driver's own words seldom name the cause."""
+    from bot.terminal.database import examine_database
+    from db.connect import DatabaseProblem, is_lasting
+
+    try:
+        yield
+    except DatabaseProblem:
+        try:
+            examine_database(database_url)
+        except DatabaseProblem as diagnosis:
+            problem = diagnosis
+        needs_a_person = is_lasting(problem) or is_lasting(problem.__cause__)
+        raise (BadSetUp if needs_a_person else click.ClickException)(str(problem)) from None
 
 
 def run_bot() -> None:
-    with configured() as settings:
+    with configured() as settings, _diagnosing(settings.database_url):
         token = settings.discord_token.get_secret_value()
         if not token:
             raise BadSetUp(f"There is no Discord token yet.\n\n{where_the_token_belongs()}")
@@ -62,6 +87,8 @@ def run_bot() -> None:
             raise BadSetUp(f"Discord closed the gateway for good ({error.code}). {cure}") from None
         except (discord.GatewayNotFound, *UNDELIVERED) as error:
             cause = proxy.cause_of(error).replace(token, "[token]")
+            if getattr(error, "status", None) == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
+                raise BadSetUp(f"The proxy refuses the user or password in HTTPS_PROXY ({cause}).") from None
             raise click.ClickException(f"Cannot reach Discord: {cause}. Run: cardnight doctor") from None
         except KeyboardInterrupt:
             pass

@@ -12,6 +12,7 @@ import discord
 
 from bot.app import create_bot
 from bot.settings import Settings
+from db import checks
 
 TRIM_SECONDS = 10
 
@@ -24,6 +25,14 @@ def run(settings: Settings) -> None:
         import uvloop
 
         uvloop.run(_serve(settings))
+
+
+def _tune_memory() -> None:
+    # The libraries' objects live for ever. Unfrozen, each full collection would walk them all.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    if platform.libc_ver()[0] == "glibc":
+        _tune_allocator(ctypes.CDLL(None))
 
 
 def _tune_allocator(glibc: ctypes.CDLL) -> None:
@@ -41,19 +50,18 @@ def _keep_trimming(glibc: ctypes.CDLL) -> None:
 
 
 async def _serve(settings: Settings) -> None:
-    if platform.libc_ver()[0] == "glibc":
-        _tune_allocator(ctypes.CDLL(None))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # nobody here needs voice
     bot, stop = create_bot(settings), asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
 
+    _tune_memory()
     async with bot:
         await bot.database.migrate()
-        # The libraries' objects live for ever. Unfrozen, each full collection would walk them all.
-        gc.freeze()
-        gc.set_threshold(20_000)
+        await bot.database.write(
+            0, checks.try_writing
+        )  # a read-only database would fail only at the first move
         running = asyncio.create_task(bot.start(settings.discord_token.get_secret_value()))
         stopping = asyncio.create_task(stop.wait())
         try:

@@ -57,8 +57,10 @@ class Health:
         await self._runner.setup()
         try:
             await web.TCPSite(self._runner, host, port).start()
-        except OSError as error:
-            raise BadSettings(f"HEALTH_PORT: cannot listen on {host}:{port}: {error.strerror}") from error
+        except (OSError, UnicodeError) as error:
+            raise BadSettings(
+                f"HEALTH_HOST and HEALTH_PORT: cannot listen on {host}:{port}: {error}"
+            ) from error
         log.info("Health and metrics are at http://%s:%d/health and /metrics", host, port)
 
     async def close(self) -> None:

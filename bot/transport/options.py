@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from typing import Any
 
 import discord
-from discord.app_commands import Choice
+from discord.app_commands import Choice, locale_str
 
 from bot.base.i18n import N_, Refusal
 from bot.base.markup import clip
@@ -41,7 +41,11 @@ OPTION_NAMES = (
 
 
 def choices(names: Mapping[Any, str]) -> list[Choice[str]]:
-    return [Choice(name=name, value=str(value)) for value, name in names.items()]
+    """A name may end in a hint for translators, which the catalogs need and Discord must not show."""
+    return [
+        Choice(name=locale_str(name.partition("|")[0], with_hint=name), value=str(value))
+        for value, name in names.items()
+    ]
 
 
 def suggesting(

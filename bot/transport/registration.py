@@ -41,7 +41,7 @@ class CatalogTranslator(app_commands.Translator):
             return None
         if context.location in (_Place.command_name, _Place.group_name):
             return translator(language).command(string.message)
-        return translator(language).template(string.message)
+        return translator(language).template(string.extras.get("with_hint", string.message))
 
 
 class Tree(app_commands.CommandTree[discord.Client]):

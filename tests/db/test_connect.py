@@ -5,13 +5,15 @@ import socket
 import subprocess
 
 import pytest
-from sqlalchemy import make_url
+from sqlalchemy import event, make_url
 
 from benchmarks.loopback.process import until
 from db import installation
 from db.connect import DatabaseProblem, parse_url
 from db.database import Database
 from db.transfer import back_up
+from tests.highlow_play import play_round
+from tests.messages import text
 
 
 @pytest.mark.parametrize("password", ["pear@plum", "pear@pl/um", "pear@pl:um", "pear@pl?um", "@pear@plum@"])
@@ -76,3 +78,13 @@ async def test_through_pgbouncer_writes_keep_their_lock_and_their_timeouts(pgbou
     await database.check()
     back_up(database.engine, tmp_path / "through.backup")
     await database.close()
+
+
+async def test_the_win_rate_board_works_on_a_sqlite_without_maths_functions(club):
+    def take_sqrt_away(connection, record):
+        connection.create_function("sqrt", 1, None)
+
+    event.listen(club.bot.database.engine, "connect", take_sqrt_away, insert=True)
+    club.bot.database.engine.dispose()
+    await play_round(club, club.alice, club.bob)
+    assert "**Bob** · **100%**" in text(await club.slash(club.bob, "leaderboard", by="win rate"))

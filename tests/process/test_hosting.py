@@ -95,12 +95,14 @@ async def test_every_call_and_the_gateway_go_through_the_proxy(discord, start, l
             assert sitting.table.content.upload_bytes
 
             doctor = launch("doctor", https_proxy=f"cards:plum@127.0.0.1:{port}")
-            assert await doctor.exit_code() == 1
+            refused = launch(https_proxy=f"cards:plum@127.0.0.1:{port}")
+            assert (await doctor.exit_code(), await refused.exit_code()) == (1, NEEDS_A_PERSON)
             assert await bot.stop() == 0
     assert "FAIL proxy" in doctor.output
     assert "407" in doctor.output
     assert "pear" not in bot.output
-    assert "plum" not in doctor.output
+    assert "password in HTTPS_PROXY" in refused.output
+    assert "plum" not in doctor.output + refused.output
 
 
 async def test_commands_are_registered_only_when_they_have_changed(discord, start, database_url):

@@ -20,6 +20,7 @@ class Kind(StrEnum):
     NO_ROLE = "no role"
     MAY_NOT_MANAGE_ROLES = "may not manage roles"
     MAY_NOT_GIVE_ROLE = "may not give role"
+    NO_TWO_FACTOR = "no two-factor"
     NO_THREADS = "no threads"
     NO_THREADS_THERE = "no threads there"
 
@@ -42,6 +43,10 @@ _ADVICE: dict[str, str] = {
         "I cannot give the crown, <@&{id}>. In Server Settings › Roles, drag my role above it, "
         "and leave it no powers of a moderator or manager."
     ),
+    Kind.NO_TWO_FACTOR: N_(
+        "I cannot give or take roles, because this server requires two-factor authentication (2FA) for moderation. "
+        "Ask whoever hosts me to turn on 2FA for their Discord account. I try again every hour."
+    ),
     Kind.NO_THREADS: N_("Nights stay in the channel until I have Create Public Threads. [Grant it]({link})."),
     Kind.NO_THREADS_THERE: N_(
         "Nights in <#{id}> get no thread. Give me Create Public Threads and Send Messages in Threads there."
@@ -52,7 +57,8 @@ _ADVICE: dict[str, str] = {
 def find_troubles(guild: discord.Guild, rules: HouseRules, night_channel: int = 0) -> list[Trouble]:
     """Threads are checked for the whole server, in `night_channel`, and wherever they were reported before."""
     reported = (subject for kind, subject in rules.troubles_told if kind == Kind.NO_THREADS_THERE)
-    found = (_with_news(guild, rules), _with_crown(guild, rules))
+    with_roles = Trouble(Kind.NO_TWO_FACTOR) if rules.lacks_two_factor else None
+    found = (_with_news(guild, rules), _with_crown(guild, rules), with_roles)
     with_threads = _with_threads(guild, {night_channel, *reported}) if rules.night_threads else []
     return [*filter(None, found), *with_threads]
 

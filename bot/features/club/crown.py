@@ -9,6 +9,7 @@ import discord
 from bot.base.clock import HOUR
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
+from bot.features.checkup.roles import changing_roles
 from bot.features.checkup.telling import ask_for_checkup
 from bot.transport.guilds import Guilds
 from bot.transport.roles import can_give, can_take
@@ -101,7 +102,8 @@ async def _give(transactions: Transactions, guild: discord.Guild, crown: Crown) 
         if member.get_role(crown.role_id) is None and await transactions.write(
             guild.id, lambda tx: crowns.mark_given(tx.connection, crown)
         ):
-            await member.add_roles(discord.Object(crown.role_id), reason="Cardnight")
+            async with changing_roles(transactions, guild.id):
+                await member.add_roles(discord.Object(crown.role_id), reason="Cardnight")
     return True
 
 
@@ -111,6 +113,7 @@ async def _take(transactions: Transactions, guild: discord.Guild, crown: Crown) 
         if not can_take(role):
             return False
         with suppress(discord.NotFound):
-            await (await guild.fetch_member(crown.user_id)).remove_roles(role, reason="Cardnight")
+            async with changing_roles(transactions, guild.id):
+                await (await guild.fetch_member(crown.user_id)).remove_roles(role, reason="Cardnight")
     await transactions.write(guild.id, lambda tx: crowns.forget_deposed(tx.connection, crown))
     return True

@@ -8,6 +8,7 @@ from bot.base.clock import HOUR
 from bot.base.i18n import Refusal
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
+from bot.features.checkup.roles import changing_roles
 from bot.transport.guilds import Guilds
 from bot.transport.roles import can_give, require_harmless
 from db import debts
@@ -70,13 +71,15 @@ async def reconcile(transactions: Transactions, guilds: Guilds, timer: Timer) ->
             return
         await guilds.rate_limiter.spend(2)
         if until is None and given:
-            await (await guild.fetch_member(user_id)).remove_roles(role, reason="Cardnight")
+            async with changing_roles(transactions, guild.id):
+                await (await guild.fetch_member(user_id)).remove_roles(role, reason="Cardnight")
         elif until is not None and can_give(guild, role_id):
             member = await guild.fetch_member(user_id)
             if member.get_role(role_id) is None:
                 # Marked first: a role that was given but not marked would never be taken back.
                 await transactions.write(timer.guild_id, lambda tx: mark(tx, True))
-                await member.add_roles(role, reason="Cardnight")
+                async with changing_roles(transactions, guild.id):
+                    await member.add_roles(role, reason="Cardnight")
     except discord.NotFound:
         log.info("The member or the role of a penalty is gone")
     except discord.Forbidden:

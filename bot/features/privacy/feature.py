@@ -9,6 +9,6 @@ FEATURE = Feature(
     on_ready=removal.review_servers,
     on_server_joined=removal.came_back,
     on_server_left=removal.removed_from,
-    on_used_without_bot=removal.cancel_erasure,
+    on_used_without_bot=removal.used_without_bot,
     on_channel_deleted=removal.channel_deleted,
 )

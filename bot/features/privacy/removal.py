@@ -15,6 +15,8 @@ from db.timers import Timer
 
 TIMER = "erase server"
 KEPT_DAYS = 30
+KEPT_UNUSED_DAYS = 365
+"""For a server that has only the commands, where a pause in play cannot be told from a removal."""
 
 
 async def channel_deleted(transactions: Transactions, guild_id: int, channel_id: int) -> None:
@@ -33,6 +35,10 @@ async def came_back(transactions: Transactions, guilds: Guilds, guild: discord.G
     await cancel_erasure(transactions, guild.id)
 
 
+async def used_without_bot(transactions: Transactions, guild_id: int) -> None:
+    await transactions.write(guild_id, lambda tx: tx.schedule(TIMER, "", tx.now + KEPT_UNUSED_DAYS * DAY))
+
+
 async def cancel_erasure(transactions: Transactions, guild_id: int) -> None:
     await transactions.write(guild_id, lambda tx: tx.cancel(TIMER))
 
@@ -40,7 +46,7 @@ async def cancel_erasure(transactions: Transactions, guild_id: int) -> None:
 async def review_servers(transactions: Transactions, guilds: Guilds) -> None:
     """Catch up on what happened while the bot was offline. A server in an outage is still listed.
 
-    A server that installed only the commands is never listed. Its next command or click cancels the erasure.
+    A server that installed only the commands is never listed, but has had its own countdown since its last use.
     """
     known, leaving = await transactions.database.read(
         lambda connection: (servers.known(connection, guilds.shards), timers.servers_with(connection, TIMER))

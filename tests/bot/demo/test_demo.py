@@ -61,7 +61,16 @@ def test_a_chinese_visitor_types_chinese_commands_and_tries_the_settings_in_anot
         phone.be("管理员")
         phone.command("管理 设置")
         expect(phone.messages).to_have_count(1)
-        phone.pick(phone.chat.get_by_role("combobox").filter(has_text="/管理"), "版主")
+        phone.chat.get_by_role("combobox").filter(has_text="/管理").click()
+
+        # The role is chosen while the menu's search is still unanswered.
+        held = []
+        phone.page.route("**/api/action", lambda route: held.append(route), times=1)
+        with phone.page.expect_request("**/api/action"):
+            phone.chat.locator(".preview-select.is-open input").fill("版")
+        with phone.action():
+            phone.page.get_by_role("option").filter(has_text="版主").click()
+            held[0].continue_()
 
         phone.be("老陈")
         phone.command("管理 设置")

@@ -62,7 +62,7 @@ def test_the_environment_outranks_the_file_and_a_bad_setting_is_named(tmp_path, 
 def test_doctor_says_how_to_mend_the_database_and_the_token(monkeypatch):
     monkeypatch.setenv("DATABASE_URL", "sqlite:///missing/cardnight.db")
     output = run("doctor", fails=True)
-    assert "Create that folder" in output
+    assert "Create it, or change DATABASE_URL" in output
     assert "Reset Token" in output
 
 

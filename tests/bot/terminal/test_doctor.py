@@ -91,7 +91,9 @@ def test_a_held_write_lock_is_named(database_url, tmp_path, monkeypatch):
     monkeypatch.setattr(connect, "BUSY_SECONDS", 0.1)
     with closing(sqlite3.connect(tmp_path / "cardnight.db")) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert "takes no writes: database is locked" in failure("doctor", DATABASE_URL=database_url)
+        advice = failure("doctor", DATABASE_URL=database_url)
+    assert "database is locked. Close any other program" in advice
+    assert "Restore" not in advice
 
 
 def test_a_log_line_never_holds_a_proxys_password():

@@ -11,10 +11,10 @@ from tests.messages import alt_text, text
 async def restart(club):
     """Restart the bot, to which Discord then does not list the server."""
 
-    async def restart():
+    async def restart(after=0):
         await club.env.settle()
         guild = club.env.backend.guilds.pop(club.guild.id)
-        await club.restart()
+        await club.restart(after=after)
         club.env.backend.guilds[guild.id] = guild
         assert club.bot.get_guild(guild.id) is None
 
@@ -24,16 +24,15 @@ async def restart(club):
 
 
 @pytest.mark.both_engines
-async def test_any_use_cancels_the_erasure_that_a_restart_schedules(club, restart):
+async def test_the_data_outlasts_a_long_pause_and_goes_a_year_after_the_last_use(club, restart):
     await play_round(club, club.alice, club.bob)
-    await restart()
-    await club.wait(29 * DAY)
-    await club.slash(club.carol, "help")
-    await club.wait(31 * DAY)
-    assert "Alice" in text(await club.slash(club.bob, "leaderboard", period="all"))
+    for _ in range(2):
+        await restart(after=364 * DAY)
+        await club.wait(1)
+        assert "Alice" in text(await club.slash(club.bob, "leaderboard", period="all"))
 
-    await restart()
-    await club.wait(30 * DAY + 1)
+    await restart(after=365 * DAY)
+    await club.wait(1)
     assert club.sql("SELECT * FROM members") == []
 
 

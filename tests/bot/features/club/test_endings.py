@@ -130,3 +130,16 @@ async def test_a_deleted_crown_is_reported_and_a_powerful_one_refused(club, crow
     assert len(posts_with(club, "The crown role was deleted")) == 1
     mods = club.guild.create_role("Mods", permissions=discord.Permissions(ban_members=True))
     assert "moderation powers" in text(await club.configure("No crown", mods))
+
+
+async def test_a_crown_refused_for_want_of_two_factor_authentication_is_explained_and_given_later(
+    club, crown
+):
+    await club.configure("Weekly recap")
+    await beats(club, club.bob, club.alice)
+    await stay_down_until(club, "2026-01-05 09:00")
+    club.env.inject_error("PUT", "/guilds/*/members/*/roles/*", status=403, code=60003)
+    await club.wait(3700)
+    assert (wearers(club, crown), len(posts_with(club, "two-factor authentication"))) == ([], 1)
+    await club.wait(3600)
+    assert wearers(club, crown) == [club.bob]

@@ -50,6 +50,16 @@ async def test_two_players_rank_correctly_across_midnight_in_the_servers_zone(cl
     assert "Bob" not in text(await club.slash(club.carol, "leaderboard", period="today"))
 
 
+async def test_a_streak_of_days_does_not_survive_a_missed_day(club):
+    for days_until_the_next in (2, 1, 1):
+        await win(club, club.alice, await enter(club, club.alice))
+        await club.restart(after=days_until_the_next * DAY)
+        await club.wait(1)
+
+    best = await club.slash(club.bob, "leaderboard", game="daily", by="best streak", period="all")
+    assert "Alice · **2**" in text(best)
+
+
 async def test_one_attempt_with_no_solver_and_nothing_gives_the_deal_away_until_it_closes(club):
     board = await enter(club, club.alice)
     stored = club.table(board)

@@ -107,3 +107,18 @@ async def test_dangerous_and_unassignable_roles_are_refused(club, jester):
     assert "You need Manage Roles" in await refusal(club.bob, jester)
     club.env.backend.edit_role(club.guild.id, jester.id, {"position": 99})
     assert "drag my role above it" in await refusal(club.admin, jester)
+
+
+async def test_a_server_that_requires_two_factor_authentication_is_told_why_it_gets_no_role(club, jester):
+    await club.configure("Any channel", club.channel)
+    club.env.inject_error("PUT", "/guilds/*/members/*/roles/*", status=403, code=60003, times=2)
+    for _ in range(2):
+        await play_round(club, club.alice, club.bob)
+        await club.wait(1)
+    assert len([post for post in club.posts() if "two-factor authentication" in text(post)]) == 1
+    assert "two-factor" in text(await club.slash(club.admin, "admin settings"))
+
+    await play_round(club, club.alice, club.bob)
+    await club.wait(1)
+    assert wears(club, club.alice, jester)
+    assert "two-factor" not in text(await club.slash(club.admin, "admin settings"))
