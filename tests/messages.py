@@ -66,7 +66,9 @@ def check_limits(payload):
     """Those of Discord's rules that the simulator does not hold a message to, and some that it does."""
     parts = components(payload)
     assert len(parts) <= 40
+    texts = [part["content"] for part in parts if part["type"] == TEXT]
     assert len(text(payload)) <= 4000
+    assert sum(len(each.encode()) + 12 for each in texts) <= 10_170
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     assert len(ids) == len(set(ids))
     assert all(len(custom_id) <= 100 for custom_id in ids)

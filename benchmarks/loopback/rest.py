@@ -34,6 +34,12 @@ class Rest:
         """Seconds that each request spends on its way here."""
         self.failures: defaultdict[str, deque[int]] = defaultdict(deque)
         """By route, the statuses that its next requests get instead of being served."""
+        self.outage: int | None = None
+        """While this is set, every request gets that status."""
+        self.hangs = 0
+        """So many of the next requests are neither served nor answered."""
+        self.abandoned = 0
+        """How many of those the bot has hung up on."""
         self.lost_replies = 0
         """So many of the next requests are served, and then told of a server error all the same."""
         self.requests: Counter[str] = Counter()
@@ -58,15 +64,8 @@ class Rest:
             self.on_request(request.method, "/" + "/".join(path), deepcopy(body))  # serving it changes it
         if self.needs_user_agent and not request.headers.get("User-Agent", "").startswith("DiscordBot ("):
             return self._error(Refused(403, 40333, "A request must name its library in User-Agent"))
-        if self.delay is not None:
-            await asyncio.sleep(self.delay())
-        if failures := self.failures.get(path[0]):
-            status = failures.popleft()
-            return (
-                self._too_many(_INJECTED_WAIT)
-                if status == 429
-                else self._error(Refused(status, 0, "Injected"))
-            )
+        if (fault := await self._inject_fault(request, path[0])) is not None:
+            return fault
 
         headers: dict[str, str] = {}
         if path[0] not in ("interactions", "webhooks"):
@@ -88,6 +87,22 @@ class Rest:
             return _reply(None if is_unwanted else reply, headers=headers)
         except Refused as refusal:
             return self._error(refusal)
+
+    async def _inject_fault(self, request: web.BaseRequest, route: str) -> web.Response | None:
+        if self.delay is not None:
+            await asyncio.sleep(self.delay())
+        if self.hangs:
+            self.hangs -= 1
+            while request.transport is not None:  # noqa: ASYNC110  (aiohttp sets no event for this)
+                await asyncio.sleep(0.05)
+            self.abandoned += 1
+            return web.Response(status=400)
+        status = self.failures[route].popleft() if self.failures[route] else self.outage
+        if status is None:
+            return None
+        return (
+            self._too_many(_INJECTED_WAIT) if status == 429 else self._error(Refused(status, 0, "Injected"))
+        )
 
     def _route(self, method: str, path: list[str], body: Any, uploads: Uploads) -> object:
         world = self._world

@@ -3,6 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 
+MESSAGE_SIZE = 4000
+"""The characters of text that Discord allows a message."""
+_MESSAGE_BYTES = 9690
+"""Discord is reported to answer with a server error past 10,170 bytes, counting 12 for each of up to 40 texts."""
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=//)")
 _MASS_PING = re.compile("@(?=everyone|here)")
 _CONTROLS = re.compile("[\x00-\x1f\x7f\u2028-\u202e\u2066-\u2069]+")
@@ -76,10 +80,15 @@ def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part)
 
 
+def size(text: str) -> int:
+    """How much of a message's `MESSAGE_SIZE` the text takes: its characters, or more if they need many bytes."""
+    return max(len(text), -(-len(text.encode()) * MESSAGE_SIZE // _MESSAGE_BYTES))
+
+
 def fit(rows: Sequence[str], room: int, more: Callable[[int], str]) -> str:
-    """As many rows as have room, then a line on how many did not."""
+    """As many rows as have room, then a line on how many did not. `room` is counted as `size` counts."""
     for shown, row in enumerate(rows):
-        room -= len(row) + 1
+        room -= size(row) + 1
         if room < 0:
             return lines(*rows[:shown], more(len(rows) - shown))
     return lines(*rows)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from bot.base.markup import clip
+from bot.base.markup import MESSAGE_SIZE, clip, size
 from bot.pictures.render import render
 from bot.ui.parts import (
     Beside,
@@ -34,6 +34,7 @@ _ONE_LINE, _PARAGRAPH = 1, 2
 _TEXT_CHANNELS = [0, 2, 5]
 """The kinds of channel that a menu offers: text, voice and announcement."""
 _FORUM = 15
+_CUT = "\n…"
 
 
 class Payload(NamedTuple):
@@ -85,6 +86,7 @@ def message(screen: Screen, *, private: bool = False, kept: Mapping[str, int] | 
         if isinstance(part, Picture) and part.strip:
             components.append(_component(part.strip, files))
         components.append(_component(part, files))
+    _cut_to_size(components)
     if screen.colour is not None:
         components = [{"type": _CONTAINER, "accent_color": int(screen.colour), "components": components}]
     json = {
@@ -94,6 +96,17 @@ def message(screen: Screen, *, private: bool = False, kept: Mapping[str, int] | 
         "allowed_mentions": mentions,
     }
     return Payload(json, files.uploads)
+
+
+def _cut_to_size(components: Sequence[Json]) -> None:
+    """Discord would refuse the whole message, so the longest text loses its last lines until all of it fits."""
+    texts = [
+        inner for part in components for inner in part.get("components", (part,)) if inner["type"] == _TEXT
+    ]
+    while size("\n".join(text["content"] for text in texts)) > MESSAGE_SIZE:
+        longest = max(texts, key=lambda text: len(text["content"]))
+        whole = longest["content"].removesuffix(_CUT)
+        longest["content"] = (whole.rpartition("\n")[0] or whole[: len(whole) * 9 // 10]) + _CUT
 
 
 def galleries(components: Iterable[Json]) -> list[Json]:

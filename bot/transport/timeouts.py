@@ -40,7 +40,10 @@ async def _allow_for_upload(
 
 async def _fail(session: object, request: SimpleNamespace, end: aiohttp.TraceRequestExceptionParams) -> None:
     request.limit = None
-    await request.stack.__aexit__(type(end.exception), end.exception, None)
+    try:
+        await request.stack.__aexit__(type(end.exception), end.exception, None)
+    except TimeoutError:
+        raise TimeoutError(f"no reply within {REQUEST_SECONDS} seconds") from None
 
 
 async def _limit_download(

@@ -1,6 +1,7 @@
 """Discord refuses, fails, dawdles and hangs up."""
 
 import asyncio
+import time
 from random import Random
 
 import pytest
@@ -14,6 +15,7 @@ from benchmarks.loopback.records import ANSWER_SECONDS
 from benchmarks.loopback.sitting import BANKER, DOUDIZHU, HIGHLOW, SHOWDOWN
 from bot.engine.table import Status
 from bot.transport.failures import ALREADY_ACKNOWLEDGED, BAD_TOKEN
+from bot.transport.timeouts import REQUEST_SECONDS
 from tests.process.play import all_played, dealt, play_out, stored, take_turn
 
 
@@ -106,6 +108,31 @@ async def test_nobody_runs_out_of_time_while_the_gateway_is_down(discord, bot, d
 
     assert stored(database_url, sitting).moves == 0
     assert await take_turn(sitting) is Ending.PLAYED
+
+
+@pytest.mark.parametrize("trouble", ["one request hangs", "every request gets 503"])
+async def test_no_clock_runs_while_discord_stalls_and_each_runs_in_full_afterwards(
+    discord, bot, database_url, trouble
+):
+    rest, guild_id, turn_seconds = discord.rest, discord.new_guild(), 2
+    storage.set_turn_seconds(database_url, [guild_id], turn_seconds)
+    sitting = await dealt(discord, HIGHLOW, guild_id)
+    frozen = sitting.table.content
+    rest.hangs, rest.outage = (1, None) if trouble == "one request hangs" else (0, 503)
+    await discord.click(*sitting.next_click())
+
+    await asyncio.sleep(3 * turn_seconds + 1)
+    assert sitting.table.content is frozen
+    assert stored(database_url, sitting).moves == 1
+
+    rest.outage = None
+    await until(lambda: sitting.table.content is not frozen, REQUEST_SECONDS)
+    shown_at = time.time()
+    await until(lambda: stored(database_url, sitting).moves == 2)
+    assert (
+        time.time() - shown_at > turn_seconds - 1.1
+    )  # a second's delay in showing a decision is not made up for
+    assert rest.abandoned == (trouble == "one request hangs")
 
 
 async def test_many_tables_redrawn_through_their_channels_keep_under_the_global_limit(discord, bot):

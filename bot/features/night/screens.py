@@ -15,7 +15,7 @@ from bot.features.night.rounds import FEWEST_PLAYERS
 from bot.features.night.standings import places, tied_for_last
 from bot.features.night.store import IDLE_SECONDS, shown_on
 from bot.features.tables.frame import panel_frame, public_frame
-from bot.features.tables.screens import link_to
+from bot.features.tables.screens import link_to, my_hand_button
 from bot.ui.parts import Button, Colour, Picture, Row, Screen, Style, action, row, rows, screen
 from bot.ui.presenter import Parts
 
@@ -78,7 +78,7 @@ def no_seat_screen(table: AnyTable, t: Translator, notice: str | None) -> Screen
 
 
 def _without_hand(table: AnyTable, t: Translator, notice: str | None, player: int | None) -> Screen:
-    """The panel stays, so that the player's next hand can appear in it."""
+    """The panel stays, so that the player's next hand can appear in it. After a restart, only a click can do that."""
     night, link = shown_on(table), link_to(table)
     if not night.is_open:
         return screen(t("🌙 The night is over: [see how it ended]({link}).", link=link), colour=None)
@@ -95,7 +95,7 @@ def _without_hand(table: AnyTable, t: Translator, notice: str | None, player: in
             own and small(t("Your score: {score} · place {rank}", score=signed(own.score), rank=own.rank)),
             notice and f"⚠️ {notice}",
         ),
-        None if table.is_open else row(_onward(t, night, table)),
+        row(None if table.is_open else _onward(t, night, table), my_hand_button(t, table)),
         colour=Colour.OVER,
     )
 

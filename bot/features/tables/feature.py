@@ -7,6 +7,7 @@ SCREENS = TableScreens(
     public=screens.public_screen,
     panel=screens.panel_screen,
     no_seat=screens.no_seat_screen,
+    lapsed=screens.lapsed_screen,
     study=screens.study,
     nudge=screens.nudge_screen,
     moved=screens.moved_screen,

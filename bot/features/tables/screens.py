@@ -8,7 +8,7 @@ from bot.engine.table import AnyTable
 from bot.features.games.registry import PRESENTERS
 from bot.features.tables.context import screen_context
 from bot.features.tables.frame import heading, panel_frame, public_frame
-from bot.ui.parts import Colour, Screen, screen
+from bot.ui.parts import Button, Colour, Screen, Style, action, row, screen
 from bot.ui.presenter import Question
 
 
@@ -24,6 +24,15 @@ def panel_screen(
 
 def no_seat_screen(table: AnyTable, t: Translator, notice: str | None) -> Screen:
     return screen(t("That table has ended."), colour=None)
+
+
+def lapsed_screen(table: AnyTable, t: Translator) -> Screen:
+    text = t("Discord no longer lets me update this message. Press **My hand** to bring it back.")
+    return screen(text, row(my_hand_button(t, table)), colour=Colour.OVER)
+
+
+def my_hand_button(t: Translator, table: AnyTable) -> Button:
+    return Button(t("My hand"), action("hand", table.id), Style.MAIN, "🃏")
 
 
 def study(table: AnyTable, seat: int) -> Question | None:

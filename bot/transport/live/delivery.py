@@ -28,6 +28,8 @@ class TableScreens(NamedTuple):
     """Given the seat, its player's language, the answer to `study` if there is one yet, and a notice."""
     no_seat: Callable[[AnyTable, Translator, str | None], Screen]
     """The panel of someone who has no seat at the table, given their language and a notice."""
+    lapsed: Callable[[AnyTable, Translator], Screen]
+    """What a panel turns into just before its token expires."""
     study: Callable[[AnyTable, int], Question | None]
     """The slow work, if any, whose answer a seat's panel would show."""
     nudge: Callable[[AnyTable, Sequence[int]], Screen]

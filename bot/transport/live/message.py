@@ -167,6 +167,10 @@ class LiveMessage(ABC):
     async def _deliver(self, table: AnyTable, shown: Screen) -> bool:
         """Whether the screen is now on show."""
 
+    def watch_token(self, table: AnyTable) -> None:
+        """Called when a click has brought a new token."""
+        return
+
     async def _answered(self, table: AnyTable, message_id: int) -> None:
         return
 

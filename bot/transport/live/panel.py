@@ -1,11 +1,15 @@
 """A player's private message. It can be refreshed only while the token of their last click on it lives."""
 
+import asyncio
 import logging
 from contextlib import suppress
 
 from bot.base.i18n import Translator
 from bot.base.workers import Busy
+from bot.engine import store
 from bot.engine.table import AnyTable
+from bot.engine.timing import has_turn_clock
+from bot.transport import discord_clock
 from bot.transport.failures import (
     UNDELIVERED,
     is_dead_token,
@@ -23,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 class Panel(LiveMessage):
-    __slots__ = ("_findings", "_question", "_t", "_user_id")
+    __slots__ = ("_alarm", "_findings", "_question", "_t", "_user_id")
 
     def __init__(self, delivery: Delivery, watcher: Watcher, user_id: int, t: Translator) -> None:
         super().__init__(delivery, watcher)
@@ -31,6 +35,30 @@ class Panel(LiveMessage):
         self._t = t
         self._question: int | None = None  # the hash of the slow work that was last asked for
         self._findings: object = None
+        self._alarm: asyncio.TimerHandle | None = None
+
+    def watch_token(self, table: AnyTable) -> None:
+        """Unless another click follows before the token expires, the panel will say that it has lapsed."""
+        self.close()
+        if self.handle is not None and _changes_by_itself(table):
+            spawn, ids = self._delivery.background.spawn, (table.guild_id, table.id)
+            seconds = self.handle.expires_at - discord_clock.now()
+            self._alarm = asyncio.get_running_loop().call_later(seconds, lambda: spawn(self._lapse(*ids)))
+
+    def close(self) -> None:
+        if self._alarm is not None:
+            self._alarm.cancel()
+
+    async def _lapse(self, guild_id: int, table_id: str) -> None:
+        """A handle counts as expired a little before Discord refuses it, which leaves time for this last edit."""
+        alarm = self._alarm
+        table = await self._delivery.transactions.read(
+            guild_id, lambda tx: store.load_latest(tx.connection, guild_id, table_id)
+        )
+        if self.handle is not None and self._alarm is alarm and self.is_idle and _changes_by_itself(table):
+            handle, self.handle = self.handle, None
+            with suppress(*UNDELIVERED):
+                await handle.edit(self._delivery.screens_for(table).lapsed(table, self._t))
 
     def lacks(self, decision: Decision) -> bool:
         """A panel that is out of reach lacks nothing: its player opens another from the table."""
@@ -89,3 +117,8 @@ class Panel(LiveMessage):
                 await self._delivery.retry(table)
             return False
         return True
+
+
+def _changes_by_itself(table: AnyTable) -> bool:
+    """Whether a panel can go out of date through what other people do."""
+    return table.series.is_open if table.series else has_turn_clock(table) and not table.is_alone

@@ -40,12 +40,12 @@ class Sight:
         self._answers_due: list[float] = []
 
     def since(self, decision: Decision) -> float:
-        """Infinity while it is out of view, or the answer to a click is overdue."""
+        """Infinity while it is out of view, or a request that a player waits for is overdue."""
         is_stalled = discord_clock.now() > min(self._answers_due, default=inf)
         return inf if is_stalled else self._since.get(decision, inf)
 
     @contextmanager
-    def awaiting_answer(self) -> Iterator[None]:
+    def awaiting_reply(self) -> Iterator[None]:
         due_at = discord_clock.now() + ANSWER_SECONDS
         self._answers_due.append(due_at)
         try:

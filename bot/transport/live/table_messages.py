@@ -12,7 +12,7 @@ from bot.engine.timing import has_turn_clock, next_due
 from bot.engine.transaction import Transaction
 from bot.transport import discord_clock
 from bot.transport.exchange import Exchange
-from bot.transport.failures import UNDELIVERED, may_be_players_doing
+from bot.transport.failures import UNDELIVERED, is_refusal, may_be_players_doing
 from bot.transport.handle import MessageHandle
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.message import LiveMessage, Send
@@ -55,6 +55,13 @@ class Following:
         else:
             self.needed_until = 0
 
+    def new_panel(self, delivery: Delivery, request: Exchange) -> Panel:
+        """A member has one panel that is kept up to date: the one that they last opened or clicked."""
+        if earlier := self.panels.get(request.person.id):
+            earlier.close()
+        panel = self.panels[request.person.id] = Panel(delivery, self, request.person.id, request.t)
+        return panel
+
     def note_attempt(self) -> None:
         """A decision is in view once the public message shows it, and its player's panel too if they have one."""
         for decision in self.public.decisions:
@@ -88,9 +95,7 @@ class TableMessages:
         if request.is_on_private_message:
             message = following.panels.get(request.person.id)
             if not (message and message.handle and message.handle.message_id == clicked):
-                message = following.panels[request.person.id] = Panel(
-                    self._delivery, following, request.person.id, request.t
-                )
+                message = following.new_panel(self._delivery, request)
         elif clicked not in (table.message_id or clicked, following.public.message_id):
             await request.update(self._delivery.screens_for(table).moved(table))
             return
@@ -99,8 +104,9 @@ class TableMessages:
         if message.can_answer_with(table):
             await self._answer_on(message, table, request.update, notice)
             return
-        async with self.answering(table):
+        async with self._answering(table):
             message.handle = await request.acknowledge()
+        message.watch_token(table)
         message.offer(table)
         if notice:
             await request.tell(notice)
@@ -117,55 +123,54 @@ class TableMessages:
         await self._answer_on(following.public, table, request.post)
 
     async def open_panel(self, request: Exchange, table: AnyTable) -> None:
-        following = self._following(table)
-        panel = following.panels[request.person.id] = Panel(
-            self._delivery, following, request.person.id, request.t
-        )
+        panel = self._following(table).new_panel(self._delivery, request)
         request.pictures = panel.pictures
         await self._answer_on(panel, table, request.show)
 
     @asynccontextmanager
-    async def answering(self, table: AnyTable) -> AsyncIterator[None]:
-        """Put round the answer to a player's click. A lost answer cannot be sent again, so they must click again.
-
-        The table's clocks then wait until its public message has been drawn afresh, which shows that Discord is back.
-        """
-        following = self._following(table)
+    async def _answering(self, table: AnyTable) -> AsyncIterator[None]:
+        """Put round the answer to a click. If the answer is lost, its player has to click again."""
         try:
-            with following.sight.awaiting_answer():
+            with self._following(table).sight.awaiting_reply():
                 yield
         except UNDELIVERED as error:
-            if has_turn_clock(table) and not may_be_players_doing(error):
-                following.public.doubt()
-                following.sight.lose()
-                await self._delivery.retry(table)
+            if not may_be_players_doing(error):
+                await self._hold_clocks(table)
             raise
+
+    async def _hold_clocks(self, table: AnyTable) -> None:
+        """Until the public message has been drawn afresh, which shows that Discord is back."""
+        if has_turn_clock(table):
+            following = self._following(table)
+            following.public.doubt()
+            following.sight.lose()
+            await self._delivery.retry(table)
 
     async def _answer_on(
         self, message: LiveMessage, table: AnyTable, send: Send, notice: str | None = None
     ) -> None:
         following = self._following(table)
         is_behind = table.revision < following.newest  # it was read just before someone else's move
-        async with self.answering(table):
+        async with self._answering(table):
             await message.answer(table, send, notice)
+        message.watch_token(table)
         if isinstance(message, Panel):
             following.public.panel_handle = message.handle
         if is_behind:
             await self._reload(table.guild_id, table.id)
 
     async def nudge(self, table: AnyTable, user_ids: Sequence[int]) -> None:
-        following, shown = self._following(table), self._delivery.screens_for(table).nudge(table, user_ids)
-        message_id = None
-        if handle := following.public.live_handle:
-            with suppress(*UNDELIVERED):
-                following.nudge = await handle.follow_up(shown)
-                message_id = following.nudge.message_id
-        elif self._delivery.channel_backlog.is_behind:
+        """At a quiet table this is the only request, so its failure is how an outage is noticed."""
+        following = self._following(table)
+        if not following.public.live_handle and self._delivery.channel_backlog.is_behind:
             return  # the tables themselves need every request that the rate limit allows
         try:
-            message_id = message_id or await self._delivery.channel_of(table).send(shown)
+            with following.sight.awaiting_reply():
+                message_id = await self._send_nudge(following, table, user_ids)
         except UNDELIVERED as error:
             log.info("Could not remind anyone of their turn: %s", error)
+            if not is_refusal(error):
+                await self._hold_clocks(table)
             return
 
         def remember(tx: Transaction) -> None:
@@ -176,6 +181,14 @@ class TableMessages:
             store.save(tx, latest, redraw=False)
 
         await self._delivery.transactions.write(table.guild_id, remember)
+
+    async def _send_nudge(self, following: Following, table: AnyTable, user_ids: Sequence[int]) -> int:
+        shown = self._delivery.screens_for(table).nudge(table, user_ids)
+        if handle := following.public.live_handle:
+            with suppress(*UNDELIVERED):
+                following.nudge = await handle.follow_up(shown)
+                return following.nudge.message_id
+        return await self._delivery.channel_of(table).send(shown)
 
     def _remove_spent_nudges(self, tx: Transaction) -> None:
         for table, message_id in tx.spent_nudges:
@@ -243,7 +256,8 @@ class TableMessages:
         return following
 
     def _forget(self, channel_id: int, table_id: str) -> None:
-        del self._channels[channel_id][table_id]
+        for panel in self._channels[channel_id].pop(table_id).panels.values():
+            panel.close()
         if not self._channels[channel_id]:
             del self._channels[channel_id]
 
