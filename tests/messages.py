@@ -69,6 +69,7 @@ def check_limits(payload):
     texts = [part["content"] for part in parts if part["type"] == TEXT]
     assert len(text(payload)) <= 4000
     assert sum(len(each.encode()) + 12 for each in texts) <= 10_170
+    assert not any(each.endswith("\n…") for each in texts), "it fits only because the layout cut it"
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     assert len(ids) == len(set(ids))
     assert all(len(custom_id) <= 100 for custom_id in ids)

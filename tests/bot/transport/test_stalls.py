@@ -6,7 +6,7 @@ from bot.base.clock import HOUR, MINUTE
 from bot.transport import layout
 from bot.ui.parts import screen
 from tests.highlow_play import call
-from tests.messages import check_limits, labels, text
+from tests.messages import labels, text
 from tests.night_play import play_round, start_night, table_of
 
 EDITS = "/*/*/*/messages/*", "/channels/*/messages/*"
@@ -139,6 +139,7 @@ async def test_a_waiting_panel_stops_promising_the_next_hand_before_its_token_ex
 @pytest.mark.parametrize("line", ["a" * 300, "罚" * 150, "😈" * 130, "罚" * 5000])
 def test_a_screen_with_too_much_text_loses_the_end_of_its_longest_part(line):
     message = layout.message(screen("heading", "\n".join([line] * 25), "footer")).json
-    check_limits(message)
+    assert len(text(message)) <= 4000
+    assert len(text(message).encode()) + 3 * 12 <= 10_170
     assert text(message).startswith(f"heading\n{line[:130]}")
     assert text(message).endswith("…\nfooter")
