@@ -1,8 +1,10 @@
+import gc
 import logging
 import os
 import secrets
 import shutil
 import uuid
+from contextlib import contextmanager
 from random import Random
 
 import pytest
@@ -20,8 +22,15 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 shims.settle_quickly()
+shims.copy_quickly()
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+
+
+def pytest_collection_finish():
+    """The libraries and the tests live for the whole run. Unfrozen, each full collection would walk them all."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_generate_tests(metafunc):
@@ -36,26 +45,27 @@ def _no_real_settings(monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
+def _migrate(url):
+    engine = open_engine(url)
+    migrate(engine)
+    engine.dispose()
+
+
 @pytest.fixture(scope="session")
 def migrated_file(tmp_path_factory):
     file = tmp_path_factory.mktemp("schema") / "empty.db"
-    engine = open_engine(f"sqlite:///{file}")
-    migrate(engine)
-    engine.dispose()
+    _migrate(f"sqlite:///{file}")
     return file
 
 
-@pytest.fixture
-def postgres_url():
-    """An empty database of its own on the server that TEST_POSTGRES_URL names."""
+@contextmanager
+def _new_postgres_database(template="template1"):
     if not POSTGRES:
         pytest.skip("TEST_POSTGRES_URL names no PostgreSQL server")
-    name, server = (
-        f"test_{uuid.uuid4().hex}",
-        open_engine(POSTGRES).execution_options(isolation_level="AUTOCOMMIT"),
-    )
+    name = f"test_{uuid.uuid4().hex}"
+    server = open_engine(POSTGRES).execution_options(isolation_level="AUTOCOMMIT")
     with server.connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+        connection.exec_driver_sql(f"CREATE DATABASE {name} TEMPLATE {template}")
     yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
     with server.connect() as connection:
         connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
@@ -63,9 +73,32 @@ def postgres_url():
 
 
 @pytest.fixture
+def postgres_url():
+    """An empty database of its own on the server that TEST_POSTGRES_URL names."""
+    with _new_postgres_database() as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def migrated_template():
+    with _new_postgres_database() as url:
+        _migrate(url)
+        yield make_url(url).database
+
+
+@pytest.fixture
+def migrated_postgres_url(migrated_template):
+    with _new_postgres_database(migrated_template) as url:
+        yield url
+
+
+@pytest.fixture
 def database_url(request, tmp_path, migrated_file):
+    """On PostgreSQL it is empty, except that a `club` is spared the migrations."""
     if getattr(request, "param", "sqlite") == "postgres":
-        return request.getfixturevalue("postgres_url")
+        return request.getfixturevalue(
+            "migrated_postgres_url" if "club" in request.fixturenames else "postgres_url"
+        )
     return f"sqlite:///{shutil.copy(migrated_file, tmp_path / 'cardnight.db')}"
 
 

@@ -6,18 +6,22 @@ make it behave as Discord does for someone who sits and plays.
 
 import asyncio
 import json
+import pickle
 import zlib
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime
 from io import BytesIO
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
 import discord
 import simcord
 from PIL import Image
-from simcord import actors, components
+from simcord import actors, components, gateway, results
+from simcord.backend import serializers
+from simcord.http import router
 from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._server import PreviewServer
 from simcord.results import ResponseMessage
@@ -33,6 +37,18 @@ def settle_quickly() -> None:
     """SimCord otherwise polls every 50 ms to see whether the bot has finished."""
     defaults: Any = simcord.Env._settle_internal.__kwdefaults__
     defaults["idle"] = 0.001
+
+
+def copy_quickly() -> None:
+    """SimCord copies each message many times over, for which `copy.deepcopy` is several times slower than pickle."""
+
+    def deepcopy(value: object) -> object:
+        return pickle.loads(pickle.dumps(value))
+
+    for module in (components, results, serializers):
+        vars(module)["deepcopy"] = deepcopy
+    for module in (gateway, router):
+        vars(module)["copy"] = SimpleNamespace(deepcopy=deepcopy)
 
 
 def show_pictures_quickly() -> None:
@@ -52,6 +68,7 @@ def show_pictures_quickly() -> None:
 async def simulate(bot: discord.Client) -> AsyncIterator[simcord.Env]:
     """Run the bot in a world that starts at the real time, and that does not stop for a slow job."""
     settle_quickly()
+    copy_quickly()
     show_pictures_quickly()
     run = simcord.run(bot, settle_timeout=600, check_errors=False)
     run._env.backend.clock._epoch = datetime.now(UTC)

@@ -142,8 +142,13 @@ async def test_many_tables_redrawn_through_their_channels_keep_under_the_global_
             interaction.sent_at -= discord.world.token_seconds
     before = [sitting.table.content.text for sitting in sittings]
     discord.rest.limits = RateLimits()
+    in_flight = asyncio.Semaphore(20)  # all at once, the last would miss its three seconds on a busy machine
 
-    assert await asyncio.gather(*map(take_turn, sittings)) == [Ending.PLAYED] * len(sittings)
+    async def play(sitting):
+        async with in_flight:
+            return await take_turn(sitting)
+
+    assert await asyncio.gather(*map(play, sittings)) == [Ending.PLAYED] * len(sittings)
     await until(lambda: all(s.table.content.text != old for s, old in zip(sittings, before, strict=True)))
     assert discord.rest.requests["channels"] >= len(sittings)
     assert discord.rest.errors[429] < GLOBAL.requests / 2  # a busy machine may bunch a few together

@@ -4,7 +4,7 @@ import pytest
 
 from bot.base.clock import DAY, HOUR
 from tests.messages import everything, labels, text
-from tests.solitaire_play import win
+from tests.solitaire_play import win, win_quickly
 
 
 async def set_zone(club, zone):
@@ -45,14 +45,14 @@ async def test_two_players_rank_correctly_across_midnight_in_the_servers_zone(cl
     assert "2026-01-02" in text(today)
     board = await club.press(club.alice, today, "Play")
     assert club.table(board).options.secret != first_deal
-    await win(club, club.alice, board)
+    await win_quickly(club, club.alice, board)
     assert "Alice · **2**" in text(await club.slash(club.bob, "leaderboard", game="daily", by="best streak"))
     assert "Bob" not in text(await club.slash(club.carol, "leaderboard", period="today"))
 
 
 async def test_a_streak_of_days_does_not_survive_a_missed_day(club):
     for days_until_the_next in (2, 1, 1):
-        await win(club, club.alice, await enter(club, club.alice))
+        await win_quickly(club, club.alice, await enter(club, club.alice))
         await club.restart(after=days_until_the_next * DAY)
         await club.wait(1)
 
@@ -92,7 +92,7 @@ async def test_a_change_of_time_zone_cannot_move_the_deadline_or_repeat_the_day(
 async def test_last_place_owes_a_penalty_only_if_told_beforehand(club):
     await club.configure("Penalty for last")
     assert "Last place draws a penalty" in text(await club.slash(club.bob, "daily"))
-    await win(club, club.alice, await enter(club, club.alice))
+    await win_quickly(club, club.alice, await enter(club, club.alice))
     await enter(club, club.bob)
     await club.restart(after=DAY + HOUR)
     assert club.sql("SELECT user_id FROM debts") == [(club.bob.id,)]
@@ -104,7 +104,7 @@ async def test_last_place_owes_a_penalty_only_if_told_beforehand(club):
 
 
 async def test_switching_the_penalty_on_mid_race_spares_that_race(club):
-    await win(club, club.alice, await enter(club, club.alice))
+    await win_quickly(club, club.alice, await enter(club, club.alice))
     await give_up(club, club.bob, await enter(club, club.bob))
     await club.configure("Penalty for last")
     await club.wait(DAY + 1)
@@ -125,7 +125,7 @@ async def test_erasing_a_racer_moves_the_penalty_for_last_place_to_nobody(club, 
         board = await enter(club, member)
         for label in ("Draw", "Undo") * detours:
             await club.press(member, board, label)
-        await win(club, member, board)
+        await win_quickly(club, member, board)
     await give_up(club, club.carol, await enter(club, club.carol))
     leaver = getattr(club, erased)
     await club.press(leaver, await club.slash(leaver, "forgetme"), "Erase")
