@@ -156,6 +156,16 @@ def some_of(connection: Connection, guild_id: int, user_id: int, limit: int) -> 
     return connection.execute(_HAS_SEAT.limit(limit), {"guild": guild_id, "user": user_id}).scalars().all()
 
 
+def recent(connection: Connection, guild_id: int, user_id: int, since: float) -> list[Stored]:
+    """The member's latest tables, up to 50 of those opened since then."""
+    query = (
+        select(tables)
+        .join(seats, seats.c.table_id == tables.c.id)
+        .where(seats.c.guild_id == guild_id, seats.c.user_id == user_id, tables.c.opened_at >= since)
+    )
+    return [Stored(*row) for row in connection.execute(query.order_by(tables.c.opened_at.desc()).limit(50))]
+
+
 def games_of(connection: Connection, guild_id: int, user_id: int) -> Sequence[str]:
     """The game at each table where the member sits now."""
     return [game for (game,) in _GAMES_OF.run(connection, {"guild": guild_id, "user": user_id})]

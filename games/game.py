@@ -87,10 +87,6 @@ class Outcome:
     risks: tuple[Risk, ...] = ()
 
 
-def _stay_in(state: State, seat: int) -> State:
-    return state
-
-
 def _no_rotating_seat(options: object) -> None:
     return None
 
@@ -101,10 +97,6 @@ def _unchanged(options: Options, seat: int) -> Options:
 
 def _no_pause(state: State) -> float:
     return 0
-
-
-def _never(state: State, seat: int) -> bool:
-    return False
 
 
 def _first_version(options: object) -> int:
@@ -151,15 +143,14 @@ class Game(Generic[Options, State, View]):
 
     default_move: Callable[[State, int], str] | None = None
     """What is played when time runs out. A game without one has no turn clock."""
-    leave: Callable[[State, int], State] = _stay_in
+    leave: Callable[[State, int], State] | None = None
+    """The state once a seat has dropped out for good. Without it, the seat stays in and its moves are made for it."""
     rotating_seat: Callable[[Options], int | None] = _no_rotating_seat
     """The seat whose role, such as the bank, passes on with each game. None if these options have no such role."""
     with_rotating_seat: Callable[[Options, int], Options] = _unchanged
     """The options with that role given to a seat."""
     admits: Callable[[State, int], State] | None = None
     """The state once a latecomer has taken the next seat. Raises `IllegalMove` if there is no room."""
-    has_finished: Callable[[State, int], bool] = _never
-    """Whether a seat has played its part, so that its result stands if its player leaves now."""
     computer: Callable[[View, Level, int], str] | None = None
     """A computer player's move, from its seat's view and a number to seed its sampling."""
     advisers: Mapping[str, Callable[[State, int, Level], str]] = field(default_factory=dict)
@@ -212,13 +203,15 @@ class Game(Generic[Options, State, View]):
     @property
     def allows_return(self) -> bool:
         """Leaving changes nothing in the game itself, so a player who left can come back."""
-        return self.leave is _stay_in
+        return self.leave is None
 
     def play(self, state: State, seat: int, move: str) -> State:
         """`apply`, which also knows `LEAVE` and `JOIN`."""
         if move == JOIN and self.admits is not None:
             return self.admits(state, seat)
-        return self.leave(state, seat) if move == LEAVE else self.apply(state, seat, move)
+        if move == LEAVE:
+            return self.leave(state, seat) if self.leave else state
+        return self.apply(state, seat, move)
 
 
 def places(scores: Sequence[Any]) -> list[int]:

@@ -38,7 +38,9 @@ def replay(connection: Connection, table: AnyTable) -> Replay:
     for seat, move, chooser in log:
         if chooser == Chooser.FORCED and list(game.legal_moves(state, seat)) != [move]:
             faults.append(f"{move} was forced on seat {seat}, which had a choice")
-        if chooser == Chooser.CLOCK and not (game.default_move and game.default_move(state, seat) == move):
+        if chooser in (Chooser.CLOCK, Chooser.ABSENCE) and not (
+            game.default_move and game.default_move(state, seat) == move
+        ):
             faults.append(f"the clock played {move} for seat {seat}, which is not the default move")
         state = game.play(state, seat, move)
     return Replay(table, log, state, faults)

@@ -8,7 +8,7 @@ from statistics import fmean
 from sqlalchemy import Connection, select
 
 from benchmarks.loopback.replay import Replay
-from bot.engine.table import AnyTable, Chooser, Status
+from bot.engine.table import AnyTable, Chooser, Status, Withheld
 from db import schema
 from db.results import ALL_GAMES
 from games.game import Standing, Verdict
@@ -26,27 +26,42 @@ def standings_of(game: Replay) -> dict[int, Standing]:
     if outcome is None or table.status is Status.CLOSED:
         return {}
     return {
-        user_id: _without_gains(standing) if _was_away(game, seat) else standing
-        for seat, standing in enumerate(outcome.standings)
-        if (user_id := table.seats[seat].user_id)
+        user_id: each for seat, each in enumerate(_credited(game)) if (user_id := table.seats[seat].user_id)
     }
 
 
+def _credited(game: Replay) -> list[Standing]:
+    """If anyone was away, they take the loss, and the best of the others wins."""
+    assert game.outcome is not None
+    earned = list(game.outcome.standings)
+    stayed = [each.place for seat, each in enumerate(earned) if not _was_away(game, seat)]
+    if len(stayed) == len(earned):
+        return earned
+    return [
+        replace(each, verdict=Verdict.LOSS, points=min(each.points, 0))
+        if _was_away(game, seat)
+        else replace(each, verdict=Verdict.WIN, points=max(each.points, 0))
+        if each.place == min(stayed)
+        else replace(each, verdict=Verdict.NEITHER)
+        for seat, each in enumerate(earned)
+    ]
+
+
 def _was_away(game: Replay, seat: int) -> bool:
-    """The table's word for it is taken only if the log shows two missed decisions."""
-    missed = sum(each.seat == seat and each.chooser in (Chooser.CLOCK, Chooser.COMPUTER) for each in game.log)
-    return missed >= 2 and game.table.seats[seat].withheld is not None
-
-
-def _without_gains(standing: Standing) -> Standing:
-    verdict = Verdict.LOSS if standing.verdict is Verdict.LOSS else Verdict.NEITHER
-    return replace(standing, verdict=verdict, points=min(standing.points, 0))
+    """The table's word for it is taken only if the log shows a missed decision."""
+    missed = any(each.seat == seat and each.chooser in (Chooser.CLOCK, Chooser.COMPUTER) for each in game.log)
+    return missed and game.table.seats[seat].withheld is Withheld.AWAY
 
 
 def result_faults(connection: Connection, game: Replay) -> Iterator[str]:
     table, results = game.table, schema.results.c
     due = {
-        user_id: (each.verdict is Verdict.WIN, each.verdict is Verdict.LOSS, each.points, _is_ranked(table))
+        user_id: (
+            each.verdict is Verdict.WIN,
+            each.verdict is Verdict.LOSS,
+            each.points,
+            _is_ranked(table, user_id),
+        )
         for user_id, each in standings_of(game).items()
     }
     rows = connection.execute(
@@ -82,7 +97,7 @@ def form_faults(connection: Connection, guild_id: int, games: Sequence[Replay]) 
             ratings |= _ratings_after(game, ratings)
         for user_id, standing in standings.items():
             for kind in (table.kind, ALL_GAMES):
-                key = (user_id, kind, _is_ranked(table))
+                key = (user_id, kind, _is_ranked(table, user_id))
                 runs[key] = _run_after(runs[key], standing.verdict)
 
     forms = schema.forms.c
@@ -110,10 +125,9 @@ def _run_after(run: int, verdict: Verdict) -> int:
 def _ratings_after(game: Replay, ratings: dict[FormKey, float]) -> dict[FormKey, float]:
     """Elo's rule between the two sides' mean ratings. Each side shares what it gains or loses."""
     table, credited = game.table, standings_of(game)
-    assert game.outcome is not None
-    keys = [(seat.user_id or 0, table.kind, _is_ranked(table)) for seat in table.seats]
+    keys = [(seat.user_id or 0, table.kind, _is_ranked(table, seat.user_id)) for seat in table.seats]
     before = [ratings.get(key, _FIRST_RATING) for key in keys]
-    winners = [seat for seat, each in enumerate(game.outcome.standings) if each.verdict is Verdict.WIN]
+    winners = [seat for seat, each in enumerate(_credited(game)) if each.verdict is Verdict.WIN]
     losers = [seat for seat in range(len(keys)) if seat not in winners]
     strong, weak = (10 ** (fmean(before[seat] for seat in side) / 400) for side in (winners, losers))
     moved = _RATING_AT_STAKE * weak / (strong + weak)
@@ -124,6 +138,8 @@ def _ratings_after(game: Replay, ratings: dict[FormKey, float]) -> dict[FormKey,
     }
 
 
-def _is_ranked(table: AnyTable) -> bool:
+def _is_ranked(table: AnyTable, user_id: int | None) -> bool:
+    if table.is_walkover and not any(seat.user_id == user_id and seat.withheld for seat in table.seats):
+        return False
     is_among_people = len(table.seats) > 1 and not any(seat.is_computer for seat in table.seats)
     return is_among_people or table.shared_contest is not None

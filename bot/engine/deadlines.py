@@ -127,10 +127,12 @@ def close_if_idle(tx: Transaction, table: AnyTable, back_since: float) -> None:
     """For a table with no turn clock: end it if it is open, and has been idle too long or is past its closing time."""
     if not table.is_open:
         return
-    if table.is_past_closing(tx.now):
+    if table.closes_at is None:
+        table.active_at += max(back_since + IDLE_GRACE - idle_deadline(table), 0)
+    if tx.now < idle_deadline(table):
+        return
+    if table.game.private:  # walking away is giving up, so it dodges no loss
         play.apply(tx, table, 0, LEAVE, Chooser.CLOCK)
         play.advance(tx, table)
-    elif table.closes_at is None:
-        table.active_at += max(back_since + IDLE_GRACE - idle_deadline(table), 0)
-        if tx.now >= idle_deadline(table):
-            close(tx, table, Closing.EXPIRED if table.status is Status.LOBBY else Closing.IDLE)
+    else:
+        close(tx, table, Closing.EXPIRED if table.status is Status.LOBBY else Closing.IDLE)

@@ -1,24 +1,69 @@
 """Ending a table. It happens inside the last move's transaction, where the features hear of it."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from bot.engine.table import MISSES_TO_FORFEIT, AnyTable, Closing, Status, Withheld
+from bot.base.clock import DAY
+from bot.engine import store
+from bot.engine.table import AnyTable, Closing, Status, Withheld
 from bot.engine.transaction import TableEnd, Transaction
-from games.game import Outcome, Standing, Verdict
+from db import tables
+from games.game import Outcome, Standing, Verdict, places
+
+
+def credit(earned: Sequence[Standing], absent: Collection[int]) -> list[Standing]:
+    """Whoever stayed ranks above whoever did not, and the best of those who stayed wins.
+
+    The absent share last place and take the loss, so nobody who stayed loses. Nobody wins with points
+    below zero, or gains any while absent.
+    """
+    if not absent:
+        return list(earned)
+    ranks = places([(0, 0) if seat in absent else (1, -each.place) for seat, each in enumerate(earned)])
+    credited = []
+    for seat, (each, place) in enumerate(zip(earned, ranks, strict=True)):
+        if seat in absent:
+            verdict, points = Verdict.LOSS, min(each.points, 0)
+        elif place == 1:
+            verdict, points = Verdict.WIN, max(each.points, 0)
+        else:
+            verdict, points = Verdict.NEITHER, each.points
+        credited.append(replace(each, verdict=verdict, points=points, place=place))
+    return credited
 
 
 def finish(tx: Transaction, table: AnyTable, outcome: Outcome) -> None:
     """The game was played to its end."""
     table.status, table.ended_at, table.turns = Status.FINISHED, tx.now, {}
-    table.standings = []
-    for seat, earned in enumerate(outcome.standings):
-        holder, forfeit = table.seats[seat], forfeit_of(table, seat)
-        credited = _credited(earned, forfeit)
-        table.standings.append(credited)
-        holder.withheld = forfeit if credited != earned or holder.is_removed else None
-        holder.wins += credited.verdict is Verdict.WIN
-    with_result = [seat for seat in range(len(table.standings)) if not table.seats[seat].is_removed]
-    tx.announce_end(TableEnd(table, outcome, with_result))
+    absent = [seat for seat in table.people if table.game.has_rivals and not table.seats[seat].has_stayed]
+    table.standings = credit(outcome.standings, absent)
+    table.is_walkover = _is_walkover(tx, table, absent)
+    for seat in absent:
+        table.seats[seat].withheld = Withheld.LEFT if table.seats[seat].has_left else Withheld.AWAY
+    for holder, standing in zip(table.seats, table.standings, strict=False):
+        holder.wins += standing.verdict is Verdict.WIN
+    credited = replace(outcome, standings=tuple(table.standings))
+    tx.announce_end(TableEnd(table, credited, range(len(table.standings))))
+
+
+def _is_walkover(tx: Transaction, table: AnyTable, absent: Sequence[int]) -> bool:
+    """Whether the win came so cheaply that a second account could farm it.
+
+    That is so if the loser went before anyone had moved, or if every rival went and had already walked out
+    on the winner within a day. The first time counts, so that quitting cannot spoil a rival's win.
+    """
+    if not absent or not any(seat.has_moved for seat in table.seats):
+        return bool(absent)
+    winner, *others = (holder for seat, holder in enumerate(table.seats) if seat not in absent)
+    if others or winner.user_id is None:
+        return False
+    walked_out = {
+        seat.user_id
+        for earlier in store.playable(tables.recent(tx.connection, tx.guild_id, winner.user_id, tx.now - DAY))
+        for seat in earlier.seats
+        if seat.withheld in (Withheld.LEFT, Withheld.AWAY)
+    }
+    return all(table.seats[seat].user_id in walked_out for seat in absent)
 
 
 def close(tx: Transaction, table: AnyTable, why: Closing) -> None:
@@ -37,47 +82,19 @@ def stop(tx: Transaction, table: AnyTable, why: Closing) -> None:
 
 
 def abandon(tx: Transaction, table: AnyTable) -> None:
-    """Nobody is playing any more. The first who pressed Leave loses, and nobody else gets a result."""
-    if not (table.leavers and table.game.has_rivals):
+    """Nobody is playing any more. Those who pressed Leave lose, as they were told, and nobody else gets a result."""
+    leavers = [seat for seat in table.people if table.seats[seat].has_left]
+    if not (leavers and table.game.has_rivals):
         close(tx, table, Closing.ABANDONED)
         return
-    quitter = table.leavers[0]
-
-    def standings(of_the_others: Verdict) -> list[Standing]:
-        seats = range(len(table.seats))
-        return [Standing(Verdict.LOSS if seat == quitter else of_the_others) for seat in seats]
-
     _mark_closed(tx, table, Closing.ABANDONED)
-    table.standings = standings(Verdict.NEITHER)
-    tx.announce_end(TableEnd(table, Outcome(tuple(standings(Verdict.WIN))), [quitter]))
+    credited = credit([Standing(Verdict.NEITHER)] * len(table.seats), leavers)
+    table.standings = [
+        each if seat in leavers else replace(each, verdict=Verdict.NEITHER)
+        for seat, each in enumerate(credited)
+    ]
+    tx.announce_end(TableEnd(table, Outcome(tuple(credited)), leavers))
 
 
 def _mark_closed(tx: Transaction, table: AnyTable, why: Closing) -> None:
     table.status, table.closing, table.ended_at, table.turns = Status.CLOSED, why, tx.now, {}
-
-
-def forfeit_of(table: AnyTable, seat: int) -> Withheld | None:
-    """Why the seat would be credited no win, if the game ended now."""
-    holder = table.seats[seat]
-    if table.game.private:
-        return None
-    if holder.is_removed:
-        return Withheld.REMOVED
-    if seat in table.leavers:
-        return Withheld.LEFT
-    if holder.has_removed_a_rival:
-        return Withheld.REMOVED_A_RIVAL
-    return Withheld.AWAY if holder.missed >= MISSES_TO_FORFEIT else None
-
-
-def _credited(standing: Standing, forfeit: Withheld | None) -> Standing:
-    """Someone who left, stayed away or removed a rival keeps a loss but gets no win and no points.
-
-    Someone who was removed gets nothing at all, so that a host cannot hand out losses.
-    """
-    if forfeit is None:
-        return standing
-    if forfeit is Withheld.REMOVED:
-        return Standing(Verdict.NEITHER)
-    verdict = Verdict.NEITHER if standing.verdict is Verdict.WIN else standing.verdict
-    return replace(standing, verdict=verdict, points=min(standing.points, 0))

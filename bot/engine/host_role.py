@@ -15,7 +15,7 @@ QUIET_GAME_SECONDS = 15 * MINUTE
 def pass_on_if_away(table: AnyTable) -> None:
     """The first player who is present takes over from a host who has left or is away."""
     if not table.seats[table.host].is_present:
-        table.host = next((seat for seat in table.people if table.seats[seat].is_present), table.host)
+        table.host = next((seat for seat in table.people if table.seats[seat].may_host), table.host)
 
 
 def open_to_all_at(table: AnyTable) -> float | None:
@@ -31,7 +31,7 @@ def require_host(tx: Transaction, table: AnyTable, person: Person) -> None:
     if seat == table.host:
         return
     host, open_at = table.seats[table.host].name, open_to_all_at(table)
-    if seat is None or open_at is None or table.seats[seat].has_left:
+    if seat is None or open_at is None or not table.seats[seat].may_host:
         raise not_the_host(host)
     if tx.now < open_at:
         raise not_the_host(host, open_at)

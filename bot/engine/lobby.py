@@ -109,6 +109,8 @@ def join(tx: Transaction, table: AnyTable, person: Person) -> None:
         raise Refusal("You already have a seat at this table.")
     if table.seats and person.id in _removed(tx, table):
         raise Refusal("The host has removed you from this table.")
+    if table.previous is not None:
+        _require_not_removed(store.load(tx.connection, tx.guild_id, table.previous), person)
     if len(table.people) >= capacity(table)[-1]:
         raise Refusal("This table is full. Start another with the same command.")
     if len(table.seats) >= capacity(table)[-1]:
@@ -163,6 +165,11 @@ def _removed(tx: Transaction, table: AnyTable) -> set[int]:
     return tables.sat_at(tx.connection, table.id) - {seat.user_id for seat in table.seats}
 
 
+def _require_not_removed(earlier: AnyTable, person: Person) -> None:
+    if any(seat.is_removed and seat.user_id == person.id for seat in earlier.seats):
+        raise Refusal("The host has removed you from this table.")
+
+
 def _wins_so_far(tx: Transaction, table: AnyTable, person: Person) -> int:
     if table.previous is None:
         return 0
@@ -203,7 +210,7 @@ def missing(tx: Transaction, table: AnyTable) -> list[str]:
     return [
         seat.name
         for seat in earlier.seats
-        if seat.is_present and seat.user_id and seat.user_id not in accounted_for
+        if seat.has_stayed and not seat.is_removed and seat.user_id and seat.user_id not in accounted_for
     ]
 
 
@@ -253,6 +260,7 @@ def rematch(tx: Transaction, finished: AnyTable, person: Person, venue: Venue) -
     """Seat the person in the next lobby, and say whether it had to be opened."""
     if finished.is_open or finished.game.private:
         raise Refusal("This game is not over yet.")
+    _require_not_removed(finished, person)
     if finished.rematch is not None:
         table = store.load(tx.connection, tx.guild_id, finished.rematch)
         if table.status is Status.FINISHED and table.series is None:

@@ -55,6 +55,8 @@ def seat_on_turn(table: AnyTable, person: Person, decision: int) -> int:
         return seat
     if turn is not None or all(other.decision != decision for other in table.turns.values()):
         raise Refusal("The game has moved on since that button was drawn. Look at the table again.")
+    if table.seats[seat].decided == decision:
+        raise Refusal("Your move is already in. The table is waiting for the others.")
     names = [table.seats[other].name for other in table.turns]
     if len(names) == 1 and names[0]:
         raise Refusal("It is not your turn. The table is waiting for {name}.", name=bold(names[0]))
@@ -133,21 +135,12 @@ def seat_to_leave(table: AnyTable, person: Person) -> int:
 
 
 def leave(tx: Transaction, table: AnyTable, person: Person) -> None:
-    """Leaving forfeits a win, unless the seat has already played its part."""
-    seat = seat_to_leave(table, person)
-    vacate(tx, table, seat)
-    if not table.game.has_finished(table.state, seat):
-        table.leavers.append(seat)
-        apply(tx, table, seat, LEAVE, Chooser.PERSON)
-    advance(tx, table)
-
-
-def vacate(tx: Transaction, table: AnyTable, seat: int) -> None:
     """From now on the seat's moves are made for it, and it no longer counts against its player's limit."""
-    holder = table.seats[seat]
-    holder.stand_in = StandIn.LEFT
-    if holder.user_id is not None:
-        tables.free_seat(tx.connection, tx.guild_id, table.id, holder.user_id)
+    seat = seat_to_leave(table, person)
+    table.seats[seat].stand_in = StandIn.LEFT
+    tables.free_seat(tx.connection, tx.guild_id, table.id, person.id)
+    apply(tx, table, seat, LEAVE, Chooser.PERSON)
+    advance(tx, table)
 
 
 def move_for(
@@ -156,7 +149,9 @@ def move_for(
     """Play `text`, or else the default move, for a seat whose time is up. The caller then calls `advance`."""
     holder, default = table.seats[seat], table.game.default_move
     assert default is not None
-    chooser = chooser or (Chooser.COMPUTER if _computer_plays(table, seat) else Chooser.CLOCK)
+    if chooser is None:
+        by_default = Chooser.ABSENCE if moves_by_itself(table, seat) else Chooser.CLOCK
+        chooser = Chooser.COMPUTER if _computer_plays(table, seat) else by_default
     apply(tx, table, seat, text or default(table.state, seat), chooser)
     if not holder.is_computer:
         holder.made_for = dict(
@@ -201,6 +196,8 @@ def help_level(table: AnyTable) -> Level:
 
 def apply(tx: Transaction, table: AnyTable, seat: int, text: str, chooser: Chooser) -> None:
     table.state = table.game.play(table.state, seat, text)
+    if seat in table.turns:
+        table.seats[seat].decided = table.turns[seat].decision
     table.moves += 1
     table.seats[seat].chooser = chooser
     tables.log_move(tx.connection, table.id, table.moves, seat, text, chooser)
@@ -239,24 +236,14 @@ def _new_turn(tx: Transaction, table: AnyTable, seat: int, decision: int) -> Tur
 
 
 def _is_abandoned(table: AnyTable, is_over: bool) -> bool:
-    if is_over and not table.game.has_rivals:
-        return False
-    if table.is_alone and len(table.seats) > 1:
-        return bool(table.leavers)
-    if is_over and not any(seat.has_moved or seat.has_looked for seat in table.seats):
-        return True
-    # Someone who left after playing their part is still owed the game's result.
-    awaits_result = (
-        seat.has_left and not seat.is_removed and number not in table.leavers
-        for number, seat in enumerate(table.seats)
-    )
-    return not any(seat.is_present for seat in table.seats) and not any(awaits_result)
+    """A table is abandoned only when nobody who is present is waiting for its result."""
+    if is_over:
+        return table.game.has_rivals and not any(seat.has_stayed for seat in table.seats)
+    return not any(seat.is_present for seat in table.seats)
 
 
 def _require_may_return(table: AnyTable, seat: int) -> None:
-    if table.seats[seat].is_removed:
-        raise Refusal("The host has removed you from this table.")
-    if seat in table.leavers and not table.game.allows_return:
+    if table.seats[seat].has_left and not table.game.allows_return:
         raise Refusal("You have left this game.")
 
 
@@ -264,7 +251,6 @@ def _mark_present(tx: Transaction, table: AnyTable, seat: int) -> None:
     holder = table.seats[seat]
     if holder.has_left and holder.user_id is not None:
         tables.take_seat(tx.connection, tx.guild_id, table.id, holder.user_id)
-    table.leavers = [other for other in table.leavers if other != seat]
     if seat in table.turns and moves_by_itself(table, seat):
         table.turns[seat].since = max(table.turns[seat].since, tx.now - table.turn_seconds / 2)
     holder.stand_in, holder.missed = None, 0

@@ -53,11 +53,13 @@ class Chooser(StrEnum):
 
     PERSON = "person"
     CLOCK = "clock"
-    """The game's default move, made because time ran out, or because the player was away or had left."""
+    """The game's default move, made because time ran out."""
+    ABSENCE = "absence"
+    """The game's default move, made at once because the player was away or had left."""
     COMPUTER = "computer"
     """A computer player, in its own seat or standing in for a person."""
     HOST = "host"
-    """The host skipped the player's decision, or removed the player."""
+    """The host skipped the player's decision."""
     FORCED = "forced"
     """It was the only legal move. That tells of the seat's cards, so nobody else may learn it during play."""
     UNKNOWN = "unknown"
@@ -71,6 +73,7 @@ class Withheld(StrEnum):
     AWAY = "away"
     REMOVED = "removed"
     REMOVED_A_RIVAL = "removed a rival"
+    """This and `REMOVED` are found only on stored tables. Removing a player changes no result."""
     ASSISTED = "assisted"
     REPEATED = "repeated"
     """The member has won this very deal before."""
@@ -85,9 +88,7 @@ class Seat(Struct, omit_defaults=True):
     is_computer: bool = False
     stand_in: StandIn | None = None
     is_removed: bool = False
-    """The host sent the player away. They count as having left, cannot come back, and get no result."""
-    has_removed_a_rival: bool = False
-    """As the host, the player removed someone who was still playing."""
+    """The host sent the player away. They finish this game, but cannot be its host or join the next."""
     is_exempt: bool = False
     """The player has turned penalties off for themselves. Only the screens read this."""
     reads_text: bool = False
@@ -97,6 +98,8 @@ class Seat(Struct, omit_defaults=True):
     """The player has opened their hand."""
     chooser: Chooser | None = None
     """Who chose the seat's latest move."""
+    decided: int | None = None
+    """The number of the latest decision that the seat has made."""
     made_for: dict[int, Chooser] = {}
     """By their numbers, the last few decisions that the clock, the host or a stand-in made for the player."""
     withheld: Withheld | None = None
@@ -121,6 +124,16 @@ class Seat(Struct, omit_defaults=True):
     @property
     def is_present(self) -> bool:
         return not self.is_computer and not self.has_left and self.missed < MISSES_TO_FORFEIT
+
+    @property
+    def has_stayed(self) -> bool:
+        """Asked at the end. A short game can be over before someone who never turned up has missed twice."""
+        never_came = self.missed and self.made_for and not (self.has_moved or self.has_looked)
+        return self.is_present and not never_came
+
+    @property
+    def may_host(self) -> bool:
+        return self.is_present and not self.is_removed
 
 
 class Turn(Struct, omit_defaults=True):
@@ -199,8 +212,6 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     status: Status = Status.LOBBY
     seats: list[Seat] = []
     host: int = 0
-    leavers: list[int] = []
-    """Seats that left in mid-play and have not come back, in that order."""
     previous: str | None = None
     rematch: str | None = None
     """The table that follows this one, as a rematch or as the next of its series."""
@@ -221,7 +232,9 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
 
     closing: Closing | None = None
     standings: list[Standing] = []
-    """What each seat is credited with. For someone who left, it can be less than the cards gave."""
+    """What each seat is credited with. It differs from what the cards gave if somebody did not stay."""
+    is_walkover: bool = False
+    """The rivals handed over the win without a contest, so it is not ranked."""
     penalties: list[Penalty] = []
     ended_at: float | None = None
     was_shared: bool = False
@@ -288,9 +301,16 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
 
     @property
     def is_ranked(self) -> bool:
-        """Games alone, with computers, or whose rivals left without playing are not ranked: they could be farmed."""
-        took_part = sum(seat.has_moved or seat.has_looked or not seat.has_left for seat in self.seats)
-        return self.shared_contest is not None or (len(self.people) == len(self.seats) and took_part > 1)
+        """Games alone, games with computers and walkovers are not ranked: they could be farmed."""
+        return self.shared_contest is not None or (self._is_among_people and not self.is_walkover)
+
+    def is_ranked_for(self, seat: int) -> bool:
+        """The loss in a walkover is ranked all the same, so that leaving dodges nothing."""
+        return self.is_ranked or (self._is_among_people and not self.seats[seat].has_stayed)
+
+    @property
+    def _is_among_people(self) -> bool:
+        return len(self.people) == len(self.seats) > 1
 
     @property
     def is_solved(self) -> bool:

@@ -25,7 +25,7 @@ class TableEnd(NamedTuple):
     table: AnyTable
     """Its `standings` say what each seat is credited with. A handler may change it: it is saved afterwards."""
     outcome: Outcome | None = None
-    """How the game came out before anyone's win was withheld. None if the table closed with no result."""
+    """How the game came out, with those who did not stay ranked last. None if the table closed with no result."""
     seats: Sequence[int] = ()
     """The seats that get a result."""
 

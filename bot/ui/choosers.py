@@ -4,7 +4,11 @@ from bot.base.i18n import N_, Translator
 from bot.base.markup import unbroken
 from bot.engine.table import Chooser
 
-_NOTES = {Chooser.CLOCK: N_("⏰ time ran out"), Chooser.HOST: N_("⏭️ skipped by the host")}
+_NOTES = {
+    Chooser.CLOCK: N_("⏰ time ran out"),
+    Chooser.ABSENCE: N_("💤 not here"),
+    Chooser.HOST: N_("⏭️ skipped by the host"),
+}
 
 
 def chooser_note(t: Translator, chooser: Chooser | None) -> str:

@@ -44,6 +44,8 @@ class ScreenContext(Struct, Generic[View], frozen=True):
     """For each seat, why its standing is not what the cards gave. The frame says so in words."""
     shows_odds: bool = True
     """When this is False, a move's chances stay hidden until it has been made."""
+    is_alone: bool = False
+    """No other person plays here, so a screen may give advice unasked."""
 
     def bold(self, seat: int) -> str:
         return f"**{self.names[seat]}**"
@@ -59,7 +61,9 @@ class ScreenContext(Struct, Generic[View], frozen=True):
         return self.t.join(f"**{self.brief(seat)}**" for seat in seats)
 
     def why_moved_for(self, seats: Sequence[int], chooser: Chooser | None) -> str:
-        """A sentence that says that the clock or the host made these seats' moves. Empty if neither did."""
+        """A sentence that says why these seats' moves were made for them. Empty if they were not."""
+        if chooser is Chooser.ABSENCE:
+            return self.t("💤 The table did not wait for {names}.", names=self.listed(seats))
         if chooser is Chooser.CLOCK:
             return self.t("⏰ Time ran out for {names}.", names=self.listed(seats))
         if chooser is Chooser.HOST:

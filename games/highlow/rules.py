@@ -7,7 +7,7 @@ from games.errors import IllegalMove
 from games.game import Game, Outcome, Risk, Standing, Verdict, places
 from games.highlow import review, together, turns
 from games.highlow.chances import Odds
-from games.highlow.state import Mode, Options, Player, State, Status, View
+from games.highlow.state import Mode, Options, Player, State, View
 from games.shuffle import Stream
 
 MOST_SEATS = 20
@@ -46,12 +46,6 @@ def default_move(state: State, seat: int) -> str:
 
 def leave(state: State, seat: int) -> State:
     return together.leave(state, state.run, seat) if state.run else turns.leave(state, seat)
-
-
-def has_finished(state: State, seat: int) -> bool:
-    """A seat is done after its turn of a round, or after the last run. Only a tie-break can ask more of it."""
-    is_done = state.players[seat].status is not Status.WAITING and seat not in state.tied
-    return is_done and state.run is None and state.mode is not Mode.SUDDEN_DEATH
 
 
 def outcome(state: State) -> Outcome | None:
@@ -127,5 +121,4 @@ GAME = Game(
     journal_field="draws",
     default_move=default_move,
     leave=leave,
-    has_finished=has_finished,
 )

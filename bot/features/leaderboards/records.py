@@ -56,7 +56,7 @@ def _moment(tx: Transaction) -> float:
 
 def _ratings(tx: Transaction, table: AnyTable, outcome: Outcome) -> dict[int, float]:
     """The new rating of each seat that is credited with a win or a loss."""
-    before = [_form(tx, table, seat.user_id, table.game_name).rating for seat in table.seats]
+    before = [_form(tx, table, seat, table.game_name).rating for seat in range(len(table.seats))]
     after = new_ratings(before, [standing.verdict is Verdict.WIN for standing in outcome.standings])
     return {
         seat: rating
@@ -65,8 +65,13 @@ def _ratings(tx: Transaction, table: AnyTable, outcome: Outcome) -> dict[int, fl
     }
 
 
-def _form(tx: Transaction, table: AnyTable, user_id: int | None, game: str) -> Form:
-    return results.form(tx.connection, tx.guild_id, user_id, game, table.is_ranked) if user_id else Form()
+def _form(tx: Transaction, table: AnyTable, seat: int, game: str) -> Form:
+    user_id = table.seats[seat].user_id
+    return (
+        results.form(tx.connection, tx.guild_id, user_id, game, table.is_ranked_for(seat))
+        if user_id
+        else Form()
+    )
 
 
 def _record(
@@ -75,22 +80,22 @@ def _record(
     user_id, standing, shared = table.seats[seat].user_id, table.standings[seat], table.shared_contest
     if user_id is None:
         return
-    form, overall = _form(tx, table, user_id, table.kind), _form(tx, table, user_id, ALL_GAMES)
+    form, overall = _form(tx, table, seat, table.kind), _form(tx, table, seat, ALL_GAMES)
     if shared is not None:  # its streak counts days in a row, so a missed day ends it
         yesterday = date.fromisoformat(shared.day) - timedelta(days=1)
         form = Form(form.run if form.last_day == yesterday.isoformat() else 0, last_day=shared.day)
     rating_change = rating and rating - (form.rating or FIRST_RATING)
     form = form._replace(run=_run_after(form.run, standing.verdict), rating=rating or form.rating)
     overall = overall._replace(run=_run_after(overall.run, standing.verdict))
-    results.save_form(tx.connection, tx.guild_id, user_id, table.kind, table.is_ranked, form)
-    results.save_form(tx.connection, tx.guild_id, user_id, ALL_GAMES, table.is_ranked, overall)
+    results.save_form(tx.connection, tx.guild_id, user_id, table.kind, table.is_ranked_for(seat), form)
+    results.save_form(tx.connection, tx.guild_id, user_id, ALL_GAMES, table.is_ranked_for(seat), overall)
 
     result = Result(
         guild_id=tx.guild_id,
         contest=table.contest,
         user_id=user_id,
         game=table.kind,
-        ranked=table.is_ranked,
+        ranked=table.is_ranked_for(seat),
         # A contest that closes at midnight belongs to the day before it.
         at=min(at, shared.closes_at - 1) if shared else at,
         won=int(standing.verdict is Verdict.WIN),

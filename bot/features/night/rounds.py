@@ -131,9 +131,7 @@ def score_table(tx: Transaction, end: TableEnd) -> None:
         return
     _note_absences(tx, night, table)
     verdicts = {
-        player: standing.verdict
-        for player, seat, standing in zip(night.seated, table.seats, table.standings, strict=False)
-        if not seat.is_removed
+        player: standing.verdict for player, standing in zip(night.seated, table.standings, strict=False)
     }
     if night.stage is Stage.TIE_BREAK:
         night.last = next((player for player, verdict in verdicts.items() if verdict is Verdict.LOSS), None)
@@ -151,7 +149,10 @@ def _note_absences(tx: Transaction, night: Night, table: AnyTable) -> None:
         # While the host is not in the round, another player runs it. Their removals last for that round only.
         player.is_removed |= seat.is_removed and night.host in night.seated
         if player.is_removed or number not in night.returning:
-            player.missed, player.is_in = seat.missed, player.is_in and seat.is_present
+            player.missed, player.is_in = (
+                seat.missed,
+                player.is_in and seat.is_present and not player.is_removed,
+            )
         if number == night.host and seat.has_moved and not seat.missed:
             night.host_seen_at = tx.now
     # The host may have handed the role on at the table, which the night follows.

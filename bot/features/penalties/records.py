@@ -41,7 +41,7 @@ def penalise(
     user_id = table.seats[seat].user_id
     if user_id is None:
         return
-    form = results.form(tx.connection, tx.guild_id, user_id, results.ALL_GAMES, table.is_ranked)
+    form = results.form(tx.connection, tx.guild_id, user_id, results.ALL_GAMES, table.is_ranked_for(seat))
     stream = Stream(table.key, f"penalty:{seat}")
     others = [other for other in table.people if other != seat]
     winner = stream.choice(

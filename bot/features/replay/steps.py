@@ -8,7 +8,7 @@ from games.registry import GAMES
 from games.review import Review, review
 from games.transcript import Transcript, positions
 
-_FOR_THE_PLAYER = (Chooser.CLOCK, Chooser.HOST, Chooser.COMPUTER)
+_FOR_THE_PLAYER = (Chooser.CLOCK, Chooser.ABSENCE, Chooser.HOST, Chooser.COMPUTER)
 
 
 class Move(NamedTuple):

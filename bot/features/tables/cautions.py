@@ -79,18 +79,14 @@ def _before_leaving(t: Translator, table: AnyTable, seat: int) -> Caution:
 
 def _cost_of_leaving(t: Translator, table: AnyTable, seat: int) -> Caution:
     game = table.game
-    if game.has_finished(table.state, seat):
-        return Caution(t("Leave this game? You have played your part, so your result stands."), t("Leave"))
     others_stay = any(other.is_present for number, other in enumerate(table.seats) if number != seat)
-    if not game.has_rivals:
+    if game.has_rivals:
+        cost = t("Leave this game? It counts as a loss.")
+    else:
         cost = (
             t("Leave this table?") if others_stay else t("Leave this table? You are the last, so it closes.")
         )
-    elif others_stay and game.allows_return:
-        cost = t("Leave this game? Your moves are made for you. You can still lose, but not win.")
-    else:
-        cost = t("Leave this game? It counts as a loss.")
-    may_owe = table.has_penalties and not table.is_alone
+    may_owe = table.has_penalties and not table.is_alone and not table.seats[seat].is_exempt
     return Caution(
         lines(
             cost,

@@ -45,6 +45,7 @@ def screen_context(
         made_for=[holder.made_for for holder in table.seats],
         withheld=[holder.withheld for holder in table.seats],
         shows_odds=table.shows_odds,
+        is_alone=table.is_alone,
     )
 
 

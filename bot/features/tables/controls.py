@@ -42,7 +42,7 @@ async def leave_lobby(request: Request, table_id: str) -> None:
 
 @controls.handle("leave")
 async def leave_game(request: Request, table_id: str) -> None:
-    """Leaves at once. It confirms Leave on a panel, and is the Leave button of tables posted by version 1.0.0."""
+    """Leaves at once. It confirms Leave on a panel."""
     await act(request, table_id, lambda tx, table: play.leave(tx, table, request.person))
 
 

@@ -175,12 +175,12 @@ def _absences(context: ScreenContext[Any], table: AnyTable) -> tuple[Part, ...]:
     """Who is not being waited for, beside the button that brings them back."""
     t = context.t
     away = [number for number, seat in enumerate(table.seats) if seat.is_away]
-    left = [number for number, seat in enumerate(table.seats) if seat.has_left and not seat.is_removed]
+    left = [number for number, seat in enumerate(table.seats) if seat.has_left]
     removed = [number for number, seat in enumerate(table.seats) if seat.is_removed]
     facts = (
         away and t("💤 Away, so not waited for: {names}", names=context.listed(away)),
         left and t("🚪 Left: {names}", names=context.listed(left)),
-        removed and t("🚫 Removed by the host: {names}", names=context.listed(removed)),
+        removed and t("🚫 Removed by the host after this game: {names}", names=context.listed(removed)),
     )
     text = lines(*(small(fact) for fact in facts if fact))
     if away or (left and table.game.allows_return):

@@ -28,7 +28,7 @@ def _host_screen(t: Translator, table: AnyTable, news: str = "") -> Screen:
     return screen(
         t("### You are the host"),
         news,
-        t("**Skip** runs out the clock of whoever the table is waiting for.")
+        t("**Skip** stops waiting for someone whose time ran out on their last move.")
         if has_turn_clock(table)
         else "",
         row(skip) if has_turn_clock(table) else None,
@@ -54,7 +54,7 @@ def _chosen_member(request: Request) -> int:
 
 def _name_of(table: AnyTable, user_id: int) -> str:
     seat = table.seat_of(user_id)
-    if seat is None or table.seats[seat].has_left:
+    if seat is None or table.seats[seat].is_removed:
         raise Refusal("That player is no longer at this table.")
     return table.seats[seat].name
 
@@ -87,16 +87,12 @@ async def skip(request: Request, table_id: str) -> None:
 async def ask_before_removing(request: Request, table_id: str) -> None:
     t, table, user_id = request.t, await read_table(request, table_id), _chosen_member(request)
     play.require_open(table)
-    name, seat = bold(_name_of(table, user_id)), table.seat_of(user_id) or 0
-    if table.status is Status.LOBBY or not table.game.has_rivals:
+    name = bold(_name_of(table, user_id))
+    if table.status is Status.LOBBY:
         question = t("Remove {name}? They cannot come back to this table.", name=name)
-    elif table.game.has_finished(table.state, seat):
-        question = t("Remove {name}? They have played their part, so their result stands.", name=name)
     else:
-        question = t("Remove {name}? They cannot come back, and get no result and no penalty.", name=name)
-    if host_powers.removal_costs_the_win(table, seat):
-        question = lines(
-            question, t("⚠️ They are still playing, so if you remove them, you cannot win this game.")
+        question = t(
+            "Remove {name}? They finish this game and keep its result, but cannot join the next.", name=name
         )
     buttons = (
         Button(t("Remove|a player"), action("expel", table_id, user_id), Style.DANGER),

@@ -21,8 +21,8 @@ _CLOSINGS = {
     Closing.DAMAGED: N_("This table's record was damaged, so it closed with no penalty. Sorry."),
 }
 _WITHHELD = {
-    Withheld.LEFT: N_("🚪 No win and **0** points for {names}, who left."),
-    Withheld.AWAY: N_("💤 No win and **0** points for {names}, who missed two decisions in a row."),
+    Withheld.LEFT: N_("🚪 Last place for {names}, who left."),
+    Withheld.AWAY: N_("💤 Last place for {names}, who stopped playing."),
     Withheld.REMOVED: N_("🚫 No result for {names}, whom the host removed."),
     Withheld.REMOVED_A_RIVAL: N_("🚫 No win and **0** points for {names}, who removed a rival."),
     Withheld.ASSISTED: N_("💡 No win and **0** points on the boards for {names}, who had help."),
@@ -49,7 +49,7 @@ def public_ending(context: ScreenContext[Any], table: AnyTable, room: int, *, an
         for verdict in (Verdict.WIN, Verdict.LOSS)
     )
     verdicts = lines(
-        table.closing and t(_CLOSINGS[table.closing]),
+        _closing(t, table),
         t.plural("## 🏆 {names} wins!", "## 🏆 {names} win!", len(winners), names=_named(context, winners))
         if winners
         else "",
@@ -74,7 +74,7 @@ def public_ending(context: ScreenContext[Any], table: AnyTable, room: int, *, an
 
 def own_ending(context: ScreenContext[Any], table: AnyTable, seat: int) -> Parts:
     """One player's result and penalty, for their panel. A game without rivals ends in its own words."""
-    t, closing = context.t, table.closing and context.t(_CLOSINGS[table.closing])
+    t, closing = context.t, _closing(context.t, table)
     if not (table.standings and table.game.has_rivals):
         return (lines(closing, *_withholdings(context, [seat])),)
     standing = table.standings[seat]
@@ -92,7 +92,7 @@ def own_ending(context: ScreenContext[Any], table: AnyTable, seat: int) -> Parts
 def every_result(context: ScreenContext[Any], table: AnyTable) -> str:
     """A line for each seat, from best to worst."""
     standings = table.standings if table.game.has_rivals else []
-    ranked = sorted(enumerate(standings), key=lambda pair: -pair[1].points)
+    ranked = sorted(enumerate(standings), key=lambda pair: (pair[1].place, -pair[1].points))
     rows = [f"{_MARKS[each.verdict]} {context.bold(seat)} {signed(each.points)}" for seat, each in ranked]
     return lines(small(context.t("As recorded")), *rows) if rows else ""
 
@@ -105,6 +105,12 @@ def running_score(t: Translator, table: AnyTable, names: Sequence[Markup]) -> st
     return t("Wins so far: {score}", score=" · ".join(f"{name} **{seat.wins}**" for seat, name in leaders))
 
 
+def _closing(t: Translator, table: AnyTable) -> str:
+    if table.closing is Closing.ABANDONED and table.standings:
+        return t("Nobody was playing any more, so the table closed. Leaving counts as a loss.")
+    return t(_CLOSINGS[table.closing]) if table.closing else ""
+
+
 def _named(context: ScreenContext[Any], seats: Sequence[int]) -> str:
     """A sole winner or loser has their name in full."""
     return context.bold(seats[0]) if len(seats) == 1 else context.listed(seats)
@@ -112,8 +118,8 @@ def _named(context: ScreenContext[Any], seats: Sequence[int]) -> str:
 
 def _unranked_note(t: Translator, table: AnyTable) -> str:
     """A game between people is expected to be ranked, so the table says when it is not."""
-    if table.standings and len(table.people) == len(table.seats) > 1 and not table.is_ranked:
-        return small(t("Not ranked, because a rival left before playing. It counts with the solo games."))
+    if table.is_walkover and len(table.people) == len(table.seats):
+        return small(t("A win without a contest is not ranked. It counts with the solo games."))
     return ""
 
 

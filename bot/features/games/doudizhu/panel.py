@@ -1,5 +1,7 @@
 """A Dou Dizhu player's own hand, and the reference under More."""
 
+from itertools import zip_longest
+
 from bot.base.i18n import Translator
 from bot.base.markup import capitalised, lines, percent, small
 from bot.engine.table import StandIn
@@ -16,7 +18,8 @@ from bot.ui.cards import card_name, card_names, rank_name
 from bot.ui.parts import Button, Field, Menu, Modal, Option, Style, TextInput, action, row
 from bot.ui.presenter import Parts, ScreenContext
 from games import doudizhu
-from games.doudizhu import Phase, Play, View
+from games.doudizhu import Kind, Phase, Play, View
+from games.doudizhu.ranks import ranks_of, spell
 from games.doudizhu.rules import bid_move
 
 SUGGESTIONS = 4
@@ -57,7 +60,8 @@ def _choices(context: ScreenContext[View]) -> Parts:
         return (row(named(doudizhu.PASS), named(doudizhu.DOUBLE)),)
     if view.phase is Phase.BIDDING:
         return (row(*(named(bid_move(bid, view.rules)) for bid in view.legal_bids), hint),)
-    plays = list(dict.fromkeys([*_hinted(view), *doudizhu.suggest(view, SUGGESTIONS)]))[:SUGGESTIONS]
+    offered = doudizhu.suggest(view, SUGGESTIONS) if context.is_alone else _lowest_plays(view)
+    plays = list(dict.fromkeys([*_hinted(view), *offered]))[:SUGGESTIONS]
     if not plays:
         return row(named(doudizhu.PASS)), t("You have nothing that beats it, so you pass in a moment.")
     cards = tuple(Option(card_name(t, card), card) for card in view.hand)
@@ -67,6 +71,22 @@ def _choices(context: ScreenContext[View]) -> Parts:
         Menu(context.menu_action("cards"), t("Or pick any cards to play"), cards, most=len(cards)),
         row(Button(t("Type"), action("type", context.table_id, context.decision), emoji="⌨️"), hint),
     )
+
+
+def _lowest_plays(view: View) -> list[Play]:
+    """Between people the buttons give no advice, so they go by a fixed order that takes no judgement.
+
+    First comes the lowest play of each kind, from the fewest cards up, and then the next lowest of each.
+    """
+    by_kind: dict[Kind, dict[str, Play]] = {}
+    for play in sorted(doudizhu.legal_plays(spell(ranks_of(view.hand)), view.to_beat), key=_size_and_rank):
+        by_kind.setdefault(play.kind, {}).setdefault(play.body, play)
+    rounds = zip_longest(*(plays.values() for plays in by_kind.values()))
+    return sorted([play for each in rounds for play in each if play][:SUGGESTIONS], key=_size_and_rank)
+
+
+def _size_and_rank(play: Play) -> tuple[int, list[int]]:
+    return len(str(play)), [doudizhu.RANKS.index(rank) for rank in str(play)]
 
 
 def _hinted(view: View) -> list[Play]:

@@ -90,7 +90,7 @@ def _told(context: ScreenContext[View], reveal: Reveal) -> Iterator[str]:
             yield _call_line(context, reveal, call, seats)
     if seats := reveal.who_chose(BANK):
         yield t("💰 Banked {pot}: {names}", pot=reveal.pot, names=context.listed(seats))
-    for chooser in (Chooser.CLOCK, Chooser.HOST):
+    for chooser in (Chooser.CLOCK, Chooser.ABSENCE, Chooser.HOST):
         if seats := tuple(seat for seat in _who_chose(reveal) if _chooser(context, reveal, seat) is chooser):
             how = t("The pot was banked.") if reveal.pot else t("The call was drawn by lot.")
             yield small(f"{context.why_moved_for(seats, chooser)} {how}")

@@ -79,7 +79,7 @@ def news(context: ScreenContext[View]) -> str:
 
 
 def departure(context: ScreenContext[View]) -> str:
-    """The frame tells of someone whom the host removed, and they do not lose."""
+    """A stored game may show the host removing a player, who did not lose by it."""
     seat = context.view.actor
     if context.choosers[seat] is Chooser.HOST:
         return ""
@@ -89,7 +89,7 @@ def departure(context: ScreenContext[View]) -> str:
 def _overtaken(context: ScreenContext[View]) -> str:
     """The wrong call before, which nobody has seen yet if the next player's turn was played for them at once."""
     view = context.view
-    if context.choosers[view.actor] is not Chooser.CLOCK:
+    if context.choosers[view.actor] is not Chooser.ABSENCE:
         return ""
     before = next((draw for draw in reversed(view.draws) if draw.seat != view.actor), None)
     return _verdict(context, before) if before and view.players[before.seat].status is Status.WRONG else ""
