@@ -14,6 +14,8 @@ def skip(tx: Transaction, table: AnyTable) -> list[int]:
     awaited = [seat for seat in table.turns if seat != table.host and not moves_by_itself(table, seat)]
     if not awaited:
         raise Refusal("The table is not waiting for anyone else.")
+    if any(tx.in_view_since(table, seat) > tx.now for seat in awaited):
+        raise Refusal("They cannot see their move yet, because Discord is having trouble.")
     skipped = []
     for seat in awaited:
         # An earlier move may have taken this decision away, or ended the game.

@@ -12,12 +12,9 @@ from simcord.results import ResponseMessage
 
 from bot.base.i18n import LANGUAGES, translator
 from bot.base.markup import signed
-from bot.engine.timing import deadline
 from bot.engine.transcripts import transcript_of
-from bot.features.games.registry import PRESENTERS
 from bot.ui.cards import card_name
 from db import tables
-from games.registry import GAMES
 from games.transcript import verify
 from tests.club import CODE
 from tests.games.test_contract import census
@@ -176,31 +173,3 @@ async def test_monkeys(club, seed):
                 verify(club.query(lambda connection, table=table: transcript_of(connection, table)))
                 == table.state
             )
-
-
-@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.has_rivals])
-async def test_the_result_shown_is_the_result_stored_however_badly_people_behave(club, game):
-    """Alice plays on, while the others also go quiet, leave, come back and are removed."""
-    random, members, endings = Random(game), [club.alice, club.bob, club.carol], []
-    # It stops early once a win has been withheld, which is the ending most likely to be shown wrongly.
-    while len(endings) < 10 and not any(seat.withheld for table in endings for seat in table.seats):
-        public = await club.start(game, *members)
-        code, has_panels = club.table(public).id, PRESENTERS[game].panel is not None
-        panels = [await club.press(member, public, "My hand") for member in members if has_panels]
-        while (table := club.table(code)).is_open:
-            seat, roll, meddler = min(table.turns), random.random(), random.choice(members[1:])
-            if roll < 0.25:
-                await club.press_id(meddler, public, f"{random.choice(('leave', 'leave', 'back'))}|{code}")
-            elif roll < 0.28:
-                await club.press_id(
-                    club.alice, await club.slash(club.alice, "help"), f"expel|{code}|{meddler.id}"
-                )
-            elif table.seats[seat].is_played_for or (seat and roll < 0.5):
-                await club.wait(deadline(table, seat) - club.env.now().timestamp() + 0.1)
-            else:
-                move = table.game.default_move(table.state, seat)
-                await club.press_id(members[seat], public, f"move|{code}|{table.turns[seat].decision}|{move}")
-        endings.append(table)
-        for message in (public, *panels) if table.standings else ():
-            assert_shown_is_stored(club, table, message)
-    assert any(table.standings for table in endings)

@@ -103,7 +103,6 @@ def test_the_highest_total_wins_and_the_lowest_loses_whoever_was_wrong_last():
 def test_those_tied_for_last_call_in_turn_and_the_loser_keeps_their_points():
     state = after(last_run("5C 2H 9S 3S", totals=(20, 50, 20)), "higher higher higher")
     assert list(GAME.waiting(state)) == [0]
-    assert [GAME.has_finished(state, seat) for seat in range(3)] == [False, True, False]
     assert verdicts(after(state, "higher", "higher")) == [("neither", 20), ("win", 50), ("loss", 20)]
 
 

@@ -12,7 +12,7 @@ from bot.features.tables.context import screen_context
 from db import tables
 from games import doudizhu
 from games.cards import parse_cards
-from tests.highlow_play import bank, call
+from tests.highlow_play import bank
 from tests.messages import labels, text
 
 
@@ -20,7 +20,7 @@ def choosers(club, table):
     return club.query(lambda connection: tables.choosers_of(connection, club.table(table).id))
 
 
-async def test_an_absent_player_costs_two_clocks_and_the_table_says_why_they_cannot_win(club):
+async def test_an_absent_player_costs_two_clocks_and_the_table_says_why_they_are_last(club):
     table = await club.start("niuniu", club.alice, club.bob, club.carol, mode="banker")
     code, clocks = club.table(table).id, 0
     while (stored := club.table(code)).is_open:
@@ -33,9 +33,8 @@ async def test_an_absent_player_costs_two_clocks_and_the_table_says_why_they_can
             await club.wait(61)
     assert clocks == 2
     assert stored.seats[2].missed == 3
-    assert club.sql(f"SELECT won FROM results WHERE user_id = {club.carol.id}") == [(0,)]
-    gained = stored.game.outcome(stored.state).standings[2].points > 0
-    assert ("**Carol**, who missed two decisions" in club.read(table)) == gained
+    assert club.sql("SELECT user_id FROM results WHERE lost = 1") == [(club.carol.id,)]
+    assert "Last place for **Carol**, who stopped playing" in club.read(table)
 
 
 async def away_in_sudden_death(club):
@@ -53,7 +52,7 @@ async def test_an_away_seat_moves_at_once_with_no_ping(club):
     table, sleeper = await away_in_sudden_death(club)
     assert f"Away, so not waited for: **{sleeper.name}**" in club.read(table)
     await bank(club, table)
-    assert choosers(club, table)[-1] == "clock"
+    assert choosers(club, table)[-1] == "absence"
     assert not club.table(table).is_open or club.on_turn(table).id != sleeper.id
 
 
@@ -80,7 +79,7 @@ async def test_looking_at_a_hand_is_being_there(club):
 async def test_leaving_asks_first_and_coming_back_undoes_it(club):
     table = await club.start("doudizhu", club.alice, club.bob, level="easy")
     question = await club.press(club.bob, table, "Leave")
-    assert "You can still lose, but not win" in text(question)
+    assert "It counts as a loss" in text(question)
     assert "draws a penalty" in text(question)
     assert club.table(table).moves == 0
     await club.press(club.bob, question, "Leave")
@@ -89,17 +88,60 @@ async def test_leaving_asks_first_and_coming_back_undoes_it(club):
 
     await club.press(club.bob, table, "I'm back")
     assert "Left:" not in club.read(table)
-    assert club.table(table).leavers == []
+    assert not club.table(table).seats[1].has_left
 
 
-async def test_a_finished_turn_stands_when_its_player_leaves(club):
-    table = await club.start("highlow", club.alice, club.bob)
-    leader = await bank(club, table, streak=2)
-    question = await club.press(leader, table, "Leave")
-    assert "your result stands" in text(question)
-    await club.press(leader, question, "Leave")
-    await call(club, table, right=False)
-    assert club.sql(f"SELECT won, points FROM results WHERE user_id = {leader.id}") == [(1, 2)]
+async def test_those_who_wait_for_their_turn_win_when_the_first_player_never_comes(club):
+    table = await club.start("highlow", club.alice, club.bob, club.carol, mode="sudden death")
+    stored, sleeper = club.table(table), club.on_turn(table)
+    wrong = next(
+        card
+        for card in stored.state.deck
+        if (dealt := replace(stored.state, deck=(card, *(set(stored.state.deck) - {card}))))
+        and stored.game.outcome(
+            stored.game.play(dealt, dealt.turn, stored.game.default_move(dealt, dealt.turn))
+        )
+    )
+    club.amend(table, state=replace(stored.state, deck=(wrong, *(set(stored.state.deck) - {wrong}))))
+    await club.wait(61)
+    assert "Nobody was playing" not in club.read(table)
+    assert club.sql("SELECT user_id FROM results WHERE lost = 1") == [(sleeper.id,)]
+    assert club.sql("SELECT sum(won) FROM results") == [(2,)]
+
+
+async def test_a_move_made_for_someone_who_left_is_not_blamed_on_the_clock(club):
+    table = await club.start("niuniu", club.alice, club.bob, club.carol)
+    await club.confirm(club.carol, table, "Leave")
+    assert "not here" in club.read(table).replace("\xa0", " ")
+    await club.press(club.bob, table, "Reveal")
+    assert "Your move is already in" in text(await club.press(club.bob, table, "Reveal"))
+
+
+async def test_a_second_account_cannot_hand_over_ranked_wins_by_leaving(club):
+    async def ranked_wins_after_a_walkover(moves):
+        table = await club.start("bluff", club.alice, club.bob)
+        await club.press(club.bob, table, "My hand")
+        for _ in range(moves):
+            stored = club.table(table)
+            [(seat, turn)] = stored.turns.items()
+            move = stored.game.legal_moves(stored.state, seat)[1]
+            await club.press_id(club.on_turn(table), table, f"move|{stored.id}|{turn.decision}|{move}")
+        await club.confirm(club.bob, table, "Leave")
+        assert "Alice** wins" in club.read(table)
+        return club.sql("SELECT count(*) FROM results WHERE won = 1 AND ranked")[0][0]
+
+    assert [await ranked_wins_after_a_walkover(moves) for moves in (0, 0, 2, 2)] == [0, 0, 0, 0]
+    await club.wait(25 * HOUR)
+    assert [await ranked_wins_after_a_walkover(moves) for moves in (2, 2)] == [1, 1]
+    assert club.sql("SELECT count(*) FROM results WHERE lost = 1 AND ranked") == [(6,)]
+
+
+async def test_a_solitaire_game_that_is_left_for_two_weeks_is_lost(club):
+    board = await club.slash(club.alice, "solitaire", deal=3)
+    await club.press(club.alice, board, "Draw")
+    await club.restart(after=14 * 24 * HOUR)
+    await club.wait(10 * MINUTE)
+    assert club.sql("SELECT won, lost FROM results") == [(0, 1)]
 
 
 async def test_alone_there_is_no_clock_and_a_game_left_for_hours_is_played_out_and_counts(club):

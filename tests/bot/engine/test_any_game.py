@@ -39,7 +39,7 @@ async def test_a_default_move_that_ends_the_wait_for_everyone_is_the_last(club, 
     await club.press(club.carol, table, "Press")
     await club.wait(61)
     assert club.table(table).state.pressed == (2, 0)
-    assert "Carol** wins" in club.read(table)
+    assert "**Alice** loses" in club.read(table)
     assert choosers(club, table) == ["person", "clock"]
 
 

@@ -49,25 +49,6 @@ async def test_a_table_that_nobody_plays_ends_by_itself_and_says_so(club, comman
     assert [post.id for post in club.posts()] == [table.id]
 
 
-async def test_someone_who_timed_out_twice_running_is_credited_no_win(club):
-    table = await club.start("niuniu", club.alice, club.bob, mode="banker")
-    while club.table(table).is_open:
-        if club.table(table).state.phase == "revealing" and 0 in club.table(table).turns:
-            await club.press(club.alice, table, "Reveal")
-        elif 0 in club.table(table).turns:
-            panel = await club.press(club.alice, table, "My hand")
-            await club.press(club.alice, panel, "×4")
-        await club.wait(61)
-        if not club.table(table).is_open and club.sql(
-            f"SELECT * FROM results WHERE user_id = {club.alice.id} AND won = 1"
-        ):
-            club.sql("DELETE FROM results")
-            table = await club.start("niuniu", club.alice, club.bob, mode="banker")
-    assert club.sql(f"SELECT won, points FROM results WHERE user_id = {club.bob.id}") == [(0, 0)]
-    assert "**Alice** loses" in club.read(table)
-    assert "wins!" not in club.read(table)
-
-
 @pytest.mark.both_engines
 async def test_after_downtime_players_get_their_time_back(club):
     table, lobby = await club.start("highlow", club.alice, club.bob), await club.lobby("niuniu", club.carol)

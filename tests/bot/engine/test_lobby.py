@@ -93,7 +93,7 @@ async def test_a_press_on_the_lobbys_leave_that_crosses_with_start_forfeits_noth
         await club.press(club.alice, table, "Start")
         late = await club.press(club.bob, table, "Leave")
     assert "already started" in text(late)
-    assert club.table(table).leavers == []
+    assert not any(seat.has_left for seat in club.table(table).seats)
 
 
 async def test_a_double_tap_adds_one_computer(club):

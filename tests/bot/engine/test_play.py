@@ -49,13 +49,12 @@ async def test_leaving_never_escapes_a_loss(club):
     assert club.sql("SELECT user_id FROM debts") == [(quitter.id,)]
 
 
-async def test_when_everyone_leaves_only_the_first_to_go_loses(club):
+async def test_when_everyone_leaves_they_all_lose_as_they_were_told(club):
     table = await club.start("highlow", club.alice, club.bob)
-    await club.confirm(club.bob, table, "Leave")
-    await club.confirm(club.alice, table, "Leave")
-    assert "closed with no result" in club.read(table)
-    assert club.sql("SELECT user_id, won, lost FROM results") == [(club.bob.id, 0, 1)]
-    assert club.sql("SELECT user_id FROM debts") == [(club.bob.id,)]
+    for member in (club.alice, club.bob):
+        await club.confirm(member, table, "Leave")
+    assert "**Alice** and **Bob** lose" in club.read(table)
+    assert club.sql("SELECT won, lost FROM results") == [(0, 1), (0, 1)]
 
 
 async def test_computers_do_not_play_on_after_the_last_person_leaves(club):

@@ -196,6 +196,9 @@ def _ending(context: ScreenContext[View]) -> Parts:
     verdict = t("## 🎉 Solved!") if view.won else t("The game is over.")
     if view.race and Chooser.CLOCK in context.choosers:
         verdict = t("🏁 The race closed before you finished. Your score stands.")
+    elif Chooser.CLOCK in context.choosers:
+        days = klondike.GAME.idle_hours // 24
+        verdict = t("⌛ You left this game for {days} days, which counts as giving up.", days=days)
     return (
         victory_picture(t) if view.won else board_picture(t, view),
         lines(verdict, score_line(context)),

@@ -5,15 +5,15 @@ from tests.highlow_play import bank, call
 from tests.messages import labels, text
 
 
-async def test_the_host_skips_whoever_is_slow_but_not_at_once(club):
-    table = await club.start("niuniu", club.alice, club.bob, club.carol)
+async def test_the_host_can_skip_only_someone_whose_own_time_ran_out_on_their_last_move(club):
+    table = await club.start("niuniu", club.alice, club.bob, mode="rotating")
     assert "Only the host" in text(await club.press(club.bob, table, "Host"))
     controls = await club.press(club.alice, table, "Host")
-    assert "Give them a moment" in text(await club.press(club.alice, controls, "Skip"))
-    await club.press(club.bob, table, "Reveal")
-    await club.wait(10)
-    assert "Skipped Carol" in text(await club.press(club.alice, controls, "Skip"))
-    assert club.sql("SELECT seat, chooser FROM moves ORDER BY number") == [(1, "person"), (2, "host")]
+    await club.wait(50)
+    assert "They still have time" in text(await club.press(club.alice, controls, "Skip"))
+    await club.wait(11)
+    assert "Skipped Bob" in text(await club.press(club.alice, controls, "Skip"))
+    assert club.sql("SELECT seat, chooser FROM moves ORDER BY number") == [(1, "clock"), (1, "host")]
     assert "not waiting for anyone else" in text(await club.press(club.alice, controls, "Skip"))
 
 
@@ -26,36 +26,16 @@ async def remove(club, table, member):
     return question
 
 
-async def test_a_player_removed_in_mid_game_gets_no_result_and_no_penalty(club):
-    table = await club.start("highlow", club.alice, club.bob, club.carol)
-    assert "no result and no penalty" in await remove(club, table, club.bob)
-    assert "Removed by the host: **Bob**" in club.read(table)
-    assert "removed you" in text(await club.press_id(club.bob, table, f"come back|{club.table(table).id}"))
-    await bank(club, table)
-    loser = await call(club, table, right=False)
-    assert "No result for **Bob**" in club.read(table)
-    assert club.sql(f"SELECT * FROM results WHERE user_id = {club.bob.id}") == []
-    assert club.sql("SELECT user_id FROM debts") == [(loser.id,)]
-
-
-async def test_a_host_cannot_win_by_removing_a_rival(club):
-    table = await club.start("bluff", club.alice, club.bob)
-    await club.press(club.bob, table, "My hand")
-    question = await remove(club, table, club.bob)
-    assert club.sql("SELECT user_id, won, points FROM results") == [(club.alice.id, 0, 0)]
-    assert "you cannot win this game" in question
-    assert "**Alice**, who removed a rival" in club.read(table)
-
-
-async def test_removing_a_player_who_has_lost_does_not_spare_them(club):
-    table = await club.start("highlow", club.alice, club.bob, club.carol)
-    while club.on_turn(table).id == club.alice.id:
-        await bank(club, table)
-    loser = await call(club, table, right=False)
-    assert "their result stands" in await remove(club, table, loser)
-    while club.table(table).is_open:
-        await bank(club, table)
-    assert club.sql("SELECT user_id FROM debts") == [(loser.id,)]
+async def test_a_player_removed_in_mid_game_finishes_it_and_is_kept_from_the_rematch(club):
+    table = await club.start("highlow", club.alice, club.bob)
+    assert "They finish this game and keep its result" in await remove(club, table, club.bob)
+    assert "Removed by the host after this game: **Bob**" in club.read(table)
+    for _ in range(2):
+        await (bank(club, table) if club.on_turn(table).id == club.bob.id else call(club, table, right=False))
+    assert club.sql("SELECT user_id, ranked FROM results WHERE won = 1") == [(club.bob.id, True)]
+    assert "removed you" in text(await club.press(club.bob, table, "Rematch"))
+    lobby = await club.press(club.alice, table, "Rematch")
+    assert "removed you" in text(await club.press(club.bob, lobby, "Join"))
 
 
 @pytest.mark.both_engines
