@@ -9,7 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_
 
 BUSY_SECONDS = 10
 _BACKENDS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
-_EXAMPLE = "Write DATABASE_URL as sqlite:///cardnight.db or postgresql://user:password@host/name."
+_EXAMPLE = "Write sqlite:///cardnight.db or postgresql://user:password@host/name in DATABASE_URL."
 _AT_SIGN_IN_PASSWORD = re.compile(r"postgres[^:]*://[^:/]*:[^@]*@(?:(?!\?\w+=).)*@")
 """After the `@` that ends a password there is another, before any query."""
 _TIMEOUTS = (
