@@ -185,7 +185,7 @@ def _count(report: Report, url: str, crowd: Crowd) -> None:
             return connection.execute(select(func.count()).select_from(rows).where(*where)).scalar_one()
 
         report.tables, report.results = count(schema.tables), count(schema.results)
-        report.ratings = count(schema.forms, schema.forms.c.rating.is_not(None))
+        report.ratings = count(schema.careers, schema.careers.c.rating.is_not(None))
         report.race_attempts, report.nights = count(schema.attempts), count(schema.nights)
         report.penalties = count(schema.debts)
         report.penalties_settled = count(schema.debts, schema.debts.c.status.not_in(UNSETTLED))

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Double, bindparam, case, cast,
 
 from db import totals
 from db.results import ALL_GAMES
-from db.schema import forms, seasons
+from db.schema import careers, seasons
 from db.statements import Prepared, matching
 
 CAUTION = 1.96
@@ -32,7 +32,7 @@ class Board:
     game: str = ALL_GAMES
     since: float = totals.ALL_TIME
     ranked: bool = True
-    until: float | None = None
+    until: float = inf
     """A board with an end has no running totals, so it takes time in step with the results that it covers."""
 
 
@@ -60,12 +60,14 @@ class Ranking:
         measures = {Measure.POINTS: c.points, Measure.PENALTIES: c.penalties, Measure.STREAK: c.streak}
         value: ColumnElement[Any] = measures.get(board.by, c.won)
         merit = _surely_at_least(c.won, c.played) if board.by is Measure.WIN_RATE else value
-        rows = self._members = select(c.user_id, c.played)
+        rows = select(c.user_id, c.played)
+        # A penalty may be drawn in a later period than its game.
+        rows = self._members = rows if board.by is Measure.PENALTIES else rows.where(c.played > 0)
         if self._is_by_rating:
             self._members = rows.where(c.won + c.lost > 0)  # only a win or a loss is rated
-            game = matching(forms, guild_id=board.guild_id, ranked=board.ranked, game=board.game)
-            rows = self._members.where(game, forms.c.user_id == c.user_id, forms.c.rating.is_not(None))
-            value = merit = forms.c.rating
+            game = matching(careers, guild_id=board.guild_id, ranked=board.ranked, game=board.game)
+            rows = self._members.where(game, careers.c.user_id == c.user_id, careers.c.rating.is_not(None))
+            value = merit = careers.c.rating
         self._rows = rows.add_columns(value.label("value"), merit.label("merit")).subquery()
 
     def size(self) -> int:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Subquery, case, delete, false, func, insert, select, update
+from sqlalchemy import Connection, Subquery, case, delete, false, func, insert, select
 
 from db.erasure import delete_slice
-from db.schema import forms, results, risks
+from db.schema import careers, results, risks
 from db.statements import Prepared, lookup, matching, put, unindexed
 from db.timelines import Timeline
 
@@ -25,20 +25,19 @@ class Result(NamedTuple):
     lost: int
     points: int
     streak: int
-    """The game's own kind of streak, or else wins in a row at this game."""
+    """Wins in a row at this game, unless `streak_is_own`."""
     win_streak: int
     """Wins in a row over all games."""
-    penalties: int = 0
     overall: bool = True
-    """Whether it counts among all games. A series does not, because each of its games does."""
+    """Whether it counts among all games. A night does not, because each of its rounds does."""
     rating_change: float | None = None
-    """None for a game with no rating, and for any result of version 1.0.0."""
-    puzzle: str | None = None
-    """The puzzle that was solved, in a game where each counts once."""
+    """None for a game with no rating."""
+    streak_is_own: bool = False
+    """`streak` was made within this one game, as high-low's right calls are, and owes nothing to earlier ones."""
 
 
-class Form(NamedTuple):
-    """How a member is doing at present, as in "in good form"."""
+class Career(NamedTuple):
+    """Where a member stands at present in one game, or in all games."""
 
     run: int = 0
     """Wins in a row, or if negative, losses."""
@@ -68,10 +67,11 @@ _CAME_OFF = case((risks.c.won, 1), else_=0)
 _VARIANCE = func.sum(risks.c.chance * (1 - risks.c.chance))
 _ADD = Prepared(insert(results))
 _ADD_RISK = Prepared(insert(risks))
-_FORM = lookup(forms, Form._fields, "guild_id", "user_id", "game", "ranked")
+_CAREER = lookup(careers, Career._fields, "guild_id", "user_id", "game", "ranked")
 
 
 def add(connection: Connection, result: Result) -> None:
+    """The caller adds it to the running totals."""
     _ADD.run(connection, result._asdict())
 
 
@@ -82,33 +82,23 @@ def remove(connection: Connection, result: Result) -> None:
         connection.execute(delete(table).where(its_rows))
 
 
-def has_solved(connection: Connection, guild_id: int, user_id: int, puzzle: str) -> bool:
-    solved = matching(results, guild_id=guild_id, user_id=user_id, puzzle=puzzle)
-    return connection.execute(select(results.c.puzzle).where(solved).limit(1)).first() is not None
-
-
-def count_penalty(connection: Connection, guild_id: int, contest: str, user_id: int) -> None:
-    result = matching(results, guild_id=guild_id, contest=contest, user_id=user_id)
-    connection.execute(update(results).where(result).values(penalties=results.c.penalties + 1))
-
-
 def add_risks(connection: Connection, result: Result, taken: Sequence[tuple[float, bool | None]]) -> None:
     whose = {name: getattr(result, name) for name in ("guild_id", "user_id", "contest", "game")}
     for number, (chance, won) in enumerate(taken):
         _ADD_RISK.run(connection, {**whose, "number": number, "chance": chance, "won": won})
 
 
-def form(connection: Connection, guild_id: int, user_id: int, game: str, ranked: bool) -> Form:
-    row = _FORM.run(
+def career(connection: Connection, guild_id: int, user_id: int, game: str, ranked: bool) -> Career:
+    row = _CAREER.run(
         connection, {"guild_id": guild_id, "user_id": user_id, "game": game, "ranked": ranked}
     ).fetchone()
-    return Form(*row) if row else Form()
+    return Career(*row) if row else Career()
 
 
-def save_form(
-    connection: Connection, guild_id: int, user_id: int, game: str, ranked: bool, new: Form
+def save_career(
+    connection: Connection, guild_id: int, user_id: int, game: str, ranked: bool, new: Career
 ) -> None:
-    put(connection, forms, guild_id=guild_id, user_id=user_id, game=game, ranked=ranked, **new._asdict())
+    put(connection, careers, guild_id=guild_id, user_id=user_id, game=game, ranked=ranked, **new._asdict())
 
 
 def of_contest(connection: Connection, guild_id: int, contest: str) -> list[Result]:
@@ -116,17 +106,12 @@ def of_contest(connection: Connection, guild_id: int, contest: str) -> list[Resu
     return [Result(*row) for row in connection.execute(query)]
 
 
-def latest_series(connection: Connection, guild_id: int, among: int) -> list[Result]:
-    """The results of series that are among the server's latest results, newest first."""
-    latest = (
-        select(results)
-        .where(results.c.guild_id == guild_id)
-        .order_by(results.c.at.desc())
-        .limit(among)
-        .subquery()
-    )
-    query = select(latest).where(~latest.c.overall).order_by(latest.c.at.desc())
-    return [Result(*row) for row in connection.execute(query)]
+def latest_series(connection: Connection, guild_id: int, among: int) -> list[str]:
+    """The ids of the nights that are among the server's latest results, newest first."""
+    latest = select(results).where(results.c.guild_id == guild_id).order_by(results.c.at.desc()).limit(among)
+    c = latest.subquery().c
+    query = select(c.contest).where(~c.overall).group_by(c.contest).order_by(func.max(c.at).desc())
+    return list(connection.execute(query).scalars())
 
 
 def _latest(guild_id: int, user_id: int, ranked: bool, limit: int) -> Subquery:
@@ -190,5 +175,4 @@ def luckiest(connection: Connection, guild_id: int, since: float, until: float) 
 
 
 def erase_member(connection: Connection, guild_id: int, user_id: int) -> bool:
-    """A trigger drops the member's running totals."""
-    return delete_slice(connection, guild_id, user_id, results, risks, forms)
+    return delete_slice(connection, guild_id, user_id, results, risks, careers)

@@ -110,7 +110,7 @@ moves = Table(
     sqlite_with_rowid=False,
 )
 
-# A contest is a table's id, or the name of a daily race.
+# A contest is whatever has one set of results: a table or a night, by its id, or a daily race, by its name.
 results = Table(
     "results",
     metadata,
@@ -125,47 +125,27 @@ results = Table(
     _required("points", Integer),
     _required("streak", Integer),
     _required("win_streak", Integer),
-    _required("penalties", Integer),
     Column("overall", Boolean, nullable=False, server_default=true()),
     Column("rating_change", Double),
-    Column("puzzle", Text),
+    Column("streak_is_own", Boolean, nullable=False, server_default=false()),
     Index("results_by_time", "guild_id", "at", "contest", "user_id"),
     # A member's games in order. It has all that totals are counted from.
     Index(
         "results_in_order",
         *("guild_id", "user_id", "ranked", "at"),
-        *("game", "overall", "won", "lost", "points", "streak", "win_streak", "penalties"),
-    ),
-    _partial("results_by_puzzle", "guild_id", "user_id", "puzzle", where="puzzle IS NOT NULL"),
-    # Version 1.0.0 sums its boards from this one.
-    Index(
-        "results_by_member",
-        *(
-            "guild_id",
-            "ranked",
-            "user_id",
-            "game",
-            "at",
-            "won",
-            "points",
-            "streak",
-            "win_streak",
-            "penalties",
-        ),
+        *("game", "overall", "won", "lost", "points", "streak", "win_streak", "streak_is_own"),
     ),
     sqlite_with_rowid=False,
 )
 
-# `db.totals` explains these two. Triggers on `results` write them.
+# `db.totals` explains these two.
 spans = Table(
     "spans",
     metadata,
     _key("guild_id", BigInteger),
     _key("since", Double),
-    _required("counted_to", BigInteger),
+    _required("last_user_id", BigInteger),
 )
-# A copy of the database must get its results before its spans, or the triggers would count them again.
-spans.add_is_dependent_on(results)
 
 totals = Table(
     "totals",
@@ -180,14 +160,15 @@ totals = Table(
     sqlite_with_rowid=False,
 )
 
-studied_puzzles = Table(
-    "studied_puzzles",
+seen_puzzles = Table(
+    "seen_puzzles",
     metadata,
     _key("guild_id", BigInteger),
     _key("user_id", BigInteger),
     _key("puzzle", Text),
     _required("at", Double),
-    Index("studied_puzzles_by_time", "guild_id", "at", "user_id", "puzzle"),
+    Column("only_table_id", Text),
+    Index("seen_puzzles_by_time", "guild_id", "at", "user_id", "puzzle"),
 )
 
 risks = Table(
@@ -204,8 +185,8 @@ risks = Table(
 )
 
 # Where each member stands now, so that settling a game never reads their history.
-forms = Table(
-    "forms",
+careers = Table(
+    "careers",
     metadata,
     _key("guild_id", BigInteger),
     _key("ranked", Boolean),
@@ -215,7 +196,7 @@ forms = Table(
     Column("rating", Double),
     Column("last_day", Text),
     _partial(
-        "forms_by_rating", "guild_id", "ranked", "game", "rating", "user_id", where="rating IS NOT NULL"
+        "careers_by_rating", "guild_id", "ranked", "game", "rating", "user_id", where="rating IS NOT NULL"
     ),
 )
 

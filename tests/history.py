@@ -32,6 +32,9 @@ def copy_the_game(club, times):
             ]
             connection.execute(insert(table), copies)
 
+        for table in (schema.totals, schema.spans):  # they know nothing of the copies
+            connection.execute(table.delete())
+
     club.query(copy)
 
 

@@ -14,7 +14,7 @@ from benchmarks.loopback.night_audit import night_faults
 from benchmarks.loopback.reading import Ending, ending_of
 from benchmarks.loopback.records import Interaction
 from benchmarks.loopback.replay import Replay, log_of, replay, unmatched_moves
-from benchmarks.loopback.result_audit import attempt_faults, form_faults, result_faults
+from benchmarks.loopback.result_audit import attempt_faults, career_faults, result_faults
 from benchmarks.loopback.sitting import Sitting
 from bot.engine import store
 from bot.engine.table import AnyTable, Chooser, Closing, Status
@@ -78,7 +78,7 @@ def _faults(connection: Connection, latest: Sitting) -> Iterator[str]:
         for row in nights.find(connection, sitting.channel.guild_id, channel_id=sitting.channel.id):
             yield from night_faults(connection, decode(row.document), games, _played(sitting))
         history += games
-    yield from form_faults(connection, latest.channel.guild_id, history)
+    yield from career_faults(connection, latest.channel.guild_id, history)
 
 
 def _table_faults(connection: Connection, table: AnyTable, sitting: Sitting) -> Iterator[str]:

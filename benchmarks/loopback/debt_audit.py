@@ -22,14 +22,10 @@ def debt_faults(connection: Connection, game: Replay, clicks: Sequence[Interacti
     has_stakes = table.game.has_rivals and len(table.people) > 1 and table.series is None
     standings = standings_of(game)
     losers = [user_id for user_id, each in standings.items() if has_stakes and each.verdict is Verdict.LOSS]
-    debts, results = (
-        connection.execute(
-            select(rows).where(rows.c.guild_id == table.guild_id, rows.c.contest == table.contest)
-        ).all()
-        for rows in (schema.debts, schema.results)
-    )
+    debts = connection.execute(
+        select(schema.debts).filter_by(guild_id=table.guild_id, contest=table.contest)
+    ).all()
     debtors = {row.id: row.user_id for row in debts}
-    counted = {row.user_id: row.penalties for row in results}
     for user_id in filter(None, (seat.user_id for seat in table.seats)):
         possible: set[Debts] = {(Status.OWED,) if user_id in losers else ()}
         for click in clicks:
@@ -43,8 +39,6 @@ def debt_faults(connection: Connection, game: Replay, clicks: Sequence[Interacti
         if (stored := tuple(row.status for row in own)) not in possible:
             due = " or ".join(str(list(map(str, each))) for each in possible)
             yield f"table {table.id} has the debts {list(stored)} for {user_id}, and should have {due}"
-        if counted.get(user_id, 0) != len(own):
-            yield f"table {table.id} counts {counted.get(user_id)} penalties for {user_id}, who drew {len(own)}"
 
 
 def _debtor(

@@ -50,7 +50,7 @@ def _draw_twice() -> None:
 FAULTS: dict[str, Callable[[], object]] = {
     "no-sync": _skip_syncing,
     "swapped-results": _swap_won_and_lost,
-    "unsaved-forms": lambda: patch.object(results, "save_form").start(),
+    "unsaved-careers": lambda: patch.object(results, "save_career").start(),
     "unfinished-attempts": lambda: patch.object(races, "finish").start(),
     "double-draw": _draw_twice,
 }

@@ -16,7 +16,7 @@ from games.game import Standing, Verdict
 _FIRST_RATING = 1000.0
 _RATING_AT_STAKE = 32
 
-FormKey = tuple[int, str, bool]
+CareerKey = tuple[int, str, bool]
 """A member, a game or `ALL_GAMES`, and whether it is ranked play."""
 
 
@@ -87,10 +87,10 @@ def attempt_faults(connection: Connection, game: Replay) -> Iterator[str]:
         yield f"table {game.table.id} has the attempts {recorded}, and should have {due or 'an open one'}"
 
 
-def form_faults(connection: Connection, guild_id: int, games: Sequence[Replay]) -> Iterator[str]:
+def career_faults(connection: Connection, guild_id: int, games: Sequence[Replay]) -> Iterator[str]:
     """`games` are all that their players have played, in order."""
-    runs: dict[FormKey, int] = defaultdict(int)
-    ratings: dict[FormKey, float] = {}
+    runs: dict[CareerKey, int] = defaultdict(int)
+    ratings: dict[CareerKey, float] = {}
     for game in games:
         table, standings = game.table, standings_of(game)
         if standings and table.game.rated:
@@ -100,9 +100,11 @@ def form_faults(connection: Connection, guild_id: int, games: Sequence[Replay]) 
                 key = (user_id, kind, _is_ranked(table, user_id))
                 runs[key] = _run_after(runs[key], standing.verdict)
 
-    forms = schema.forms.c
+    careers = schema.careers.c
     rows = connection.execute(
-        select(schema.forms).where(forms.guild_id == guild_id, forms.user_id.in_({key[0] for key in runs}))
+        select(schema.careers).where(
+            careers.guild_id == guild_id, careers.user_id.in_({key[0] for key in runs})
+        )
     )
     stored = {(row.user_id, row.game, row.ranked): row for row in rows}
     for key, run in runs.items():
@@ -122,7 +124,7 @@ def _run_after(run: int, verdict: Verdict) -> int:
     return 0
 
 
-def _ratings_after(game: Replay, ratings: dict[FormKey, float]) -> dict[FormKey, float]:
+def _ratings_after(game: Replay, ratings: dict[CareerKey, float]) -> dict[CareerKey, float]:
     """Elo's rule between the two sides' mean ratings. Each side shares what it gains or loses."""
     table, credited = game.table, standings_of(game)
     keys = [(seat.user_id or 0, table.kind, _is_ranked(table, seat.user_id)) for seat in table.seats]

@@ -67,6 +67,8 @@ class HouseRules(msgspec.Struct, frozen=True):
     greeted: bool = False
     lacks_two_factor: bool = False
     """Discord refused the last change of a role, because the bot's owner has no two-factor authentication."""
+    announced_night: float | None = None
+    """The moment that the latest announcement of the weekly night named."""
     troubles_told: tuple[tuple[str, int], ...] = ()
     """What the admins have been told is missing, each as its kind and the id of its channel or role."""
 

@@ -93,9 +93,9 @@ def open_table(
         active_at=tx.now,
         seed=new_seed(),
     )
+    join(tx, table, host)
     for handler in tx.handlers.on_table_open:
         handler(tx, table)
-    join(tx, table, host)
     return table
 
 

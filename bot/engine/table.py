@@ -76,9 +76,9 @@ class Withheld(StrEnum):
     """This and `REMOVED` are found only on stored tables. Removing a player changes no result."""
     ASSISTED = "assisted"
     REPEATED = "repeated"
-    """The member has won this very deal before."""
+    """The member has seen this very deal somewhere else."""
     STUDIED = "studied"
-    """The member has seen this very deal face up in a replay."""
+    """Found only on old tables, where it means the same as `REPEATED`."""
 
 
 class Seat(Struct, omit_defaults=True):
@@ -155,6 +155,7 @@ class Penalty(Struct, frozen=True):
     role_id: int | None
     until: float
     is_settled: bool = False
+    can_swap: bool = True
 
 
 class SharedContest(Struct, frozen=True, omit_defaults=True):

@@ -3,7 +3,6 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from alembic import command, config
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
@@ -47,32 +46,6 @@ def test_sqlite_is_backed_up_before_a_migration_and_a_failed_one_changes_nothing
     for file in (backup, tmp_path / "cardnight.db"):
         with closing(sqlite3.connect(file)) as connection:
             assert connection.execute("SELECT count(*) FROM notes").fetchone() == (0,)
-
-
-@pytest.mark.both_engines
-def test_old_results_are_totalled_for_all_time_and_the_present_season(database_url, tmp_path):
-    engine = open_engine(database_url if "postgres" in database_url else f"sqlite:///{tmp_path / 'old.db'}")
-    with engine.begin() as connection:
-        settings = config.Config(attributes={"connection": connection})
-        settings.set_main_option("script_location", str(migrations.MIGRATIONS))
-        command.upgrade(settings, "0001")
-        connection.exec_driver_sql("INSERT INTO seasons VALUES (1, 1, 0, 5), (1, 2, 5, 15)")
-        connection.exec_driver_sql(
-            """INSERT INTO results VALUES (1, 'A', 7, 'niuniu', true, 10, 1, 0, 3, 1, 1, 0),
-            (1, 'B', 7, 'highlow', true, 20, 1, 0, 5, 5, 2, 0), (1, 'C', 7, 'niuniu', true, 30, 0, 1, -1, 0, 0, 2),
-            (2, 'D', 7, 'niuniu', true, 30, 1, 0, 9, 1, 1, 0)"""
-        )
-    migrate(engine)
-    with engine.connect() as connection:
-        figures = "since, game, played, won, lost, points, streak, penalties"
-        assert sorted(connection.exec_driver_sql(f"SELECT {figures} FROM totals WHERE guild_id = 1")) == [
-            (0, "", 3, 2, 1, 7, 2, 2),
-            (0, "highlow", 1, 1, 0, 5, 5, 0),
-            (0, "niuniu", 2, 1, 1, 2, 1, 2),
-            (15, "", 2, 1, 1, 4, 2, 2),
-            (15, "highlow", 1, 1, 0, 5, 5, 0),
-            (15, "niuniu", 1, 0, 1, -1, 0, 2),
-        ]
 
 
 def test_a_file_that_is_no_database_is_named(tmp_path):

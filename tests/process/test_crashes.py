@@ -67,7 +67,7 @@ async def test_the_audit_follows_each_way_of_settling_and_would_notice_one_undon
 
 async def test_the_audit_finds_each_fault_that_is_planted_in_the_bookkeeping(discord, tmp_path):
     url = storage.default_url(tmp_path)
-    planted = ["swapped-results", "unsaved-forms", "unfinished-attempts", "double-draw"]
+    planted = ["swapped-results", "unsaved-careers", "unfinished-attempts", "double-draw"]
     with launcher(discord, tmp_path, planted)(workers=1) as bot:
         await bot.ready()
         showdown, race, solitaire = [await dealt(discord, k) for k in (SHOWDOWN, DAILY, NUMBERED_SOLITAIRE)]

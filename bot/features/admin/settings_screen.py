@@ -161,6 +161,8 @@ def _daily(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
 
 def _club(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
     night = _labelled(t, t("Weekly night"), weekly_time_label(t, rules.weekly_night))
+    is_paused = rules.weekly_night and NIGHT in rules.games_off
+    night = t("{setting} (paused: nights are off)", setting=night) if is_paused else night
     crown = (
         t("Crown role for each season's champion")
         if rules.monthly_seasons
@@ -168,7 +170,11 @@ def _club(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
     )
     return (
         row(
-            Button(night, action("weekly night"), Style.GO if rules.weekly_night else Style.PLAIN),
+            Button(
+                night,
+                action("weekly night"),
+                Style.GO if rules.weekly_night and not is_paused else Style.PLAIN,
+            ),
             _switch(t, "weekly_recap", rules.weekly_recap, t("Weekly recap")),
             _switch(t, "monthly_seasons", rules.monthly_seasons, t("Monthly seasons")),
         ),

@@ -10,6 +10,8 @@ from zoneinfo import ZoneInfo, available_timezones
 
 _MOST_SUGGESTIONS = 25
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+−-]) ?(\d{1,2})(?::?([0-5]\d))?")
+_ABBREVIATION = re.compile(r"[a-z]{2}t")
+"""`EST`, `CET` and `GMT` are also names of zones, whose clocks need not be those of the place that is meant."""
 _OTHER_NAMES = {
     **dict.fromkeys(("beijing", "北京", "北京时间", "上海"), "Asia/Shanghai"),
     **dict.fromkeys(("台北", "臺北"), "Asia/Taipei"),
@@ -28,17 +30,16 @@ def find_zone(text: str, now: float) -> str | None:
 def near_zones(text: str, now: float) -> list[str]:
     """The zones that may be meant: by an abbreviation such as `PST`, an offset, a country or a similar name."""
     wanted, offset, by_name = _folded(text), _offset_in(text), _zones_by_name()
-    found = [
-        zone
-        for zone in _inhabited()
-        for time in _winter_and_summer(zone, now)
-        if time.utcoffset() == offset or _folded(time.tzname() or "") == wanted
-    ]
-    alike = [name for name in by_name if wanted in re.findall(r"\w+", name)]
-    for name in (
-        [wanted] if wanted in by_name else alike + difflib.get_close_matches(wanted, by_name, cutoff=0.8)
-    ):
-        found += by_name[name]
+    by_clocks: dict[object, str] = {}  # of a country's zones whose clocks agree, one is enough
+    for zone, country in _inhabited().items():
+        times = _winter_and_summer(zone, now)
+        if any(time.utcoffset() == offset or _folded(time.tzname() or "") == wanted for time in times):
+            by_clocks.setdefault((country, *(time.utcoffset() for time in times)), zone)
+    found = [*by_clocks.values(), *by_name.get(wanted, ())]
+    if not found:
+        alike = [name for name in by_name if wanted in re.findall(r"\w+", name)]
+        alike += difflib.get_close_matches(wanted, by_name, cutoff=0.8)
+        found = [zone for name in alike for zone in by_name[name]]
     return list(dict.fromkeys(found))[:_MOST_SUGGESTIONS]
 
 
@@ -109,4 +110,4 @@ def _zones_by_name() -> dict[str, list[str]]:
     cities = {zone.rpartition("/")[2]: zone for zone in zones}
     for names in (cities, _OTHER_NAMES, {zone: zone for zone in zones}):
         by_name.update({_folded(name): [zone] for name, zone in names.items()})
-    return dict(by_name)
+    return {name: found for name, found in by_name.items() if not _ABBREVIATION.fullmatch(name)}

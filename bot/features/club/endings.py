@@ -1,60 +1,77 @@
 """What happens by itself when a week or a month ends."""
 
+from datetime import date
+
 from bot.base.i18n import translator
 from bot.engine.pacing import JOBS
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.features.club import crown
-from bot.features.club.news import NewsChannel
-from bot.features.club.recap import Recap, read_recap
+from bot.features.club.recap import read_recap, week_before
 from bot.features.club.recap_screen import recap_screen
 from bot.features.club.routines import SEASONS_END, WEEKLY_NIGHT, WEEKS_END, claim, next_moment, occasion
+from bot.features.club.weekly_night import allows_games
 from bot.features.games.contests import NIGHT
-from bot.features.leaderboards.board_screens import season_screen
-from bot.features.leaderboards.seasons import end_season
-from bot.ui.parts import Screen
-from db import boards, servers
-from db.boards import Board, Ranking
+from bot.features.leaderboards.seasons import MOST_CHAMPIONS, end_season, season_news
+from bot.transport.announcements import Announcement, Post
+from bot.transport.guilds import Guilds
+from db import boards
+from db.boards import Board, Place, Ranking
 from db.timers import Timer
 from db.totals import ALL_TIME
 
 
-async def end_week(transactions: Transactions, news: NewsChannel, timer: Timer) -> None:
-    def look(tx: Transaction) -> Recap | None:
+async def end_week(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
+    def look(tx: Transaction) -> list[Place]:
         monday = occasion(tx, WEEKS_END, timer)
-        return read_recap(tx, monday) if monday else None
+        if monday is None or tx.rules.monthly_seasons:
+            return []
+        return Ranking(tx.connection, week_before(tx, monday)).leaders(MOST_CHAMPIONS)
 
-    def work(tx: Transaction) -> Screen | None:
-        if not claim(tx, WEEKS_END, timer) or recap is None:
-            return None
-        if not tx.rules.monthly_seasons:
-            crown.pass_to(tx, [place.user_id for place in recap.champions])
-        if not tx.rules.weekly_recap:
-            return None
-        has_night = next_moment(tx, WEEKLY_NIGHT) is not None
-        offers_night = news.allows_games(tx.rules) and NIGHT not in tx.rules.games_off
-        t = translator(tx.rules.spoken)
-        return recap_screen(t, recap, offers_night=offers_night, has_weekly_night=has_night)
+    def work(tx: Transaction) -> None:
+        if monday := claim(tx, WEEKS_END, timer):
+            crown.pass_to(tx, [place.user_id for place in champions])
+            if tx.rules.weekly_recap:
+                RECAP.queue(tx, monday.isoformat())
 
     # Every server of a time zone is due at once, so they take turns.
     async with transactions.pacer.turn(JOBS):
-        recap = await transactions.read(timer.guild_id, look)
-    if shown := await transactions.write(timer.guild_id, work):
-        await news.post(shown)
+        champions = await transactions.read(timer.guild_id, look)
+    await transactions.write(timer.guild_id, work)
 
 
-async def end_month(transactions: Transactions, news: NewsChannel, timer: Timer) -> None:
+def _draw_recap(tx: Transaction, monday: str) -> Post | None:
+    recap = read_recap(tx, date.fromisoformat(monday))
+    if recap is None:
+        return None
+    shown = recap_screen(
+        translator(tx.rules.spoken),
+        recap,
+        offers_night=allows_games(tx, tx.rules.club_channel) and NIGHT not in tx.rules.games_off,
+        has_weekly_night=next_moment(tx, WEEKLY_NIGHT) is not None,
+    )
+    return Post(shown, [tx.rules.club_channel])
+
+
+async def end_month(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
     """A season in which nobody has played another person goes on into the next month."""
 
-    def work(tx: Transaction) -> Screen | None:
+    def work(tx: Transaction) -> None:
         if not claim(tx, SEASONS_END, timer):
-            return None
+            return
         last = boards.last_season(tx.connection, tx.guild_id)
-        if not Ranking(tx.connection, Board(tx.guild_id, since=last.ended_at if last else ALL_TIME)).size():
-            return None
-        season, champions = end_season(tx)
-        names = servers.names(tx.connection, tx.guild_id, (place.user_id for place in champions))
-        return season_screen(translator(tx.rules.spoken), season.number, champions, names)
+        if Ranking(tx.connection, Board(tx.guild_id, since=last.ended_at if last else ALL_TIME)).size():
+            SEASON_NEWS.queue(tx, str(end_season(tx).number))
 
-    if shown := await transactions.write(timer.guild_id, work):
-        await news.post(shown)
+    await transactions.write(timer.guild_id, work)
+
+
+def _draw_season_news(tx: Transaction, number: str) -> Post | None:
+    season = boards.last_season(tx.connection, tx.guild_id)
+    if season is None or season.number != int(number):
+        return None
+    return Post(season_news(tx, translator(tx.rules.spoken), season), [tx.rules.club_channel])
+
+
+RECAP = Announcement("recap post", _draw_recap)
+SEASON_NEWS = Announcement("season post", _draw_season_news)

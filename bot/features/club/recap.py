@@ -1,5 +1,6 @@
 """What happened in a week."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -36,26 +37,25 @@ class Recap(NamedTuple):
         return max(risen, key=self.climbs.__getitem__, default=None)
 
 
+def week_before(tx: Transaction, monday: date) -> Board:
+    since, until = (midnight_before(day, tx.rules.time_zone) for day in (monday - timedelta(weeks=1), monday))
+    return Board(tx.guild_id, since=since, until=until)
+
+
 def read_recap(tx: Transaction, monday: date) -> Recap | None:
     """The week before that Monday, or None if it had no game between people. It sums two weeks' results."""
-    earlier, since, until = (
-        midnight_before(monday - timedelta(weeks=back), tx.rules.time_zone) for back in (2, 1, 0)
-    )
-
-    def ranking(by: Measure, start: float, end: float) -> Ranking:
-        return Ranking(tx.connection, Board(tx.guild_id, by, since=start, until=end))
-
-    places = ranking(Measure.WINS, since, until).places()
+    week, week_earlier = week_before(tx, monday), week_before(tx, monday - timedelta(weeks=1))
+    places = Ranking(tx.connection, week).places()
     if not places:
         return None
-    before = {place.user_id: place.rank for place in ranking(Measure.WINS, earlier, since).places()}
-    [streak] = ranking(Measure.STREAK, since, until).places(1)
+    before = {place.user_id: place.rank for place in Ranking(tx.connection, week_earlier).places()}
+    [streak] = Ranking(tx.connection, replace(week, by=Measure.STREAK)).places(1)
     recap = Recap(
         first_day=monday - timedelta(weeks=1),
         places=places,
         climbs={each.user_id: before[each.user_id] - each.rank for each in places if each.user_id in before},
         streak=streak if streak.value >= SHORTEST_STREAK else None,
-        luckiest=results.luckiest(tx.connection, tx.guild_id, since, until),
+        luckiest=results.luckiest(tx.connection, tx.guild_id, week.since, week.until),
         owed=debts.count(tx.connection, tx.guild_id, open_at=tx.now),
         names={},
     )

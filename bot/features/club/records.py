@@ -10,16 +10,18 @@ from db import crowns, reminders, servers
 
 
 def follow_setting(tx: Transaction, name: str) -> None:
+    """Whichever setting moves the weekly night or calls it off, the change is announced."""
+    before = routines.due_at(tx, WEEKLY_NIGHT)
     if name == "weekly_night":
         routines.unplan(tx, WEEKLY_NIGHT)
         if tx.rules.weekly_night is None:
             reminders.clear(tx.connection, tx.guild_id)
-    if name in ("weekly_night", "club_channel") and tx.rules.weekly_night:
-        tx.schedule(NOTICE_TIMER, "", tx.now + NOTICE_DELAY)
     if name == "crown_role":
         crown.follow_role(tx)
     for routine in (WEEKLY_NIGHT, WEEKS_END, SEASONS_END):
         routines.plan(tx, routine)
+    if routines.due_at(tx, WEEKLY_NIGHT) != before or (before and name == "club_channel"):
+        tx.schedule(NOTICE_TIMER, "", tx.now + NOTICE_DELAY)
 
 
 def erase_member(tx: Transaction, user_id: int) -> None:

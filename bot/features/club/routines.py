@@ -91,6 +91,17 @@ def next_moment(tx: Transaction, routine: Routine) -> float | None:
     return recurrence.moment_on(planned) if recurrence and planned else None
 
 
+def latest_moment(tx: Transaction, routine: Routine) -> float | None:
+    recurrence = routine.recurrence(tx.rules)
+    return recurrence and recurrence.moment_on(recurrence.latest_day(tx.now))
+
+
+def due_at(tx: Transaction, routine: Routine) -> float | None:
+    """When the timer is set for, which after a change of settings holds until the next `plan`."""
+    planned = _planned_day(tx, routine)
+    return planned and timers.due_at(tx.connection, tx.guild_id, routine.timer, planned.isoformat())
+
+
 def occasion(tx: Transaction, routine: Routine, timer: Timer) -> date | None:
     """The date that a fired timer should act for, if any. After downtime, only the latest occasion counts."""
     recurrence, planned = routine.recurrence(tx.rules), _planned_day(tx, routine)

@@ -3,10 +3,12 @@
 from bot.base.clock import DAY, MINUTE
 from bot.base.i18n import Refusal, Translator, translator
 from bot.base.markup import lines, relative_time, small
+from bot.engine.house_rules import amend
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
-from bot.features.club.news import NewsChannel
-from bot.features.club.routines import WEEKLY_NIGHT, claim, next_moment
+from bot.features.club.routines import WEEKLY_NIGHT, claim, latest_moment, next_moment
+from bot.transport.announcements import Announcement, Post, Posted
+from bot.transport.guilds import Guilds
 from bot.transport.request import Request
 from bot.transport.router import Controls
 from bot.ui.parts import Button, Screen, Style, action, row, screen
@@ -58,40 +60,72 @@ async def do_not_remind_me(request: Request) -> None:
     await request.show(screen(t("🔕 I will not ping you."), row(remind_button(t("Remind me")))))
 
 
-async def announce(transactions: Transactions, news: NewsChannel, timer: Timer) -> None:
-    def work(tx: Transaction) -> Screen | None:
+async def announce(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
+    """Say when the next night is, or that the one which was announced is off."""
+
+    def work(tx: Transaction) -> None:
         tx.cancel(NOTICE_TIMER)
-        t, moment = translator(tx.rules.spoken), next_moment(tx, WEEKLY_NIGHT)
-        if moment is None:
-            return None
-        text = lines(
-            when_line(t, moment), small(t("It comes round every week. Only those who ask are pinged."))
-        )
-        return screen(text, row(remind_button(t("Remind me"))))
+        moment = next_moment(tx, WEEKLY_NIGHT)
+        if moment or tx.rules.announced_night:
+            amend(tx.connection, tx.guild_id, announced_night=moment)
+            NOTICE.queue(tx)
 
-    if shown := await transactions.write(timer.guild_id, work):
-        await news.post(shown)
+    await transactions.write(timer.guild_id, work)
 
 
-async def call_players(transactions: Transactions, news: NewsChannel, timer: Timer) -> None:
-    """After a week with no games it stays silent, unless somebody is waiting for a reminder."""
-    news = news.for_games(await transactions.read(timer.guild_id, lambda tx: tx.rules))
+def _draw_notice(tx: Transaction, about: str) -> Post:
+    t, moment = translator(tx.rules.spoken), next_moment(tx, WEEKLY_NIGHT)
+    if moment is None:
+        return Post(screen(t("🌙 The weekly game night is called off.")), [tx.rules.club_channel])
+    note = t("It comes round every week while people are playing. Only those who ask are pinged.")
+    shown = screen(lines(when_line(t, moment), small(note)), row(remind_button(t("Remind me"))))
+    return Post(shown, [tx.rules.club_channel])
 
-    def work(tx: Transaction) -> tuple[str, list[int]] | None:
-        if not claim(tx, WEEKLY_NIGHT, timer) or not news.is_open:
-            return None
-        waiting = reminders.waiting(tx.connection, tx.guild_id)
-        reminders.clear(tx.connection, tx.guild_id)
+
+async def call_players(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
+    """After a week with no games it stays silent, unless this night was announced or somebody asked for a reminder."""
+
+    def work(tx: Transaction) -> None:
+        moment = claim(tx, WEEKLY_NIGHT, timer) and latest_moment(tx, WEEKLY_NIGHT)
         was_lively = (totals.latest_result(tx.connection, tx.guild_id) or 0) >= tx.now - 7 * DAY
-        return (tx.rules.spoken, waiting) if waiting or was_lively else None
+        if moment and (
+            was_lively or moment == tx.rules.announced_night or reminders.waiting(tx.connection, tx.guild_id)
+        ):
+            INVITATION.queue(tx, until=moment + WEEKLY_NIGHT.grace)
 
-    call = await transactions.write(timer.guild_id, work)
-    if call is None:
-        return
-    t, waiting = translator(call[0]), call[1]
-    if link := await news.post(_call_screen(t)):
-        for start in range(0, len(waiting), PINGS_A_MESSAGE):
-            await news.post(_ping_screen(t, waiting[start : start + PINGS_A_MESSAGE], link))
+    await transactions.write(timer.guild_id, work)
+
+
+def allows_games(tx: Transaction, channel_id: int | None) -> bool:
+    return not tx.rules.channels or channel_id in tx.rules.channels
+
+
+def _for_games(tx: Transaction, shown: Screen) -> Post:
+    """A post that opens games goes to the club's channel if that allows them, or else to one that does."""
+    own = tx.rules.club_channel
+    return Post(shown, [own] if allows_games(tx, own) else [*tx.rules.channels, own])
+
+
+def _draw_invitation(tx: Transaction, about: str) -> Post | None:
+    is_on = next_moment(tx, WEEKLY_NIGHT) is not None
+    return _for_games(tx, _call_screen(translator(tx.rules.spoken))) if is_on else None
+
+
+def _queue_pings(tx: Transaction, link: str) -> None:
+    """The number who are still waiting tells one message of pings from the next."""
+    if waiting := reminders.waiting(tx.connection, tx.guild_id):
+        PINGS.queue(tx, f"{link} {len(waiting)}")
+
+
+def _draw_pings(tx: Transaction, about: str) -> Post | None:
+    t, waiting = translator(tx.rules.spoken), reminders.waiting(tx.connection, tx.guild_id)[:PINGS_A_MESSAGE]
+    return _for_games(tx, _ping_screen(t, waiting, about.split()[0])) if waiting else None
+
+
+def _spend_reminders(tx: Transaction, posted: Posted) -> None:
+    for user_id in posted.screen.pings:
+        reminders.remove(tx.connection, tx.guild_id, user_id)
+    _queue_pings(tx, posted.about.split()[0])
 
 
 def _call_screen(t: Translator) -> Screen:
@@ -107,3 +141,10 @@ def _ping_screen(t: Translator, user_ids: list[int], link: str) -> Screen:
         "🔔 [Game night is starting]({link}), as you asked to be told: {players}", link=link, players=players
     )
     return Screen((text,), None, tuple(user_ids))
+
+
+NOTICE = Announcement("weekly night notice post", _draw_notice)
+INVITATION = Announcement(
+    "weekly night invitation", _draw_invitation, lambda tx, posted: _queue_pings(tx, posted.link)
+)
+PINGS = Announcement("weekly night pings", _draw_pings, _spend_reminders)

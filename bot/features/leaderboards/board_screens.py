@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.base.clock import Period
 from bot.base.i18n import N_, Translator
 from bot.base.markup import bold, capitalised, escape, lines, percent, signed, small
-from bot.features.games.contests import CONTESTS, DAILY
+from bot.features.games.contests import CONTESTS, DAILY, NIGHT
 from bot.features.games.registry import PRESENTERS, game_title
 from bot.ui.names import Names, name_of
 from bot.ui.paging import Page, page_buttons, rank_mark
@@ -90,7 +90,7 @@ def board_screen(
         lines(
             f"### {t(HEADINGS[choice.by])}", small(f"{games[choice.game]} · {t(PERIOD_NAMES[choice.period])}")
         ),
-        lines(*rows) or t("Nobody is on this board yet. Start a game with `/highlow`, and bring a friend."),
+        lines(*rows) or _invitation(t, choice),
         lines(
             _method(t, choice),
             "" if choice.ranked else small(t("Games alone or with computers, kept apart.")),
@@ -104,6 +104,17 @@ def board_screen(
         ),
         colour=Colour.WON,
     )
+
+
+def _invitation(t: Translator, choice: Choice) -> str:
+    name = next(iter(PRESENTERS)) if choice.game == ALL else choice.game
+    command = t.command(PRESENTERS[name].command if name in PRESENTERS else name)
+    if choice.ranked and name != DAILY:
+        return t(
+            "Nobody is on this board yet. Start a game with `/{command}`, and bring a friend.",
+            command=command,
+        )
+    return t("Nobody is on this board yet. Start a game with `/{command}`.", command=command)
 
 
 def _row(t: Translator, choice: Choice, place: Place, names: Names) -> str:
@@ -131,6 +142,10 @@ def _method(t: Translator, choice: Choice) -> str:
             DAILY: N_("Days solved in a row.")
         }
         return small(t(streaks.get(choice.game, N_("Wins in a row."))))
+    if choice.by is Measure.RATING and choice.period is not Period.ALL:
+        return small(t("Ratings carry over. These members won or lost in this period."))
+    if choice.game == NIGHT:
+        return small(t("A night's rounds count under all games too, and so does its forfeit."))
     return ""
 
 

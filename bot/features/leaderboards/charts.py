@@ -12,7 +12,7 @@ _WIDTH, _HEIGHT = 600, 190
 _LEFT, _RIGHT, _TOP, _BOTTOM = 84, 576, 24, 166
 
 
-def form_chart(history: Sequence[Played]) -> Scene:
+def results_chart(history: Sequence[Played]) -> Scene:
     """Wins less losses, game by game."""
     return _chart(list(accumulate((game.net for game in history), initial=0)), GOLD)
 

@@ -128,7 +128,7 @@ def draw_stats(tx: Transaction, t: Translator, user_id: int, name: str) -> Scree
     record = Record(
         name=name,
         totals=played,
-        forms={(each.game, each.ranked): results.form(*whose, each.game, each.ranked) for each in played},
+        careers={(each.game, each.ranked): results.career(*whose, each.game, each.ranked) for each in played},
         nemesis=nemesis and (name_of(t, names, nemesis[0]), nemesis[1]),
         done=debts.count_done(*whose, tx.now),
         owed=debts.count(tx.connection, tx.guild_id, open_at=tx.now, user_id=user_id),

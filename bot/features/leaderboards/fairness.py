@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.base.export_cells import member_cells, time_cell
 from bot.engine.table import AnyTable, Withheld
 from bot.engine.transaction import Sheet, TableEnd, Transaction
-from db import results, servers, studied_puzzles
+from db import seen_puzzles, servers
 from db.timelines import AnyRow
 from games.game import Verdict
 
@@ -16,13 +16,19 @@ def puzzle_of(table: AnyTable) -> str | None:
     return name and f"{table.game_name} {name}"
 
 
-def note_studied(tx: Transaction, user_id: int, puzzle: str) -> None:
-    """The member is about to see the puzzle face up. From now on, no win of theirs at it counts."""
-    studied_puzzles.add(tx.connection, tx.guild_id, user_id, puzzle, tx.now)
+def note_seen(tx: Transaction, table: AnyTable, user_id: int) -> None:
+    """The member is about to see the table's cards face up, in a replay or a transcript."""
+    if puzzle := puzzle_of(table):
+        seen_puzzles.add(tx.connection, tx.guild_id, user_id, puzzle, tx.now, None)
+
+
+def note_dealt(tx: Transaction, table: AnyTable) -> None:
+    if (puzzle := puzzle_of(table)) and (user_id := table.seats[0].user_id):
+        seen_puzzles.add(tx.connection, tx.guild_id, user_id, puzzle, tx.now, table.id)
 
 
 def withhold_easy_wins(tx: Transaction, end: TableEnd) -> None:
-    """A game with help, or at a puzzle already won or studied, gives no win and no points. A loss stands."""
+    """A game with help, or at a puzzle that was seen anywhere else, gives no win and no points. A loss stands."""
     table = end.table
     for seat in end.seats:
         holder, standing = table.seats[seat], table.standings[seat]
@@ -40,20 +46,18 @@ def _why_easy(tx: Transaction, table: AnyTable, user_id: int | None) -> Withheld
         return Withheld.ASSISTED
     if user_id is None or (puzzle := puzzle_of(table)) is None:
         return None
-    whose = (tx.connection, tx.guild_id, user_id, puzzle)
-    if results.has_solved(*whose):
-        return Withheld.REPEATED
-    return Withheld.STUDIED if studied_puzzles.has_studied(*whose) else None
+    is_only_sight = seen_puzzles.only_table(tx.connection, tx.guild_id, user_id, puzzle) == table.id
+    return None if is_only_sight else Withheld.REPEATED
 
 
-def erase_studied(tx: Transaction, user_id: int) -> bool:
-    return studied_puzzles.erase_member(tx.connection, tx.guild_id, user_id)
+def erase_seen(tx: Transaction, user_id: int) -> bool:
+    return seen_puzzles.erase_member(tx.connection, tx.guild_id, user_id)
 
 
-def export_studied(tx: Transaction) -> dict[str, Sheet]:
+def export_seen(tx: Transaction) -> dict[str, Sheet]:
     names = servers.names(tx.connection, tx.guild_id)
 
     def cells(row: AnyRow) -> tuple[object, ...]:
         return time_cell(row.at), *member_cells(names, row.user_id), row.puzzle
 
-    return {"deals-replayed.csv": Sheet(("time", "member", "name", "deal"), studied_puzzles.TIMELINE, cells)}
+    return {"deals-replayed.csv": Sheet(("time", "member", "name", "deal"), seen_puzzles.TIMELINE, cells)}

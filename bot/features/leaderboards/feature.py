@@ -1,9 +1,8 @@
 from bot.engine.jobs import in_slices
 from bot.engine.transaction import Handlers
 from bot.features.leaderboards import commands, periods, seasons
-from bot.features.leaderboards.fairness import erase_studied, export_studied, withhold_easy_wins
+from bot.features.leaderboards.fairness import erase_seen, export_seen, note_dealt, withhold_easy_wins
 from bot.features.leaderboards.records import erase_results, export_results, record_results
-from bot.features.leaderboards.voiding import void_results
 from bot.transport.feature import Feature
 
 FEATURE = Feature(
@@ -12,9 +11,9 @@ FEATURE = Feature(
     controls=(*commands.controls, *seasons.controls),
     timers={periods.TIMER: in_slices(periods.tend_totals)},
     handlers=Handlers(
+        on_table_open=[note_dealt],
         on_table_end=[withhold_easy_wins, record_results],
-        on_void=[void_results],
-        erase_member=[erase_results, erase_studied],
-        export=[export_results, export_studied],
+        erase_member=[erase_results, erase_seen],
+        export=[export_results, export_seen],
     ),
 )

@@ -8,11 +8,10 @@ from bot.base.clock import MINUTE
 from bot.base.export_cells import member_cells, time_cell
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Sheet, TableEnd, Transaction
-from bot.features.leaderboards.fairness import puzzle_of
 from bot.features.leaderboards.periods import keep_totals
-from bot.features.leaderboards.rating import FIRST_RATING, new_ratings
+from bot.features.leaderboards.rating import FIRST_RATING, rating_changes
 from db import results, servers, totals
-from db.results import ALL_GAMES, Form, Result
+from db.results import ALL_GAMES, Career, Result
 from db.timelines import AnyRow
 from games.game import Outcome, Standing, Verdict
 
@@ -24,9 +23,9 @@ def record_results(tx: Transaction, end: TableEnd) -> None:
         return
     keep_totals(tx)
     at = _moment(tx)
-    ratings = _ratings(tx, table, outcome) if table.game.rated else {}
+    changes = _rating_changes(tx, table, outcome) if table.game.rated else {}
     for seat in seats:
-        _record(tx, table, seat, outcome, ratings.get(seat), at)
+        _record(tx, table, seat, outcome, changes.get(seat), at)
 
 
 def record_series(
@@ -37,15 +36,20 @@ def record_series(
     at = _moment(tx)
     for user_id, standing in standings.items():
         whose = (tx.connection, tx.guild_id, user_id, kind, ranked)
-        run = _run_after(results.form(*whose).run, standing.verdict)
-        results.save_form(*whose, Form(run))
+        run = _run_after(results.career(*whose).run, standing.verdict)
+        results.save_career(*whose, Career(run))
         figures = (
             int(standing.verdict is Verdict.WIN),
             int(standing.verdict is Verdict.LOSS),
             standing.points,
         )
         result = Result(tx.guild_id, contest, user_id, kind, ranked, at, *figures, max(run, 0), 0)
-        results.add(tx.connection, result._replace(overall=False))
+        _add(tx, result._replace(overall=False))
+
+
+def _add(tx: Transaction, result: Result) -> None:
+    results.add(tx.connection, result)
+    totals.add_result(tx.connection, result)
 
 
 def _moment(tx: Transaction) -> float:
@@ -54,41 +58,39 @@ def _moment(tx: Transaction) -> float:
     return nextafter(latest, inf) if tx.now <= latest < tx.now + MINUTE else tx.now
 
 
-def _ratings(tx: Transaction, table: AnyTable, outcome: Outcome) -> dict[int, float]:
-    """The new rating of each seat that is credited with a win or a loss."""
-    before = [_form(tx, table, seat, table.game_name).rating for seat in range(len(table.seats))]
-    after = new_ratings(before, [standing.verdict is Verdict.WIN for standing in outcome.standings])
+def _rating_changes(tx: Transaction, table: AnyTable, outcome: Outcome) -> dict[int, float]:
+    """For each seat that is credited with a win or a loss."""
+    ratings = [
+        _career(tx, table, seat.user_id, table.game_name).rating or FIRST_RATING for seat in table.seats
+    ]
+    changes = rating_changes(ratings, [each.verdict is not Verdict.WIN for each in outcome.standings])
     return {
-        seat: rating
-        for seat, rating in enumerate(after)
+        seat: each
+        for seat, each in enumerate(changes)
         if table.standings[seat].verdict is not Verdict.NEITHER
     }
 
 
-def _form(tx: Transaction, table: AnyTable, seat: int, game: str) -> Form:
-    user_id = table.seats[seat].user_id
-    return (
-        results.form(tx.connection, tx.guild_id, user_id, game, table.is_ranked_for(seat))
-        if user_id
-        else Form()
-    )
+def _career(tx: Transaction, table: AnyTable, user_id: int | None, game: str) -> Career:
+    return results.career(tx.connection, tx.guild_id, user_id, game, table.is_ranked_for(seat)) if user_id else Career()
 
 
 def _record(
-    tx: Transaction, table: AnyTable, seat: int, outcome: Outcome, rating: float | None, at: float
+    tx: Transaction, table: AnyTable, seat: int, outcome: Outcome, rating_change: float | None, at: float
 ) -> None:
     user_id, standing, shared = table.seats[seat].user_id, table.standings[seat], table.shared_contest
     if user_id is None:
         return
-    form, overall = _form(tx, table, seat, table.kind), _form(tx, table, seat, ALL_GAMES)
+    career, overall = _career(tx, table, user_id, table.kind), _career(tx, table, user_id, ALL_GAMES)
     if shared is not None:  # its streak counts days in a row, so a missed day ends it
         yesterday = date.fromisoformat(shared.day) - timedelta(days=1)
-        form = Form(form.run if form.last_day == yesterday.isoformat() else 0, last_day=shared.day)
-    rating_change = rating and rating - (form.rating or FIRST_RATING)
-    form = form._replace(run=_run_after(form.run, standing.verdict), rating=rating or form.rating)
+        career = Career(career.run if career.last_day == yesterday.isoformat() else 0, last_day=shared.day)
+    if rating_change is not None:
+        career = career._replace(rating=(career.rating or FIRST_RATING) + rating_change)
+    career = career._replace(run=_run_after(career.run, standing.verdict))
     overall = overall._replace(run=_run_after(overall.run, standing.verdict))
-    results.save_form(tx.connection, tx.guild_id, user_id, table.kind, table.is_ranked_for(seat), form)
-    results.save_form(tx.connection, tx.guild_id, user_id, ALL_GAMES, table.is_ranked_for(seat), overall)
+    results.save_career(tx.connection, tx.guild_id, user_id, table.kind, table.is_ranked_for(seat), career)
+    results.save_career(tx.connection, tx.guild_id, user_id, ALL_GAMES, table.is_ranked_for(seat), overall)
 
     result = Result(
         guild_id=tx.guild_id,
@@ -101,12 +103,12 @@ def _record(
         won=int(standing.verdict is Verdict.WIN),
         lost=int(standing.verdict is Verdict.LOSS),
         points=standing.points,
-        streak=max(form.run, 0) if standing.streak is None else standing.streak,
+        streak=max(career.run, 0) if standing.streak is None else standing.streak,
         win_streak=max(overall.run, 0),
         rating_change=rating_change,
-        puzzle=puzzle_of(table) if standing.verdict is Verdict.WIN else None,
+        streak_is_own=standing.streak is not None,
     )
-    results.add(tx.connection, result)
+    _add(tx, result)
     results.add_risks(tx.connection, result, [(r.chance, r.won) for r in outcome.risks if r.seat == seat])
 
 
@@ -115,6 +117,7 @@ def _run_after(run: int, verdict: Verdict) -> int:
 
 
 def erase_results(tx: Transaction, user_id: int) -> bool:
+    totals.drop_member(tx.connection, tx.guild_id, user_id)
     return results.erase_member(tx.connection, tx.guild_id, user_id)
 
 

@@ -1,10 +1,10 @@
 """Ending a season, and `/admin season`."""
 
-from typing import NamedTuple
+from math import inf
 
 from discord.app_commands import command
 
-from bot.base.i18n import N_
+from bot.base.i18n import N_, Translator
 from bot.engine.transaction import Transaction
 from bot.features.leaderboards.board_screens import season_screen
 from bot.features.leaderboards.periods import keep_totals
@@ -12,7 +12,7 @@ from bot.transport.authority import log_change, read_as_admin, write_as_admin
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.parts import Button, Screen, Style, action, row, screen
-from db import boards, servers
+from db import boards, servers, totals
 from db.boards import Board, Place, Ranking, Season
 
 MOST_CHAMPIONS = 10
@@ -20,20 +20,27 @@ MOST_CHAMPIONS = 10
 controls = Controls()
 
 
-class EndedSeason(NamedTuple):
-    season: Season
-    champions: list[Place]
-    """Those with the most wins. Nobody, if no ranked game was won."""
-
-
-def end_season(tx: Transaction) -> EndedSeason:
+def end_season(tx: Transaction) -> Season:
     """End the present season and start the next. Nothing is deleted, and nothing is announced."""
     season = boards.end_season(tx.connection, tx.guild_id, tx.now)
-    champions = Ranking(tx.connection, Board(tx.guild_id, since=season.started_at)).leaders(MOST_CHAMPIONS)
+    champions = [place.user_id for place in _champions(tx, season)]
     keep_totals(tx)
     for handler in tx.handlers.on_season_end:
-        handler(tx, [place.user_id for place in champions])
-    return EndedSeason(season, champions)
+        handler(tx, champions)
+    return season
+
+
+def _champions(tx: Transaction, season: Season) -> list[Place]:
+    """Those with the most wins. Nobody, if no ranked game was won."""
+    has_gone_on = (totals.latest_result(tx.connection, tx.guild_id) or 0) >= season.ended_at
+    board = Board(tx.guild_id, since=season.started_at, until=season.ended_at if has_gone_on else inf)
+    return Ranking(tx.connection, board).leaders(MOST_CHAMPIONS)
+
+
+def season_news(tx: Transaction, t: Translator, season: Season) -> Screen:
+    champions = _champions(tx, season)
+    names = servers.names(tx.connection, tx.guild_id, (place.user_id for place in champions))
+    return season_screen(t, season.number, champions, names)
 
 
 def _present_season(tx: Transaction) -> int:
@@ -58,10 +65,8 @@ async def confirm_new_season(request: Request, number: int) -> None:
     def work(tx: Transaction) -> Screen | None:
         if number != _present_season(tx):
             return None
-        champions = end_season(tx).champions
-        names = servers.names(tx.connection, tx.guild_id, (place.user_id for place in champions))
         log_change(request, tx, "season", number)
-        return season_screen(request.server_translator(tx), number, champions, names)
+        return season_news(tx, request.server_translator(tx), end_season(tx))
 
     t, news = request.t, await write_as_admin(request, work)
     answer = t("Season {number} has ended.", number=number) if news else t("That season has already ended.")

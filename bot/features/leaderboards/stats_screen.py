@@ -7,9 +7,9 @@ from typing import NamedTuple
 from bot.base.i18n import Translator
 from bot.base.markup import bold, escape, lines, signed, small
 from bot.features.games.registry import game_title
-from bot.features.leaderboards.charts import form_chart, luck_chart
+from bot.features.leaderboards.charts import luck_chart, results_chart
 from bot.ui.parts import Part, Picture, Screen, screen
-from db.results import ALL_GAMES, Form, Luck, Played
+from db.results import ALL_GAMES, Career, Luck, Played
 from db.totals import Totals
 
 RECENT_GAMES = 200
@@ -19,7 +19,7 @@ RECENT_GAMES = 200
 class Record(NamedTuple):
     name: str
     totals: Sequence[Totals]
-    forms: Mapping[tuple[str, bool], Form]
+    careers: Mapping[tuple[str, bool], Career]
     """By game, and whether it is ranked."""
     nemesis: tuple[str, int] | None
     done: int
@@ -36,13 +36,13 @@ def stats_screen(t: Translator, record: Record) -> Screen:
     ranked = [_game(t, record, totals) for totals in games if totals.ranked]
     apart = [_game(t, record, totals) for totals in games if not totals.ranked]
     best = sum(totals.streak for totals in record.totals if totals.ranked and totals.game == ALL_GAMES)
-    run = record.forms.get((ALL_GAMES, True), Form()).run
+    run = record.careers.get((ALL_GAMES, True), Career()).run
     nemesis = record.nemesis and t(
         "⚔️ Nemesis: {name} (defeats: {count})", name=bold(record.nemesis[0]), count=record.nemesis[1]
     )
     return screen(
         heading,
-        *_form(t, record.history),
+        *_recent_results(t, record.history),
         *_recent_luck(t, record.history),
         lines(*ranked),
         lines(small(t("Solo and computer games")), *apart) if apart else None,
@@ -56,7 +56,7 @@ def stats_screen(t: Translator, record: Record) -> Screen:
 
 
 def _game(t: Translator, record: Record, totals: Totals) -> str:
-    rating = record.forms[totals.game, totals.ranked].rating
+    rating = record.careers[totals.game, totals.ranked].rating
     figures = (
         t("{played} played, {won} won, {lost} lost", played=totals.played, won=totals.won, lost=totals.lost),
         t("points {points}", points=signed(totals.points)),
@@ -79,12 +79,12 @@ def _luck(t: Translator, luck: Luck) -> str:
     )
 
 
-def _form(t: Translator, history: Sequence[Played]) -> Sequence[Part]:
+def _recent_results(t: Translator, history: Sequence[Played]) -> Sequence[Part]:
     if len(history) < 2:
         return ()
     net = signed(sum(game.net for game in history))
     caption = t("Last {count} games: {net} (wins − losses)", count=len(history), net=net)
-    return small(caption), Picture(form_chart(history), caption)
+    return small(caption), Picture(results_chart(history), caption)
 
 
 def _recent_luck(t: Translator, history: Sequence[Played]) -> Sequence[Part]:

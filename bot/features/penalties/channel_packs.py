@@ -78,6 +78,15 @@ async def choose(request: Request, channel_id: int, has_own: int) -> None:
     await request.show(overview_screen(request.t, await write_as_admin(request, work)))
 
 
+@controls.handle("only our penalties")
+async def switch_every_pack_off(request: Request) -> None:
+    def work(tx: Transaction) -> HouseRules:
+        log_change(request, tx, "packs", "")
+        return amend(tx.connection, tx.guild_id, packs=(), channel_packs={})
+
+    await request.show(overview_screen(request.t, await write_as_admin(request, work)))
+
+
 async def drop_deleted(transactions: Transactions, guild_id: int, channel_id: int) -> None:
     def work(tx: Transaction) -> None:
         if channel_id in tx.rules.channel_packs:

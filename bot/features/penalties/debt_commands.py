@@ -54,7 +54,8 @@ def read_ledger(tx: Transaction, member: int, contest: str, is_history: bool, wa
     page = Page.nearest(wanted_page, count, DEBTS_A_PAGE)
     found = debts.find(tx.connection, tx.guild_id, limit=page.size, offset=page.start, **where)
     with_company = [(debt, settling.company(tx, debt)) for debt in found]
-    return Ledger(member, contest, is_history, page, with_company, _names(tx, *found), tx.now)
+    swappable = [debt.id for debt in found if not is_history and settling.can_swap(tx, debt)]
+    return Ledger(member, contest, is_history, page, with_company, _names(tx, *found), tx.now, swappable)
 
 
 def _names(tx: Transaction, *owed: Debt) -> Names:
@@ -176,20 +177,7 @@ async def claim_done(request: Request, contest: str, debt_id: str) -> None:
 
 @controls.handle("witness")
 async def witness(request: Request, debt_id: str, agrees: int) -> None:
-    def rule(tx: Transaction, debt: Debt) -> Step:
-        return _witness(request, tx, debt, bool(agrees))
-
-    if request.is_on_private_message:  # a ledger drawn by version 1.0.0
-        await _announce(request, await request.write(lambda tx: rule(tx, settling.load(tx, debt_id))))
-    else:
-        await _answer_prompt(request, debt_id, lambda tx, debt: rule(tx, debt).shown)
-
-
-@controls.handle("let off")
-async def let_off(request: Request, debt_id: str) -> None:
-    await _announce(
-        request, await request.write(lambda tx: _let_off(request, tx, settling.load(tx, debt_id)))
-    )
+    await _answer_prompt(request, debt_id, lambda tx, debt: _witness(request, tx, debt, bool(agrees)).shown)
 
 
 @controls.handle("mercy")
@@ -199,7 +187,12 @@ async def let_someone_off(request: Request, contest: str) -> None:
     )
     if not owed:
         raise Refusal("That penalty is already settled.")
-    await (let_off(request, owed[0].id) if len(owed) == 1 else show_ledger(request, 0, contest, 0, 0))
+    if len(owed) > 1:
+        await show_ledger(request, 0, contest, 0, 0)
+    else:
+        await _announce(
+            request, await request.write(lambda tx: _let_off(request, tx, settling.load(tx, owed[0].id)))
+        )
 
 
 @controls.handle("double")

@@ -1,6 +1,6 @@
 """Who owes what, and the buttons that settle it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from bot.base.i18n import N_, Translator
@@ -18,16 +18,7 @@ from games.shuffle import seed_hash
 
 DEBTS_A_PAGE = 5
 _LONGEST_FILLED_TEXT = 260
-STATUS_NAMES = {
-    Status.OWED: N_("owed"),
-    Status.CLAIMED: N_("waiting to be confirmed"),
-    Status.DONE: N_("done"),
-    Status.LET_OFF: N_("let off"),
-    Status.FORGIVEN: N_("forgiven"),
-    Status.WON_BACK: N_("won back"),
-    Status.DECLINED: N_("settled"),  # the history is open to everyone, so it does not single these out
-    Status.EXPIRED: N_("expired"),
-}
+STATUS_NAMES = {Status.OWED: N_("owed"), Status.CLAIMED: N_("waiting to be confirmed")}
 
 
 class Ledger(NamedTuple):
@@ -40,6 +31,8 @@ class Ledger(NamedTuple):
     debts: Sequence[tuple[Debt, Company]]
     names: Names
     now: float
+    swappable: Collection[str] = ()
+    """The ids of the debts that have another penalty to be swapped for."""
 
 
 def penalty_text(
@@ -61,11 +54,13 @@ def debt_line(t: Translator, debt: Debt, names: Names) -> str:
     return t("{label}: {value}", label=bold(loser), value=text)
 
 
-def settle_buttons(t: Translator, contest: str, *, for_loser: bool = False) -> Row | None:
+def settle_buttons(
+    t: Translator, contest: str, *, can_swap: bool = True, for_loser: bool = False
+) -> Row | None:
     """For a finished game. Each finds the debt of whoever presses it. Only a winner can let someone off."""
     return row(
         Button(t("Done"), action("done", contest, ""), emoji="✅"),
-        Button(t("Swap"), action("swap", contest, "")),
+        Button(t("Swap"), action("swap", contest, "")) if can_swap else None,
         Button(t("Decline"), action("decline", contest, "")),
         Button(t("Double or nothing"), action("double", contest, ""), emoji="🎲"),
         None if for_loser else Button(t("Let off"), action("mercy", contest), emoji="😇"),
@@ -105,9 +100,8 @@ def ledger_screen(t: Translator, ledger: Ledger, viewer: int, has_opted_out: boo
                 _options(t, ledger, debt, company, viewer),
             ]
         else:
-            note = t(
-                "{status} · drawn {when}", status=t(STATUS_NAMES[status]), when=relative_time(debt.drawn_at)
-            )
+            # The history is open to everyone, so it never says how one ended: that would give a decline away.
+            note = t("{status} · drawn {when}", status=t("settled"), when=relative_time(debt.drawn_at))
             parts.append(lines(debt_line(t, debt, ledger.names), small(note)))
     if not ledger.debts:
         empty = t("Nothing has been settled yet.") if ledger.is_history else t("Nothing is owed.")
@@ -125,7 +119,7 @@ def _options(t: Translator, ledger: Ledger, debt: Debt, company: Company, viewer
     is_mine, is_claimed = debt.user_id == viewer, debt.status == Status.CLAIMED
     offers = (
         (is_mine and not is_claimed and not debt.role_id, t("Done"), "done", "✅"),
-        (is_mine and not debt.was_swapped, t("Swap"), "swap", None),
+        (is_mine and debt.id in ledger.swappable, t("Swap"), "swap", None),
         (is_mine, t("Decline"), "decline", None),
         (is_mine and may_gamble(debt), t("Double or nothing"), "double", "🎲"),
         (is_claimed and viewer in company.players, t("Confirm"), "confirm", "✅"),

@@ -12,7 +12,7 @@ from bot.engine.transaction import Transaction, new_code
 from bot.features.penalties.entries import Entry
 from bot.features.penalties.listing import all_entries, pack_entries
 from bot.features.penalties.roles import review_role
-from db import debts, results
+from db import debts, totals
 from db.debts import Debt
 from games.shuffle import Stream
 
@@ -110,6 +110,6 @@ def draw_debt(
         channel_id=loss.channel_id,
     )
     debts.add(tx.connection, debt)
-    results.count_penalty(tx.connection, tx.guild_id, loss.contest, loss.user_id)
+    totals.add_penalty(tx.connection, debt)
     review_role(tx, debt)
     return debt

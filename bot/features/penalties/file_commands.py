@@ -115,7 +115,12 @@ async def confirm_import(request: Request, import_id: str) -> None:
         added = listing.add(tx, entries)
         _drop(tx, import_id)
         log_change(request, tx, "imported", len(added))
-        return imported_screen(request.t, len(added), bool(tx.rules.packs), invite_if_needed(request, added))
+        return imported_screen(
+            request.t,
+            len(added),
+            any((tx.rules.packs, *tx.rules.channel_packs.values())),
+            invite_if_needed(request, added),
+        )
 
     await request.show(await write_as_admin(request, work))
 

@@ -243,7 +243,7 @@ def imported_screen(t: Translator, count: int, packs_are_on: bool, invite: str |
             invite and t("⚠️ I lack Manage Roles. Until I have it, a text penalty is drawn instead."),
         ),
         row(
-            Button(t("Use only ours"), action("use packs"), Style.MAIN) if packs_are_on else None,
+            Button(t("Use only ours"), action("only our penalties"), Style.MAIN) if packs_are_on else None,
             Button(t("Penalty list"), action("list", 0)),
             Link(t("Give me Manage Roles"), invite) if invite else None,
         ),

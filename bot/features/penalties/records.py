@@ -10,7 +10,7 @@ from bot.features.penalties.draw import Loss, draw_debt
 from bot.features.penalties.entries import Entry, Severity
 from bot.features.penalties.listing import has_entry_for, own_entries
 from bot.features.penalties.roles import review_role
-from bot.features.penalties.settling import forgive, lose_witness
+from bot.features.penalties.settling import can_swap, forgive, lose_witness
 from db import debts, results, servers
 from db.timelines import AnyRow
 from games.game import Outcome, Verdict
@@ -41,20 +41,22 @@ def penalise(
     user_id = table.seats[seat].user_id
     if user_id is None:
         return
-    form = results.form(tx.connection, tx.guild_id, user_id, results.ALL_GAMES, table.is_ranked_for(seat))
+    career = results.career(tx.connection, tx.guild_id, user_id, results.ALL_GAMES, table.is_ranked_for(seat))
     stream = Stream(table.key, f"penalty:{seat}")
     others = [other for other in table.people if other != seat]
     winner = stream.choice(
         [other for other in others if table.standings[other].verdict is Verdict.WIN] or others
     )
     loss = Loss(
-        table.contest, table.kind, user_id, table.seats[winner].user_id, -form.run, outcome.multiplier
+        table.contest, table.kind, user_id, table.seats[winner].user_id, -career.run, outcome.multiplier
     )
     debt = draw_debt(
         tx, loss._replace(language=table.language, channel_id=table.home_id), stream, among=among
     )
     if debt is not None:
-        table.penalties.append(Penalty(seat, debt.text, winner, debt.role_id, debt.expires_at))
+        table.penalties.append(
+            Penalty(seat, debt.text, winner, debt.role_id, debt.expires_at, can_swap=can_swap(tx, debt))
+        )
 
 
 def forgive_voided(tx: Transaction, voided: Voided) -> None:

@@ -10,6 +10,7 @@ from bot.engine import store
 from bot.engine.transaction import Transaction, new_seed
 from bot.features.penalties import prompts
 from bot.features.penalties.draw import RECENT, Loss, choose, draw_debt, drawable, expiry
+from bot.features.penalties.entries import Entry
 from bot.features.penalties.prompts import Prompt
 from bot.features.penalties.roles import review_role
 from db import debts, results, tables
@@ -97,15 +98,23 @@ def decline(tx: Transaction, debt: Debt, user_id: int) -> Debt:
     return _set(tx, debt, Status.DECLINED)
 
 
+def _swaps_for(tx: Transaction, debt: Debt, language: str | None = None) -> list[Entry]:
+    loss = Loss(
+        debt.contest, debt.game, debt.user_id, debt.winner_id, language=language, channel_id=debt.channel_id
+    )
+    return [e for e in drawable(tx, loss) if e.severity == debt.severity and e.id != debt.entry]
+
+
+def can_swap(tx: Transaction, debt: Debt) -> bool:
+    return not debt.was_swapped and bool(_swaps_for(tx, debt))
+
+
 def swap(tx: Transaction, debt: Debt, user_id: int, language: str) -> Debt:
     """Exchange the penalty, once, for another of the same severity."""
     _require_debtor(debt, user_id)
     if debt.was_swapped:
         raise Refusal("You have swapped this one already. You can still press **Decline**.")
-    loss = Loss(
-        debt.contest, debt.game, debt.user_id, debt.winner_id, language=language, channel_id=debt.channel_id
-    )
-    others = [e for e in drawable(tx, loss) if e.severity == debt.severity and e.id != debt.entry]
+    others = _swaps_for(tx, debt, language)
     if not others:
         raise Refusal("This server has no other penalty of that severity. You can still press **Decline**.")
     latest = debts.latest_entries(tx.connection, tx.guild_id, RECENT)
@@ -118,7 +127,9 @@ def swap(tx: Transaction, debt: Debt, user_id: int, language: str) -> Debt:
     prompts.withdraw(tx, debt, Prompt.GAMBLE)  # it names the old penalty
     swapped = _set(tx, swapped, Status.OWED)
     if not debt.is_second:
-        _amend_table(tx, debt, text=swapped.text, role_id=swapped.role_id, until=swapped.expires_at)
+        _amend_table(
+            tx, debt, text=swapped.text, role_id=swapped.role_id, until=swapped.expires_at, can_swap=False
+        )
     return swapped
 
 

@@ -8,6 +8,7 @@ from bot.engine.transaction import Transaction
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.parts import Button, Colour, Style, action, row, screen
+from db import debts
 
 TIMER = "erase member"
 
@@ -22,11 +23,19 @@ async def forgetme(request: Request) -> None:
         "This erases your name, results, streaks and penalties in this server, and you leave your running games. "
         "It cannot be undone, and gives no second try at today's race."
     )
+    has_opted_out = await request.read(
+        lambda tx: debts.has_opted_out(tx.connection, tx.guild_id, request.person.id)
+    )
+    caution = t(
+        "⚠️ It also erases that you turned penalties off. They are on again until you turn them off in `/penalties`."
+    )
     buttons = (
         Button(t("Erase my data"), action("forget"), Style.DANGER),
         Button(t("Cancel"), action("dismiss")),
     )
-    await request.tell(screen(warning, row(*buttons), colour=Colour.OWING))
+    await request.tell(
+        screen(warning, caution if has_opted_out else None, row(*buttons), colour=Colour.OWING)
+    )
 
 
 @controls.handle("forget")

@@ -8,7 +8,7 @@ from bot.engine import store
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
 from bot.engine.transcripts import table_code, transcript_of
-from bot.features.leaderboards.fairness import note_studied, puzzle_of
+from bot.features.leaderboards.fairness import note_seen, puzzle_of
 from bot.features.replay.replay_screen import Bookmark, Way, read_turning_points, replay_screen
 from bot.features.replay.review_screen import review_screen
 from bot.features.replay.steps import reviewed, step_at
@@ -52,8 +52,8 @@ async def replay(request: Request, table: str) -> None:
 async def open_replay(request: Request, table_id: str) -> None:
     """Someone who did not play follows the first person who did."""
     table, transcript = await _fetch(request, table_id)
-    if puzzle := puzzle_of(table):
-        await request.write(lambda tx: note_studied(tx, request.person.id, puzzle))
+    if puzzle_of(table):
+        await request.write(lambda tx: note_seen(tx, table, request.person.id))
     seat = table.seat_of(request.person.id)
     bookmark = Bookmark(table.id, min(table.people, default=0) if seat is None else seat)
     await request.tell(await _screen_at(request, table, transcript, bookmark))

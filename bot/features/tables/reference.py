@@ -13,6 +13,7 @@ from bot.engine.table import AnyTable, Status
 from bot.engine.transaction import Transaction
 from bot.engine.transcripts import transcript_of
 from bot.features.games.registry import PRESENTERS
+from bot.features.leaderboards.fairness import note_seen
 from bot.features.tables.clicks import act_from_prompt, read_table
 from bot.features.tables.context import screen_context
 from bot.features.tables.frame import heading, rules_button, verify_button
@@ -121,9 +122,10 @@ async def check_table(request: Request, table_id: str) -> None:
     def fetch_transcript(tx: Transaction) -> Transcript:
         finished = store.load(tx.connection, tx.guild_id, table_id)
         require_public(finished, tx.now)
+        note_seen(tx, finished, request.person.id)
         return transcript_of(tx.connection, finished)
 
-    t, record = request.t, await request.read(fetch_transcript)
+    t, record = request.t, await request.write(fetch_transcript)
     await request.think(transcript.verify, record)
     await request.tell(
         screen(

@@ -8,6 +8,7 @@ from bot.base.markup import Markup, fit, lines, signed, small
 from bot.engine.table import AnyTable, Closing, Penalty, Withheld
 from bot.features.penalties.debt_screens import penalty_text, settle_buttons
 from bot.features.tables.context import seat_names
+from bot.ui.parts import Row
 from bot.ui.presenter import Parts, ScreenContext
 from games.game import Verdict
 
@@ -26,11 +27,9 @@ _WITHHELD = {
     Withheld.REMOVED: N_("🚫 No result for {names}, whom the host removed."),
     Withheld.REMOVED_A_RIVAL: N_("🚫 No win and **0** points for {names}, who removed a rival."),
     Withheld.ASSISTED: N_("💡 No win and **0** points on the boards for {names}, who had help."),
-    Withheld.REPEATED: N_(
-        "🔁 No win and **0** points on the boards for {names}, who has won this deal before."
-    ),
-    Withheld.STUDIED: N_(
-        "👀 No win and **0** points on the boards for {names}, who has seen this deal face up in a replay."
+    **dict.fromkeys(
+        (Withheld.REPEATED, Withheld.STUDIED),
+        N_("👀 No win and **0** points on the boards for {names}, who has seen this deal before."),
     ),
 }
 _OWN_VERDICTS = {
@@ -68,7 +67,7 @@ def public_ending(context: ScreenContext[Any], table: AnyTable, room: int, *, an
             room - len(verdicts) - len(score),
             lambda count: t("…and {count} more in `/penalties`.", count=count),
         ),
-        settle_buttons(t, table.id) if any(not penalty.is_settled for penalty in table.penalties) else None,
+        _settle_buttons(t, table, table.penalties),
     )
 
 
@@ -85,7 +84,7 @@ def own_ending(context: ScreenContext[Any], table: AnyTable, seat: int) -> Parts
     return (
         lines(closing, t(_OWN_VERDICTS[standing.verdict]), points, *_withholdings(context, [seat])),
         lines(*(_penalty_line(context, table, penalty) for penalty in own)),
-        settle_buttons(t, table.id, for_loser=True) if any(not each.is_settled for each in own) else None,
+        _settle_buttons(t, table, own, for_loser=True),
     )
 
 
@@ -134,3 +133,11 @@ def _penalty_line(context: ScreenContext[Any], table: AnyTable, penalty: Penalty
     text = penalty_text(context.t, penalty.text, names[penalty.seat], winner, penalty.role_id, penalty.until)
     line = context.t("{label}: {value}", label=context.bold(penalty.seat), value=text)
     return f"✅ {line} · {context.t('settled')}" if penalty.is_settled else f"😈 {line}"
+
+
+def _settle_buttons(
+    t: Translator, table: AnyTable, drawn: Sequence[Penalty], *, for_loser: bool = False
+) -> Row | None:
+    owed = [penalty for penalty in drawn if not penalty.is_settled]
+    can_swap = any(penalty.can_swap for penalty in owed)
+    return settle_buttons(t, table.id, can_swap=can_swap, for_loser=for_loser) if owed else None

@@ -61,4 +61,4 @@ async def test_ratings_stand_when_everyone_fares_alike(club, open_lobby, verdict
     table = await open_lobby(presenter, club.alice, club.bob)
     await club.press(club.alice, table, "Start")
     await club.press(club.alice, table, "Press")
-    assert club.sql("SELECT rating FROM forms WHERE game = 'first press'") == [(1000,), (1000,)]
+    assert club.sql("SELECT rating FROM careers WHERE game = 'first press'") == [(1000,), (1000,)]

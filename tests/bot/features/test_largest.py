@@ -39,7 +39,7 @@ from db.boards import Measure, Place
 from db.debts import Debt
 from db.debts import Status as DebtStatus
 from db.races import Attempt, Race
-from db.results import Form, Luck, Played
+from db.results import Career, Luck, Played
 from db.servers import Change
 from db.totals import Totals
 from games import bluff, deal, doudizhu, highlow, klondike, niuniu
@@ -307,7 +307,7 @@ def test_the_stats_of_someone_who_has_played_everything(t):
     record = stats.Record(
         name=NAME,
         totals=[Totals(*kind, MANY, MANY, MANY, -MANY, MANY) for kind in kinds],
-        forms=dict.fromkeys(kinds, Form(MANY, 9999)),
+        careers=dict.fromkeys(kinds, Career(MANY, 9999)),
         nemesis=(NAME, MANY),
         done=MANY,
         owed=MANY,

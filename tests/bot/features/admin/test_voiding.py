@@ -119,3 +119,18 @@ async def test_a_nights_result_is_suggested_and_voided_apart_from_its_rounds(clu
     assert "Nobody is on this board" in text(await club.slash(club.bob, "leaderboard", game="night"))
     assert "**1** win · 1 game" in text(await club.slash(club.bob, "leaderboard"))
     assert "Nothing is owed" in text(await club.slash(club.bob, "penalties"))
+
+
+async def test_a_voided_loss_leaves_every_losing_streak(club):
+    lost = [await play_round(club, club.alice, club.bob) for _ in range(3)]
+    await void(club, lost[1])
+    runs = club.sql(f"SELECT game, run FROM careers WHERE user_id = {club.alice.id}")
+    assert sorted(runs) == [("", -2), ("highlow", -2)]
+
+
+async def test_suggestions_give_the_time_and_the_winner_and_leave_out_what_is_void(club):
+    await void(club, await play_round(club, club.bob, club.alice))
+    await club.wait(90 * 60)
+    code = club.table(await play_round(club, club.alice, club.bob)).id
+    [offered] = await club.admin.autocomplete(club.channel, "admin void", "table", "")
+    assert offered["name"] == f"{code} · 01-01 01:30 · High-low · 🏆 Bob, Alice"

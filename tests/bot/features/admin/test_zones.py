@@ -69,3 +69,18 @@ async def test_a_city_that_names_no_zone_is_found_by_the_time_there(club):
     [option] = [o for o in menu(club.now(panel), "The rest")["options"] if o["label"].startswith("05:30")]
     await club.pick(club.admin, panel, "The rest", option["value"])
     assert "Time zone: UTC+5:30" in labels(club.now(panel))
+
+
+@pytest.mark.parametrize(
+    ("typed", "place"),
+    [
+        ("EST", "America/New_York"),
+        ("mst", "America/Denver"),
+        ("GMT", "Europe/London"),
+        ("CET", "Europe/Paris"),
+    ],
+)
+async def test_an_abbreviation_asks_which_place_is_meant(club, typed, place):
+    asked = await club.admin.submit_modal(await club.configure("Time zone"), {"zone": typed})
+    await club.pick(club.admin, asked, "Did you mean", place)
+    assert f"Time zone: {place}" in labels(club.now(asked))

@@ -143,3 +143,21 @@ async def test_a_crown_refused_for_want_of_two_factor_authentication_is_explaine
     assert (wearers(club, crown), len(posts_with(club, "two-factor authentication"))) == ([], 1)
     await club.wait(3600)
     assert wearers(club, crown) == [club.bob]
+@pytest.mark.parametrize(
+    ("setting", "moment", "words"),
+    [
+        ("Weekly recap", "2026-01-05 10:00", "The week at the tables"),
+        ("Monthly", "2026-02-01 00:00", "Champion of season 1"),
+    ],
+)
+async def test_a_refused_post_is_tried_again(club, setting, moment, words):
+    await club.configure(setting)
+    await play_round(club, club.alice, club.bob)
+    club.env.inject_error("POST", "/channels/*/messages", status=503)
+    await stay_down_until(club, moment)
+    assert posts_with(club, words) == []
+    await play_round(club, club.bob, club.alice)
+    await club.wait(300)
+    [post] = posts_with(club, words)
+    assert "**Bob**" in text(post)
+    assert "**Alice**" not in text(post)

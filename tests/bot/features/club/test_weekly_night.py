@@ -13,7 +13,7 @@ from bot.features.club.weekly_night import MOST_REMINDERS
 from db.timers import Timer
 from tests.club_calendar import pinged, posts_with, set_weekly_night, set_zone, stay_down_until, wait_until
 from tests.highlow_play import play_round
-from tests.messages import text
+from tests.messages import labels, text
 from tests.night_play import night_of
 
 CALL = "It is game night"
@@ -56,13 +56,59 @@ async def test_the_call_goes_where_games_are_allowed(club, notice):
     assert "Players: 1" in text(await club.press(club.alice, call, "Join"))
 
 
-async def test_a_quiet_week_is_silent_and_a_lively_one_pings_nobody_unasked(club, notice):
+async def test_the_announced_night_happens_and_after_that_a_quiet_week_is_silent(club, notice):
+    for friday in ("01-02", "01-09"):
+        await stay_down_until(club, f"2026-{friday} 20:00")
+        assert len(posts_with(club, CALL)) == 1
+    await play_round(club, club.alice, club.bob)
+    await stay_down_until(club, "2026-01-16 19:59:59")
+    assert len(posts_with(club, CALL)) == 2
+    assert pinged(club) == []
+
+
+async def test_a_night_that_moves_or_is_switched_off_is_announced_again(club, notice):
+    await set_zone(club, "New York")
+    await club.wait(MINUTE + 1)
+    moved = round(datetime.fromisoformat("2026-01-03 01:00+00:00").timestamp())
+    assert f"<t:{moved}:F>" in text(club.posts()[-1])
+
+    await club.configure("Every game is on", "night")
+    await club.wait(MINUTE + 1)
+    assert "called off" in text(club.posts()[-1])
+    assert "Weekly night: Friday 20:00 (paused: nights are off)" in labels(
+        club.now(await club.settings_page("Club"))
+    )
+    await club.configure("Turn time", "90")
+    await club.wait(MINUTE + 1)
+    assert len(club.posts()) == 3
+
+
+def nonces(club):
+    bodies = (call.json for call in club.env.http_requests if CALL in str(call.json))
+    return [body["nonce"] for body in bodies if body["enforce_nonce"]]
+
+
+@pytest.mark.both_engines
+async def test_a_refused_invitation_is_tried_again_through_a_restart_under_one_nonce(club, notice):
+    await club.press(club.alice, notice, "Remind me")
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=2)
     await stay_down_until(club, "2026-01-02 20:00")
     assert posts_with(club, CALL) == []
-    await play_round(club, club.alice, club.bob)
-    await stay_down_until(club, "2026-01-09 19:59:59")
-    assert len(posts_with(club, CALL)) == 1
-    assert pinged(club) == []
+    await stay_down_until(club, "2026-01-02 20:40")
+    await club.wait(5 * MINUTE)
+    assert (len(posts_with(club, CALL)), pinged(club)) == (1, [[club.alice.id]])
+    assert nonces(club) == nonces(club)[:1] * 3
+
+
+async def test_an_invitation_that_is_an_hour_late_is_dropped_and_its_reminders_wait(club, notice):
+    await club.press(club.alice, notice, "Remind me")
+    club.env.inject_error("POST", "/channels/*/messages", status=503)
+    await stay_down_until(club, "2026-01-02 20:30")
+    await stay_down_until(club, "2026-01-02 21:01")
+    assert posts_with(club, CALL) == []
+    await stay_down_until(club, "2026-01-09 20:00")
+    assert (len(posts_with(club, CALL)), pinged(club)) == (1, [[club.alice.id]])
+    assert len(set(nonces(club))) == 2
 
 
 async def test_nights_missed_in_downtime_are_skipped_and_the_reminder_waits(club, notice):
@@ -99,6 +145,7 @@ async def test_two_processes_that_hold_the_same_timer_call_once(club, notice):
     with club.env._bot_scope():
         handler = FEATURE.timers[timer.kind]
         await asyncio.gather(*(handler(club.bot._transactions, club.bot._guilds, timer) for _ in range(2)))
+    await club.env.settle()
     assert len(posts_with(club, CALL)) == 1
 
 
@@ -119,6 +166,8 @@ async def test_the_list_is_exported_and_goes_with_forgetme_or_with_the_night(clu
     assert exported.split()[1:] == [f"<@{club.bob.id}>,,reminder"]
 
     settings = await set_weekly_night(club, weekday="off")
+    await club.wait(MINUTE + 1)
+    assert "called off" in text(club.posts()[-1])
     assert club.sql("SELECT * FROM reminders") == club.sql("SELECT * FROM timers") == []
     assert "no weekly night" in text(await club.press(club.bob, notice, "Remind me"))
     assert "Weekly night: Friday 20:00" in text(await club.press(club.admin, settings, "Change log"))

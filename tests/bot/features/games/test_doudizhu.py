@@ -72,7 +72,7 @@ async def test_one_person_finishes_against_hard_computers_across_a_restart_and_a
         await club.press(club.alice, panel, labels(club.now(panel))[0])
     assert turns > 2
     assert "🏆" in club.read(table)
-    assert club.sql("SELECT ranked, penalties FROM results") == [(False, 0)]
+    assert (club.sql("SELECT ranked FROM results"), club.sql("SELECT * FROM debts")) == ([(False,)], [])
 
 
 async def test_a_play_can_be_typed_or_picked_and_a_refusal_says_why(club):

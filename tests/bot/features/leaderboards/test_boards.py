@@ -189,4 +189,4 @@ async def test_many_tables_settling_at_once_never_see_a_locked_database(club):
                 await club.press(player, table, "Reveal")
                 await club.slash(player, "leaderboard")
     assert all("wins!" in club.read(table) for table in tables)
-    assert club.sql("SELECT count(*), sum(penalties) FROM results") == [(24, 12)]
+    assert club.sql("SELECT count(*) FROM results UNION ALL SELECT count(*) FROM debts") == [(24,), (12,)]

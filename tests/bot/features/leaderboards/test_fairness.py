@@ -4,7 +4,7 @@ from tests.highlow_play import call
 from tests.messages import text
 from tests.solitaire_play import win_quickly
 
-EASY_DEAL = 1
+EASY_DEAL, OTHER_DEAL = 1, 5
 
 
 async def test_a_solitaire_deal_counts_once_and_never_with_help(club):
@@ -14,12 +14,28 @@ async def test_a_solitaire_deal_counts_once_and_never_with_help(club):
     assert "No win and **0** points on the boards for **Alice**, who had help" in club.read(hinted)
     assert "solved it" in text(await club.press(club.alice, hinted, "Share"))
 
-    for has_won_it in (False, True):
-        board = await club.slash(club.alice, "solitaire", deal=EASY_DEAL)
+    for deal, counts in ((EASY_DEAL, False), (OTHER_DEAL, True), (OTHER_DEAL, False)):
+        board = await club.slash(club.alice, "solitaire", deal=deal)
         await win_quickly(club, club.alice, board)
-        assert ("has won this deal before" in club.read(board)) is has_won_it
-    assert "**1** win · 3 games" in text(await club.slash(club.bob, "leaderboard", game="klondike"))
+        assert ("has seen this deal before" not in club.read(board)) is counts
+    assert "**1** win · 4 games" in text(await club.slash(club.bob, "leaderboard", game="klondike"))
     assert "**+1125**" in text(await club.slash(club.bob, "leaderboard", game="klondike", by="points"))
+
+
+@pytest.mark.parametrize("peek", ["a hint on a second board", "the file of another's game"])
+async def test_a_board_stops_counting_once_its_deal_is_seen_anywhere_else(club, peek):
+    first = await club.slash(club.alice, "solitaire", deal=EASY_DEAL)
+    if peek == "a hint on a second board":
+        await club.press(
+            club.alice, await club.slash(club.alice, "solitaire", deal=EASY_DEAL, draw=3), "Hint"
+        )
+    else:
+        bobs = await club.slash(club.bob, "solitaire", deal=EASY_DEAL)
+        await club.confirm(club.bob, bobs, "Give up")
+        assert club.files(await club.slash(club.alice, "verify", table=club.table(bobs).id))
+    await win_quickly(club, club.alice, first)
+    assert "has seen this deal before" in club.read(first)
+    assert "Alice · **0** wins" in text(await club.slash(club.carol, "leaderboard", game="klondike"))
 
 
 async def test_a_game_whose_only_rival_left_before_moving_is_not_ranked(club):
@@ -52,7 +68,7 @@ async def test_a_deal_that_you_have_seen_face_up_counts_for_others_and_not_for_y
     unseen = await club.slash(club.carol, "solitaire", deal=EASY_DEAL)
     for member, board in ((club.alice, again), (club.bob, begun_earlier), (club.carol, unseen)):
         await win_quickly(club, member, board)
-        assert ("has seen this deal face up" in club.read(board)) is (member is not club.carol)
+        assert ("has seen this deal before" in club.read(board)) is (member is not club.carol)
     assert club.sql("SELECT user_id FROM results WHERE won = 1") == [(club.carol.id,)]
 
 
@@ -65,4 +81,4 @@ async def test_the_deals_that_a_member_replayed_are_exported_and_erased(club):
     assert f"<@{club.bob.id}>" in exported
     assert "klondike 1" in exported
     await club.press(club.bob, await club.slash(club.bob, "forgetme"), "Erase")
-    assert club.sql("SELECT * FROM studied_puzzles") == []
+    assert club.sql("SELECT user_id FROM seen_puzzles") == [(club.alice.id,)]

@@ -1,7 +1,7 @@
 """Running totals against a plain recount, through everything that can happen to a result."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count, product
 from random import Random
 
@@ -12,13 +12,14 @@ from bot.base.clock import DAY, HOUR, Period
 from bot.base.i18n import translator
 from bot.engine.house_rules import amend
 from bot.engine.table import Seat, Table
-from bot.engine.transaction import TableEnd, Transaction, Voided
+from bot.engine.transaction import TableEnd, Transaction
 from bot.features.leaderboards import periods, records, seasons
 from bot.features.leaderboards.board_screens import Choice
 from bot.features.leaderboards.commands import draw_board, draw_stats
 from bot.features.leaderboards.rating import FIRST_RATING
-from bot.features.leaderboards.voiding import void_results
+from bot.features.leaderboards.voiding import void_tables
 from bot.features.penalties.debt_commands import read_ledger
+from bot.features.penalties.draw import Loss, draw_debt
 from bot.settings import Settings
 from db import debts, results, schema, totals
 from db.boards import Board, Measure, Ranking
@@ -29,12 +30,11 @@ from db.results import ALL_GAMES, Result
 from db.transfer import copy
 from games.game import Outcome, Standing, Verdict
 from games.registry import GAMES
+from games.shuffle import Stream
 
 GUILD = 1
 MEMBERS = range(1, 7)
 SERIES = "series"
-OLD_INSERT = """INSERT INTO results (guild_id, contest, user_id, game, ranked, at, won, lost, points, streak,
-    win_streak, penalties) VALUES (1, '{}', {}, 'klondike', false, {!r}, 0, 1, 5, 0, 0, 0)"""
 
 
 @dataclass
@@ -47,7 +47,7 @@ class Entry:
     ranked: bool
     at: float
     standing: Standing
-    penalties: int = 0
+    penalties: list[float] = field(default_factory=list)
 
 
 class Server:
@@ -55,19 +55,23 @@ class Server:
 
     def __init__(self, connection, seed):
         self.connection, self.random, self.now = connection, Random(seed), 1_774_500_000.0
-        self.ledger, self.tables, self.codes, self.zone = [], {}, map(str, count()), "UTC"
+        self.ledger, self.codes, self.zone = [], map(str, count()), "UTC"
 
     @property
     def tx(self):
         return Transaction(self.connection, GUILD, self.now, Settings.model_construct(), lambda role: False)
 
-    def standings(self, players):
+    def standings(self, players, game=None):
+        def own_streak():
+            return self.random.randrange(9) if game == "highlow" else None
+
+        verdicts = [Verdict.WIN, Verdict.WIN, Verdict.WIN, *Verdict]
         return [
-            Standing(self.random.choice([Verdict.WIN, *Verdict]), self.random.randint(-3, 3)) for _ in players
+            Standing(self.random.choice(verdicts), self.random.randint(-3, 3), own_streak()) for _ in players
         ]
 
     def play(self, game=None, players=None, standings=None):
-        game = game or self.random.choice(["niuniu", "doudizhu"])
+        game = game or self.random.choice(["highlow", "doudizhu"])
         players = players or self.random.sample(MEMBERS, self.random.choice([1, 3, 3, 3]))
         table = Table(
             id=next(self.codes),
@@ -82,9 +86,8 @@ class Server:
             seed="",
             active_at=self.now,
             seats=[Seat(user) for user in players],
-            standings=standings or self.standings(players),
+            standings=standings or self.standings(players, game),
         )
-        self.tables[table.id] = table
         records.record_results(self.tx, TableEnd(table, Outcome(tuple(table.standings)), range(len(players))))
         for user, standing in zip(players, table.standings, strict=True):
             self.ledger.append(Entry(table.id, user, game, len(players) > 1, self.now, standing))
@@ -96,19 +99,6 @@ class Server:
         records.record_series(self.tx, SERIES, code, standings)
         self.ledger += [Entry(code, user, SERIES, True, self.now, each) for user, each in standings.items()]
 
-    def let_version_1_write(self):
-        """It knows nothing of totals or spans. It ends the overall run as this version does."""
-        code, user = next(self.codes), self.random.choice(MEMBERS)
-        self.connection.exec_driver_sql(OLD_INSERT.format(code, user, self.now))
-        results.save_form(self.connection, GUILD, user, ALL_GAMES, False, results.Form(-1))
-        self.ledger.append(Entry(code, user, "klondike", False, self.now, Standing(Verdict.LOSS, 5)))
-
-    def let_version_1_erase(self):
-        user = self.random.choice(MEMBERS)
-        for table in ("results", "forms"):
-            self.connection.exec_driver_sql(f"DELETE FROM {table} WHERE user_id = {user}")
-        self.ledger = [entry for entry in self.ledger if entry.user_id != user]
-
     def erase(self):
         user = self.random.choice(MEMBERS)
         while records.erase_results(self.tx, user):
@@ -119,13 +109,15 @@ class Server:
         """One result gets a penalty, and another gets two, as after a lost double or nothing."""
         chosen = self.random.sample(self.ledger, min(len(self.ledger), 2))
         for entry in chosen + chosen[:1]:
-            results.count_penalty(self.connection, GUILD, entry.contest, entry.user_id)
-            entry.penalties += 1
+            loss = Loss(entry.contest, entry.game, entry.user_id, None)
+            if len(entry.penalties) < 2:
+                draw_debt(self.tx, loss, Stream("", ""), is_second=bool(entry.penalties))
+                entry.penalties.append(self.now)
 
     def void(self, code=None):
         code = code or (self.ledger and self.random.choice(self.ledger).contest)
         if code:
-            void_results(self.tx, Voided(code, MEMBERS, self.tables.get(code)))
+            void_tables(self.tx, [code])
             self.ledger = [entry for entry in self.ledger if entry.contest != code]
 
     def end_season(self):
@@ -143,31 +135,31 @@ class Server:
 
     def live(self, steps):
         usual = [self.play] * 6 + [self.tend] * 5 + [self.wait, self.void, self.penalise_late] * 2
-        rare = [self.play_a_series, self.let_version_1_write, self.end_season, self.move_zone]
+        rare = [self.play_a_series, self.end_season, self.move_zone]
         for step in range(steps):
             self.now += 1
-            erasures = [self.erase, self.let_version_1_erase]
-            self.random.choice(erasures if step % 40 == 39 else usual + rare)()
+            self.random.choice([self.erase] if step % 40 == 39 else usual + rare)()
             yield
 
 
 def recount(ledger, board):
-    """Each member's value and games played, worked out from the ledger alone."""
-    runs, counted = Counter(), defaultdict(list)
+    """Each member's value and games played, worked out from what happened in the period alone."""
+    runs, games, penalties = Counter(), defaultdict(list), Counter()
     for entry in ledger:
-        if entry.ranked == board.ranked and board.game in (
-            entry.game,
-            ALL_GAMES if entry.game != SERIES else None,
-        ):
-            won = entry.standing.verdict is Verdict.WIN
-            runs[entry.user_id] = won * (runs[entry.user_id] + 1)
-            if board.since <= entry.at < (board.until or float("inf")):
-                figures = {Measure.POINTS: entry.standing.points, Measure.PENALTIES: entry.penalties}
-                counted[entry.user_id].append(
-                    (figures | {Measure.STREAK: runs[entry.user_id]}).get(board.by, won)
-                )
+        if entry.ranked != board.ranked or board.game not in (entry.game, ALL_GAMES):
+            continue
+        penalties.update(entry.user_id for at in entry.penalties if board.since <= at < board.until)
+        if board.since <= entry.at < board.until and (entry.game != SERIES or board.game == SERIES):
+            won, own = entry.standing.verdict is Verdict.WIN, entry.standing.streak
+            run = runs[entry.user_id] = won * (runs[entry.user_id] + 1)
+            streak = run if own is None or board.game == ALL_GAMES else own
+            games[entry.user_id].append(
+                {Measure.POINTS: entry.standing.points, Measure.STREAK: streak}.get(board.by, won)
+            )
+    if board.by is Measure.PENALTIES:
+        return {user: (penalties[user], len(games[user])) for user in {*games, *penalties}}
     total = max if board.by is Measure.STREAK else sum
-    return {user: (total(values), len(values)) for user, values in counted.items()}
+    return {user: (total(values), len(values)) for user, values in games.items()}
 
 
 def check(server, board):
@@ -183,7 +175,7 @@ def check(server, board):
 def every_board(server):
     starts = [periods.start_of(server.tx, period, server.zone) for period in Period]
     measures = [Measure.WINS, Measure.POINTS, Measure.STREAK, Measure.PENALTIES]
-    views = [(ALL_GAMES, True), (ALL_GAMES, False), ("niuniu", True), ("doudizhu", True), (SERIES, True)]
+    views = [(ALL_GAMES, True), (ALL_GAMES, False), ("highlow", True), ("doudizhu", True), (SERIES, True)]
     return [
         Board(GUILD, by, game, since, ranked)
         for by, (game, ranked), since in product(measures, views, starts)
@@ -234,18 +226,15 @@ def test_a_copy_of_the_database_counts_nothing_twice(connection, tmp_path):
     assert copy(connection.engine, open_engine(f"sqlite:///{tmp_path / 'copy.db'}"))["totals"] > 0
 
 
-@pytest.mark.parametrize("is_from_version_1", [False, True])
-def test_voiding_gives_ratings_back(connection, is_from_version_1):
+def test_voiding_gives_ratings_back(connection):
     def ratings():
-        return [results.form(connection, GUILD, user, "doudizhu", True).rating for user in (1, 2, 3)]
+        return [results.career(connection, GUILD, user, "doudizhu", True).rating for user in (1, 2, 3)]
 
     server, landlord_wins = Server(connection, 0), [Standing(Verdict.WIN), *[Standing(Verdict.LOSS)] * 2]
     first = server.play("doudizhu", [1, 2, 3], landlord_wins)
     before = ratings()
     second = server.play("doudizhu", [2, 1, 3], landlord_wins)
     assert ratings() != pytest.approx(before)
-    if is_from_version_1:
-        connection.exec_driver_sql("UPDATE results SET rating_change = NULL")
     server.void(second)
     assert ratings() == pytest.approx(before)
     server.void(first)
@@ -275,13 +264,12 @@ def test_no_everyday_work_grows_with_the_servers_history(connection):
         draw_board(server.tx, t, Choice(1, period=Period.TODAY))  # nobody has played yet, so it has no totals
         code = server.play("doudizhu", [1, 2, 3], wins)
         server.play("doudizhu", [1, 2, 3], wins)
-        results.count_penalty(connection, GUILD, code, 2)
+        draw_debt(server.tx, Loss(code, "doudizhu", 2, 1), Stream("", ""))
         for period, by in product(Period, Measure):
             draw_board(server.tx, t, Choice(1, "doudizhu", period, by))
         draw_stats(server.tx, t, 2, "Bob")
         read_ledger(server.tx, 0, "", is_history=False, wanted_page=0)
         read_ledger(server.tx, 0, code, is_history=True, wanted_page=0)
-        results.has_solved(connection, GUILD, 1, "klondike 1")
         server.void(code)
         server.end_season()
         for user in (1, 2, 3):

@@ -23,17 +23,21 @@ async def test_a_penalty_is_swapped_once_for_another_as_heavy(club):
     assert swapped[0] != entry
     assert swapped[1:] == (severity, "owed")
     assert news.splitlines()[1] in club.read(table)
-    assert "swapped this one already" in text(await club.press(club.alice, table, "Swap"))
+    assert "Swap" not in labels(club.now(table))
+    assert "swapped this one already" in text(
+        await club.press_id(club.alice, table, f"swap|{club.table(table).id}|")
+    )
     assert "Swap" not in labels(await club.slash(club.alice, "penalties"))
 
 
-async def test_with_nothing_to_swap_for_the_swap_is_not_used_up(club):
+async def test_with_nothing_to_swap_for_no_swap_is_offered(club):
     await club.pick(club.admin, await club.slash(club.admin, "admin penalty pack"), "No pack")
     await club.slash(club.admin, "admin penalty add", text="Bow")
     table = await play_round(club, club.alice, club.bob)
-    assert "no other penalty" in text(await club.press(club.alice, table, "Swap"))
+    assert "Swap" not in labels(club.now(table)) + labels(await club.slash(club.alice, "penalties"))
     await club.slash(club.admin, "admin penalty add", text="Wave")
-    assert "Wave" in text(await club.press(club.alice, table, "Swap"))
+    [news] = (await club.press(club.alice, await club.slash(club.alice, "penalties"), "Swap")).followups
+    assert "Wave" in text(news)
 
 
 async def test_declining_ends_the_debt_with_no_post_and_no_mark(club):
@@ -124,3 +128,18 @@ async def test_a_channel_with_packs_of_its_own_draws_and_swaps_from_them(club):
     drawn = dict(club.sql("SELECT user_id, entry FROM debts"))
     assert drawn[club.alice.id].startswith("voice.")
     assert drawn[club.bob.id].startswith("chat.")
+
+
+async def test_the_history_does_not_tell_a_declined_penalty_from_any_other(club):
+    for member, label in ((club.alice, "Decline"), (club.bob, "Let off"), (None, "expire")):
+        table = await play_round(club, club.alice, club.bob)
+        await (club.press(member, table, label) if member else club.wait(8 * 24 * 3600))
+    history = await club.press(club.carol, await club.slash(club.carol, "penalties"), "History")
+    notes = [line.partition("<t:")[0] for line in text(history).splitlines() if line.startswith("-#")]
+    assert notes == ["-# settled · drawn "] * 3
+
+
+async def test_forgetme_says_that_it_turns_penalties_back_on(club):
+    assert "on again" not in text(await club.slash(club.alice, "forgetme"))
+    await club.press(club.alice, await club.slash(club.alice, "penalties"), "Turn my penalties off")
+    assert "on again" in text(await club.slash(club.alice, "forgetme"))

@@ -5,8 +5,8 @@ import pytest
 from bot.base.clock import DAY
 from games.cards import FULL_DECK
 from games.shuffle import Stream, seed_hash, table_key
-from tests.highlow_play import play_round
-from tests.messages import labels, text
+from tests.highlow_play import bank, call, play_round
+from tests.messages import button, labels, text
 
 
 async def owed(club, member=None):
@@ -34,12 +34,29 @@ async def test_the_loser_presses_done_and_another_player_of_that_game_confirms(c
     await club.press(club.bob, claim, "Confirm")
     assert "confirmed by **Bob**" in club.read(claim)
     assert "Nothing is owed" in await owed(club)
-    assert "done · drawn" in await history(club)
+    assert "**1** done" in text(await club.slash(club.alice, "stats"))
 
 
 async def test_only_a_winner_lets_someone_off(club):
-    table = await play_round(club, club.alice, club.bob)
-    assert "Only a winner" in text(await club.press(club.alice, table, "Let off"))
+    table = await club.start("highlow", club.alice, club.bob, club.carol)
+    while club.table(table).is_open:
+        player = club.on_turn(table).id
+        await (
+            call(club, table, right=False)
+            if player == club.alice.id
+            else bank(club, table, 1 + (player == club.bob.id))
+        )
+    from_the_ledger = button(await club.slash(club.bob, "penalties"), "Let off")["custom_id"]
+    for member in (
+        club.alice,
+        club.carol,
+        club.admin,
+    ):  # the loser, a player who did not win, and an onlooker
+        assert "Only a winner" in text(await club.press(member, table, "Let off"))
+        ledger = await club.slash(member, "penalties")
+        assert "Let off" not in labels(ledger)
+        await club.press_id(member, ledger, from_the_ledger)
+        assert "**Alice**:" in await owed(club)
     assert "**Bob** lets them off" in text(await club.press(club.bob, table, "Let off"))
     assert "· settled" in club.read(table)
     assert not {"Done", "Let off", "Double or nothing"} & set(labels(club.now(table)))
@@ -125,7 +142,7 @@ async def test_double_or_nothing_is_fair_and_happens_once(club):
         assert (await club.press_id(club.alice, table, f"double|{club.table(table).id}|")).ephemeral
         await club.slash(club.admin, "admin forgive", member=club.alice)
         endings.add(is_red)
-    assert "forgiven" in await history(club)
+    assert "Nothing is owed" in await owed(club)
 
 
 async def test_an_unsettled_penalty_expires_after_seven_days(club):
@@ -134,7 +151,7 @@ async def test_an_unsettled_penalty_expires_after_seven_days(club):
     assert "**Alice**:" in await owed(club)
     await club.wait(61)
     assert "Nothing is owed" in await owed(club)
-    assert "expired" in await history(club)
+    assert "**Alice**:" in await history(club)
     assert "You owe nothing" in text(await club.press(club.alice, table, "Done"))
 
 
@@ -170,7 +187,7 @@ async def test_when_the_only_other_player_is_erased_done_needs_no_witness(club, 
     if not done_first:
         assert "Nobody else from that game is left" in text(await club.press(club.alice, table, "Done"))
     assert "Nothing is owed" in await owed(club)
-    assert "done · drawn" in await history(club)
+    assert "**1** done" in text(await club.slash(club.alice, "stats"))
 
 
 async def test_an_admins_emoji_and_channel_links_show_in_a_penalty_and_a_members_do_not(club):
