@@ -101,6 +101,12 @@ def save_career(
     put(connection, careers, guild_id=guild_id, user_id=user_id, game=game, ranked=ranked, **new._asdict())
 
 
+def find(connection: Connection, guild_id: int, contest: str, user_id: int) -> Result | None:
+    query = select(results).where(matching(results, guild_id=guild_id, contest=contest, user_id=user_id))
+    row = connection.execute(query).first()
+    return Result(*row) if row else None
+
+
 def of_contest(connection: Connection, guild_id: int, contest: str) -> list[Result]:
     query = select(results).where(matching(results, guild_id=guild_id, contest=contest))
     return [Result(*row) for row in connection.execute(query)]

@@ -1,7 +1,7 @@
 """Running totals of results, which let a leaderboard cost the same however long a server's history is.
 
 A span is all the time since some moment, such as last Monday's midnight. For each span, `totals` has a row for
-each member and game, and one for their games taken together. Each result and each penalty is added to them as it is stored.
+each member and game, and one for their games taken together. Results and penalties are added as they are stored.
 
 A span is filled and emptied a few members at a time, in the order of their ids: it has totals for exactly
 the members up to its `last_user_id`. Everyone else, and any stretch of time that has no span, is counted from
@@ -34,7 +34,6 @@ from sqlalchemy import (
     true,
 )
 
-from db.debts import Debt
 from db.erasure import delete_rows
 from db.results import ALL_GAMES, Result
 from db.schema import debts, results, spans, totals
@@ -123,7 +122,9 @@ def open_spans(connection: Connection, guild_id: int, wanted: Collection[float])
     """Make sure that spans start at these moments. Returns whether `tend` has work to do."""
     known = spans_of(connection, guild_id)
     for since in set(wanted) - known.keys():
-        known[since] = EVERYONE if (latest_result(connection, guild_id) or -1) < since else NOBODY
+        last_drawn = select(func.max(debts.c.drawn_at)).where(debts.c.guild_id == guild_id)
+        latest = max(latest_result(connection, guild_id) or -1, connection.execute(last_drawn).scalar() or -1)
+        known[since] = EVERYONE if latest < since else NOBODY
         put(connection, spans, guild_id=guild_id, since=since, last_user_id=known[since])
     return known != dict.fromkeys(wanted, EVERYONE)
 
@@ -148,14 +149,11 @@ def add_result(connection: Connection, result: Result) -> None:
         )
 
 
-def add_penalty(connection: Connection, debt: Debt) -> None:
+def add_penalty(connection: Connection, result: Result, drawn_at: float) -> None:
     """It counts from when it was drawn, and among all games even if it is a night's."""
-    whose = {"guild_id": debt.guild_id, "user_id": debt.user_id}
-    its_result = matching(results, **whose, contest=debt.contest)
-    if (ranked := connection.execute(select(results.c.ranked).where(its_result)).scalar()) is not None:
-        figures = dict.fromkeys(_FIGURES, 0) | whose | {"penalties": 1, "streak_is_own": False}
-        for game in (debt.game, ALL_GAMES):
-            _ADD.run(connection, {**figures, "game": game, "ranked": ranked, "at": debt.drawn_at})
+    figures = result._asdict() | dict.fromkeys(_FIGURES, 0) | {"user_id": result.user_id, "penalties": 1}
+    for game in (result.game, ALL_GAMES):
+        _ADD.run(connection, figures | {"game": game, "at": drawn_at})
 
 
 def drop_member(connection: Connection, guild_id: int, user_id: int) -> None:

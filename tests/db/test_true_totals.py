@@ -38,7 +38,10 @@ def result(contest, user, game, at, won, streak=0, win_streak=0, overall=True):
 
 
 def table(code, game, **document):
-    return f"INSERT INTO tables VALUES ('{code}', 1, 1, NULL, '{game}', 1, 'finished', 1, 0, NULL, '{json.dumps(document)}')"
+    stored = json.dumps(document)
+    return (
+        f"INSERT INTO tables VALUES ('{code}', 1, 1, NULL, '{game}', 1, 'finished', 1, 0, NULL, '{stored}')"
+    )
 
 
 def test_totals_that_were_wrong_are_counted_afresh(upgraded):

@@ -63,7 +63,7 @@ def _rating_changes(tx: Transaction, table: AnyTable, outcome: Outcome) -> dict[
     ratings = [
         _career(tx, table, seat.user_id, table.game_name).rating or FIRST_RATING for seat in table.seats
     ]
-    changes = rating_changes(ratings, [each.verdict is not Verdict.WIN for each in outcome.standings])
+    changes = rating_changes(ratings, [each.place for each in outcome.standings])
     return {
         seat: each
         for seat, each in enumerate(changes)

@@ -12,7 +12,7 @@ from bot.engine.transaction import Transaction, new_code
 from bot.features.penalties.entries import Entry
 from bot.features.penalties.listing import all_entries, pack_entries
 from bot.features.penalties.roles import review_role
-from db import debts, totals
+from db import debts, results, totals
 from db.debts import Debt
 from games.shuffle import Stream
 
@@ -92,6 +92,7 @@ def draw_debt(
     if not possible or debts.has_opted_out(tx.connection, tx.guild_id, loss.user_id):
         return None
     entry = choose(possible, debts.latest_entries(tx.connection, tx.guild_id, RECENT), loss.heat, stream)
+    result = results.find(tx.connection, tx.guild_id, loss.contest, loss.user_id)
     debt = Debt(
         guild_id=tx.guild_id,
         id=new_code(),
@@ -105,11 +106,12 @@ def draw_debt(
         winner_id=loss.winner_id,
         role_id=entry.role_id,
         status=debts.Status.OWED,
-        drawn_at=tx.now,
+        drawn_at=max(tx.now, result.at if result else 0),  # never in an earlier season than its game
         expires_at=expiry(tx, entry),
         channel_id=loss.channel_id,
     )
     debts.add(tx.connection, debt)
-    totals.add_penalty(tx.connection, debt)
+    if result is not None:
+        totals.add_penalty(tx.connection, result, debt.drawn_at)
     review_role(tx, debt)
     return debt

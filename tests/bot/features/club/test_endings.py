@@ -143,6 +143,8 @@ async def test_a_crown_refused_for_want_of_two_factor_authentication_is_explaine
     assert (wearers(club, crown), len(posts_with(club, "two-factor authentication"))) == ([], 1)
     await club.wait(3600)
     assert wearers(club, crown) == [club.bob]
+
+
 @pytest.mark.parametrize(
     ("setting", "moment", "words"),
     [

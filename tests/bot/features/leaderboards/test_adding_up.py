@@ -40,6 +40,7 @@ async def test_a_streak_starts_again_with_the_period(club):
         (await board(club, by="best streak", period=each))["Alice"] for each in ("season", "week", "month")
     ]
     assert streaks == [2, 2, 5]
+    assert await board(club, by="penalties", period="season") == {"Bob": 2, "Alice": 0}
     await stay_down_until(club, "2026-01-12 11:00")
     assert "won 2 in a row" in text(posts_with(club, "The week at the tables")[-1])
 

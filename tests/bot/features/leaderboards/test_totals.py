@@ -230,7 +230,10 @@ def test_voiding_gives_ratings_back(connection):
     def ratings():
         return [results.career(connection, GUILD, user, "doudizhu", True).rating for user in (1, 2, 3)]
 
-    server, landlord_wins = Server(connection, 0), [Standing(Verdict.WIN), *[Standing(Verdict.LOSS)] * 2]
+    server, landlord_wins = (
+        Server(connection, 0),
+        [Standing(Verdict.WIN), *[Standing(Verdict.LOSS, place=2)] * 2],
+    )
     first = server.play("doudizhu", [1, 2, 3], landlord_wins)
     before = ratings()
     second = server.play("doudizhu", [2, 1, 3], landlord_wins)
@@ -244,7 +247,7 @@ def test_voiding_gives_ratings_back(connection):
 def test_no_everyday_work_grows_with_the_servers_history(connection):
     """Work is counted in steps of SQLite's virtual machine, which shows an index that was badly chosen."""
     server, t, driver = Server(connection, 4), translator("en"), connection.connection.driver_connection
-    wins = [Standing(Verdict.WIN), *[Standing(Verdict.LOSS)] * 2]
+    wins = [Standing(Verdict.WIN), *[Standing(Verdict.LOSS, place=2)] * 2]
 
     def add_history(start, games):
         """Two other members played so many games long ago, and each game's penalty was done."""

@@ -129,6 +129,12 @@ async def test_a_channel_with_packs_of_its_own_draws_and_swaps_from_them(club):
     assert drawn[club.alice.id].startswith("voice.")
     assert drawn[club.bob.id].startswith("chat.")
 
+    preview = await club.slash(club.admin, "admin penalty import", file=("list.txt", b"Bow"))
+    await club.press(club.admin, preview, "Import")
+    await club.press(club.admin, preview, "Use only ours")
+    for _ in range(3):
+        assert "**Alice**: Bow" in club.read(await play_round(club, club.alice, club.bob))
+
 
 async def test_the_history_does_not_tell_a_declined_penalty_from_any_other(club):
     for member, label in ((club.alice, "Decline"), (club.bob, "Let off"), (None, "expire")):
