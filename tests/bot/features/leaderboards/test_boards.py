@@ -66,7 +66,7 @@ async def test_nothing_crosses_servers(club):
     assert "Nobody is on this board" in text(leaderboard)
     assert "No games yet" in text(await club.slash(bob, "stats", channel))
     assert "Nothing is owed" in text(await club.slash(bob, "penalties", channel))
-    for custom_id in (f"let off|{debt_id}", f"mercy|{club.table(table).id}"):
+    for custom_id in (f"witness|{debt_id}|1", f"mercy|{club.table(table).id}"):
         assert "already settled" in text(await club.press_id(bob, leaderboard, custom_id))
     assert club.sql("SELECT status FROM debts") == [("owed",)]
 
