@@ -207,7 +207,7 @@ def _counting() -> Insert:
 
 
 @cache
-def _recount() -> Select[Any]:
+def _recount() -> Select[*tuple[Any, ...]]:
     """Rows for `totals`: for each game, and for all games. `_count` has its parameters."""
     guild_id, since = bindparam("guild", type_=BigInteger), bindparam("start", type_=Double)
 
@@ -221,7 +221,7 @@ def _recount() -> Select[Any]:
 
 def _counted(
     chosen: Callable[[Column[int], Column[float]], ColumnElement[bool]], *, of_all_games: bool
-) -> Select[Any]:
+) -> Select[*tuple[Any, ...]]:
     """Figures by member, `ranked` and game, from the results and debts that are `chosen` by member and time."""
     r, d = results.c, debts.c
     run, sequence = (r.win_streak, []) if of_all_games else (r.streak, [r.game])

@@ -99,7 +99,7 @@ def latest_moment(tx: Transaction, routine: Routine) -> float | None:
 def due_at(tx: Transaction, routine: Routine) -> float | None:
     """When the timer is set for, which after a change of settings holds until the next `plan`."""
     planned = _planned_day(tx, routine)
-    return planned and timers.due_at(tx.connection, tx.guild_id, routine.timer, planned.isoformat())
+    return timers.due_at(tx.connection, tx.guild_id, routine.timer, planned.isoformat()) if planned else None
 
 
 def occasion(tx: Transaction, routine: Routine, timer: Timer) -> date | None:

@@ -7,5 +7,5 @@ DAILY = "daily"
 NIGHT = "night"
 SERIES = (NIGHT,)
 """Contests that are made of several games. Each game counts too, so a series is left out of "all games"."""
-CONTESTS = (*(name for name, game in GAMES.items() if game.is_contest), DAILY, *SERIES)
+BOARDS = (*(name for name, game in GAMES.items() if game.is_contest), DAILY, *SERIES)
 """Those that have a leaderboard."""

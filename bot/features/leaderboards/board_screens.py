@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.base.clock import Period
 from bot.base.i18n import N_, Translator
 from bot.base.markup import bold, capitalised, escape, lines, percent, signed, small
-from bot.features.games.contests import CONTESTS, DAILY, NIGHT
+from bot.features.games.contests import BOARDS, DAILY, NIGHT
 from bot.features.games.registry import PRESENTERS, game_title
 from bot.ui.names import Names, name_of
 from bot.ui.paging import Page, page_buttons, rank_mark
@@ -75,7 +75,7 @@ def board_screen(
     rows = [_row(t, choice, place, names) for place in shown]
     if mine and mine not in shown:
         rows += ["⋯", _row(t, choice, mine, names)]
-    games = {ALL: t("all games")} | {game: game_title(t, game) for game in CONTESTS}
+    games = {ALL: t("all games")} | {game: game_title(t, game) for game in BOARDS}
 
     def menu(field: str, prompt: str, labels: Mapping[str, str]) -> Menu:
         now = getattr(choice, field)

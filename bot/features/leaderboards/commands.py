@@ -9,7 +9,7 @@ from discord.app_commands import command, describe
 from bot.base.clock import Period
 from bot.base.i18n import N_, Refusal, Translator
 from bot.engine.transaction import Transaction
-from bot.features.games.contests import CONTESTS
+from bot.features.games.contests import BOARDS
 from bot.features.games.registry import TITLES, game_title
 from bot.features.leaderboards.board_screens import (
     ALL,
@@ -42,7 +42,7 @@ controls = Controls()
     by=N_("What to rank by (wins if left out)"),
 )
 @offer(
-    game=choices({ALL: N_("all games")} | {game: TITLES[game] for game in CONTESTS}),
+    game=choices({ALL: N_("all games")} | {game: TITLES[game] for game in BOARDS}),
     period=choices(PERIOD_NAMES),
     by=choices(MEASURE_NAMES),
 )
@@ -68,7 +68,7 @@ async def leaderboard(
 async def change_board(
     request: Request,
     viewer: int,
-    game: Annotated[str, (ALL, *CONTESTS)],
+    game: Annotated[str, (ALL, *BOARDS)],
     period: Period,
     by: Measure,
     ranked: int,
