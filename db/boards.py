@@ -62,18 +62,15 @@ class Ranking:
         merit = _surely_at_least(c.won, c.played) if board.by is Measure.WIN_RATE else value
         rows = select(c.user_id, c.played)
         # A penalty may be drawn in a later period than its game.
-        rows = self._members = rows if board.by is Measure.PENALTIES else rows.where(c.played > 0)
+        rows = rows if board.by is Measure.PENALTIES else rows.where(c.played > 0)
         if self._is_by_rating:
-            self._members = rows.where(c.won + c.lost > 0)  # only a win or a loss is rated
             game = matching(careers, guild_id=board.guild_id, ranked=board.ranked, game=board.game)
-            rows = self._members.where(game, careers.c.user_id == c.user_id, careers.c.rating.is_not(None))
+            rows = rows.where(game, careers.c.user_id == c.user_id, careers.c.rating.is_not(None))
             value = merit = careers.c.rating
         self._rows = rows.add_columns(value.label("value"), merit.label("merit")).subquery()
 
     def size(self) -> int:
-        return self._connection.execute(
-            select(func.count()).select_from(self._members.subquery())
-        ).scalar_one()
+        return self._connection.execute(select(func.count()).select_from(self._rows)).scalar_one()
 
     def places(self, limit: int | None = None, start: int = 0) -> list[Place]:
         c = self._rows.c

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations
 from statistics import fmean
 
 from sqlalchemy import Connection, select
@@ -125,19 +126,20 @@ def _run_after(run: int, verdict: Verdict) -> int:
 
 
 def _ratings_after(game: Replay, ratings: dict[CareerKey, float]) -> dict[CareerKey, float]:
-    """Elo's rule between the two sides' mean ratings. Each side shares what it gains or loses."""
+    """Elo's rule between the mean ratings of each pair of finishing places. Each side shares what it gains or loses."""
     table, credited = game.table, standings_of(game)
     keys = [(seat.user_id or 0, table.kind, _is_ranked(table, seat.user_id)) for seat in table.seats]
     before = [ratings.get(key, _FIRST_RATING) for key in keys]
-    winners = [seat for seat, each in enumerate(_credited(game)) if each.verdict is Verdict.WIN]
-    losers = [seat for seat in range(len(keys)) if seat not in winners]
-    strong, weak = (10 ** (fmean(before[seat] for seat in side) / 400) for side in (winners, losers))
-    moved = _RATING_AT_STAKE * weak / (strong + weak)
-    return {
-        key: before[seat] + (moved / len(winners) if seat in winners else -moved / len(losers))
-        for seat, key in enumerate(keys)
-        if key[0] in credited and credited[key[0]].verdict is not Verdict.NEITHER
-    }
+    sides = defaultdict(list)
+    for seat, each in enumerate(_credited(game)):
+        sides[each.place].append(seat)
+    after = list(before)
+    for (_, winners), (_, losers) in combinations(sorted(sides.items()), 2):
+        strong, weak = (10 ** (fmean(before[seat] for seat in side) / 400) for side in (winners, losers))
+        moved = _RATING_AT_STAKE * weak / (strong + weak) / (len(sides) - 1)
+        for seat in (*winners, *losers):
+            after[seat] += moved / len(winners) if seat in winners else -moved / len(losers)
+    return {key: after[seat] for seat, key in enumerate(keys) if key[0] in credited}
 
 
 def _is_ranked(table: AnyTable, user_id: int | None) -> bool:

@@ -143,7 +143,7 @@ def _method(t: Translator, choice: Choice) -> str:
         }
         return small(t(streaks.get(choice.game, N_("Wins in a row."))))
     if choice.by is Measure.RATING and choice.period is not Period.ALL:
-        return small(t("Ratings carry over. These members won or lost in this period."))
+        return small(t("Ratings carry over. These members played in this period."))
     if choice.game == NIGHT:
         return small(t("A night's rounds count under all games too, and so does its forfeit."))
     return ""

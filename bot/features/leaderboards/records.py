@@ -23,9 +23,9 @@ def record_results(tx: Transaction, end: TableEnd) -> None:
         return
     keep_totals(tx)
     at = _moment(tx)
-    changes = _rating_changes(tx, table, outcome) if table.game.rated else {}
+    changes = _rating_changes(tx, table, outcome) if table.game.rated else None
     for seat in seats:
-        _record(tx, table, seat, outcome, changes.get(seat), at)
+        _record(tx, table, seat, outcome, changes[seat] if changes else None, at)
 
 
 def record_series(
@@ -58,21 +58,16 @@ def _moment(tx: Transaction) -> float:
     return nextafter(latest, inf) if tx.now <= latest < tx.now + MINUTE else tx.now
 
 
-def _rating_changes(tx: Transaction, table: AnyTable, outcome: Outcome) -> dict[int, float]:
-    """For each seat that is credited with a win or a loss."""
+def _rating_changes(tx: Transaction, table: AnyTable, outcome: Outcome) -> list[float]:
     ratings = [
-        _career(tx, table, seat.user_id, table.game_name).rating or FIRST_RATING for seat in table.seats
+        _career(tx, table, seat, table.game_name).rating or FIRST_RATING for seat in range(len(table.seats))
     ]
-    changes = rating_changes(ratings, [each.place for each in outcome.standings])
-    return {
-        seat: each
-        for seat, each in enumerate(changes)
-        if table.standings[seat].verdict is not Verdict.NEITHER
-    }
+    return rating_changes(ratings, [each.place for each in outcome.standings])
 
 
-def _career(tx: Transaction, table: AnyTable, user_id: int | None, game: str) -> Career:
-    return results.career(tx.connection, tx.guild_id, user_id, game, table.is_ranked_for(seat)) if user_id else Career()
+def _career(tx: Transaction, table: AnyTable, seat: int, game: str) -> Career:
+    user_id, ranked = table.seats[seat].user_id, table.is_ranked_for(seat)
+    return results.career(tx.connection, tx.guild_id, user_id, game, ranked) if user_id else Career()
 
 
 def _record(
@@ -81,7 +76,7 @@ def _record(
     user_id, standing, shared = table.seats[seat].user_id, table.standings[seat], table.shared_contest
     if user_id is None:
         return
-    career, overall = _career(tx, table, user_id, table.kind), _career(tx, table, user_id, ALL_GAMES)
+    career, overall = _career(tx, table, seat, table.kind), _career(tx, table, seat, ALL_GAMES)
     if shared is not None:  # its streak counts days in a row, so a missed day ends it
         yesterday = date.fromisoformat(shared.day) - timedelta(days=1)
         career = Career(career.run if career.last_day == yesterday.isoformat() else 0, last_day=shared.day)

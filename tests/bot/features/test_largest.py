@@ -303,7 +303,7 @@ def test_a_daily_race_with_a_crowd_tied_for_last(t):
 
 
 def test_the_stats_of_someone_who_has_played_everything(t):
-    kinds = [(game, ranked) for game in boards.CONTESTS for ranked in (True, False)]
+    kinds = [(game, ranked) for game in boards.BOARDS for ranked in (True, False)]
     record = stats.Record(
         name=NAME,
         totals=[Totals(*kind, MANY, MANY, MANY, -MANY, MANY) for kind in kinds],
@@ -312,7 +312,7 @@ def test_the_stats_of_someone_who_has_played_everything(t):
         done=MANY,
         owed=MANY,
         history=[Played(NOW, -1, -9.9, 2.5)] * stats.RECENT_GAMES,
-        luck=[Luck(game, MANY, MANY, MANY) for game in boards.CONTESTS],
+        luck=[Luck(game, MANY, MANY, MANY) for game in boards.BOARDS],
     )
     fits(stats.stats_screen(t, record))
 
