@@ -39,7 +39,7 @@ def _credited(game: Replay) -> list[Standing]:
     if len(stayed) == len(earned):
         return earned
     return [
-        replace(each, verdict=Verdict.LOSS, points=min(each.points, 0))
+        replace(each, verdict=Verdict.LOSS, points=min(each.points, 0), place=len(earned) + 1)
         if _was_away(game, seat)
         else replace(each, verdict=Verdict.WIN, points=max(each.points, 0))
         if each.place == min(stayed)
