@@ -13,7 +13,7 @@ from bot.cli import main
 from bot.settings import Settings
 
 ROOT = Path(__file__).parents[1]
-PAGES = [*ROOT.glob("README*.md"), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(language):
@@ -60,11 +60,11 @@ def test_links_to_a_section_name_one_of_its_headings(page):
 
 
 def test_every_name_in_the_reference_can_be_imported():
-    page = (ROOT / "docs" / "library.md").read_text("utf-8")
-    sections = re.findall(r"^### `([\w.]+)`\n([^#]*)", page, re.MULTILINE)
-    assert sections
-    for module, section in sections:
-        names = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\|(.*?)\|", section, re.MULTILINE)))
+    reference = (ROOT / "docs" / "library.md").read_text("utf-8").partition("## Reference")[2]
+    entries = re.findall(r"^- `([\w.]+)`: (.*(?:\n  .*)*)", reference, re.MULTILINE)
+    assert len(entries) == reference.count("\n- ") > 0
+    for module, entry in entries:
+        names = re.findall(r"`(\w+)`", entry)
         assert [name for name in names if not hasattr(import_module(module), name)] == [], module
 
 

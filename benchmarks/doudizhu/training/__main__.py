@@ -1,7 +1,6 @@
 """Train Dou Dizhu's computer players, and write the two files of weights that they read.
 
-With no options, it makes the files that the players come with. NAME makes no difference: `casual` was
-once the network of `normal` and `expert` that of `hard`, and now one network serves both.
+With no options, it makes the files that the players come with.
 """
 
 import time
@@ -58,9 +57,6 @@ def watch(reader: Reader, games: int) -> None:
 
 
 @click.command(help=__doc__)
-@click.argument(
-    "name", required=False, expose_value=False, type=click.Choice(["casual", "expert"]), metavar="[NAME]"
-)
 @click.option("--games", default=3_500_000, show_default=True, type=click.IntRange(min=1))
 @click.option("--seed", default=0, show_default=True, type=click.IntRange(0, 2**63 - 1))
 @click.option(

@@ -1,4 +1,8 @@
-"""A complete search, made in short dives so that one bad early choice cannot use up the budget."""
+"""A complete search, made in short dives so that one bad early choice cannot use up the budget.
+
+A dive is left after some positions without progress. The next starts from a move that was passed over, taking each
+stage of the game in turn. All dives share one record of visited positions, so nothing is searched twice.
+"""
 
 from enum import StrEnum
 from typing import TypeAlias

@@ -1,6 +1,19 @@
 """Which steps are worth trying, and in what order.
 
-If a position can be won, it can be won by these steps alone. docs/klondike-solver.md gives the arguments.
+If a position can be won, it can be won by these steps alone. These are left out, and lose no win:
+
+- Any alternative, when a card of rank r can go home, the other colour is home to r-2 and its twin's suit to r-3.
+  Whatever could be built on it, and on that, can go home instead, so it never comes back down. In draw 3 this is not
+  applied to stock cards, since taking one changes which others come up.
+- After a stock card goes to a column (in draw 3, or home), a move on the table that does not need it. The two moves
+  can swap places, so some winning line plays each stock card just before it is needed or, in draw 3, just before
+  the next stock card.
+- In draw 1, a stock card to a column if its twin is uncovered or nothing could use it; or home, unless it is safe or
+  its suit runs on through the stock to a face-up card. The whole stock stays in reach, so the move can wait.
+- Hops between twins, a bottom king changing columns, and the choice among gaps. They can be undone, or make no
+  difference.
+- On a second visit in draw 3, stock cards that the first visit could reach. Where the waste stands matters only for
+  the next stock card.
 """
 
 from games.klondike.solver.bits import DECK, GAP, KINGS, NEXT, PAIR, each, with_twins
