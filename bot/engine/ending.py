@@ -8,7 +8,7 @@ from bot.engine import store
 from bot.engine.table import AnyTable, Closing, Status, Withheld
 from bot.engine.transaction import TableEnd, Transaction
 from db import tables
-from games.game import Outcome, Standing, Verdict, places
+from games.game import LEAVE, Outcome, Standing, Verdict, places
 
 
 def credit(earned: Sequence[Standing], absent: Collection[int]) -> list[Standing]:
@@ -49,14 +49,17 @@ def finish(tx: Transaction, table: AnyTable, outcome: Outcome) -> None:
 def _is_walkover(tx: Transaction, table: AnyTable, absent: Sequence[int]) -> bool:
     """Whether the win came so cheaply that a second account could farm it.
 
-    That is so if the loser went before anyone had moved, or if every rival went and had already walked out
-    on the winner within a day. The first time counts, so that quitting cannot spoil a rival's win.
+    That is so if nobody moved, or if every rival left before the first move and without a look at their cards,
+    or had already walked out on the winner within a day. Otherwise it counts, so that quitting spoils no win.
     """
     if not absent or not any(seat.has_moved for seat in table.seats):
         return bool(absent)
     winner, *others = (holder for seat, holder in enumerate(table.seats) if seat not in absent)
     if others or winner.user_id is None:
         return False
+    opening = tables.moves_of(tx.connection, table.id)[: len(absent)]
+    if all(move == LEAVE and not table.seats[seat].has_looked for seat, move in opening):
+        return True
     walked_out = {
         seat.user_id
         for earlier in store.playable(tables.recent(tx.connection, tx.guild_id, winner.user_id, tx.now - DAY))

@@ -179,13 +179,13 @@ class Sitting:
             ]
             assert stored == dict(enumerate(by_the_cards)), "something other than play changed the result"
             return
-        for seat, (won, lost, points) in stored.items():
+        for seat, (_, lost, points) in stored.items():
             if seat not in stayed:
-                assert lost and points <= 0, "someone who did not stay escaped the loss"
+                assert lost, "someone who did not stay escaped the loss"
+                assert points <= 0, "someone who did not stay gained points"
             else:
-                assert not lost and points >= earned[seat].points, (
-                    "someone who stayed paid for another's absence"
-                )
+                assert not lost, "someone who stayed lost by another's absence"
+                assert points >= earned[seat].points, "someone who stayed paid for another's absence"
         assert any(won for won, _, _ in stored.values()), "nobody who stayed won"
         best = min(earned[seat].place for seat in stayed)
         assert {seat for seat in stored if stored[seat][0]} == {s for s in stayed if earned[s].place == best}
