@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from bot.base.i18n import N_, Translator
 from bot.base.markup import clip, emoji_as_names, escape, lines, relative_time, small
-from bot.engine.house_rules import ON_OFF_RULES
-from bot.features.admin.settings_screen import SETTING_NAMES, default_names, language_names
+from bot.features.admin.settings_screen import ON_OFF_RULES, SETTING_NAMES, default_names, language_names
 from bot.features.admin.weekly_time import read_weekly_time, weekly_time_label
 from bot.features.admin.zones import zone_name
 from bot.features.games.registry import game_title

@@ -3,18 +3,25 @@
 from collections.abc import Sequence
 
 from discord.app_commands import command
-from msgspec.structs import replace
 
 from bot.base.i18n import LANGUAGES, N_, Refusal
 from bot.base.markup import lines
-from bot.engine.house_rules import EXPIRY_DAYS, ON_OFF_RULES, TURN_SECONDS, HouseRules
+from bot.engine.house_rules import TURN_SECONDS, HouseRules, rules_from
 from bot.engine.transaction import Transaction
 from bot.features.admin.changes_screen import changes_screen
 from bot.features.admin.saving import require_postable, save_setting, save_zone
-from bot.features.admin.settings_screen import SWITCHABLE, Page, page_of, settings_screen
+from bot.features.admin.settings_screen import (
+    EXPIRY_DAYS,
+    ON_OFF_RULES,
+    SWITCHABLE,
+    Page,
+    page_of,
+    settings_screen,
+)
 from bot.features.admin.weekly_time import read_weekly_time, weekly_time_modal
 from bot.features.admin.zone_screens import ZoneControls, zone_modal
 from bot.features.checkup.troubles import advice, find_troubles
+from bot.features.club.house_rules import ClubRules
 from bot.features.games.registry import DEFAULTS
 from bot.features.penalties.list_commands import require_assignable
 from bot.features.penalties.list_screens import nothing_to_draw
@@ -57,11 +64,12 @@ async def _show(
     if guild is not None:
         warnings += advice(t, find_troubles(guild, rules), guild, rules, request.guilds.application_id)
         # A menu cannot show what has been deleted as chosen.
-        rules = replace(
-            rules,
-            club_channel=rules.club_channel if guild.get_channel(rules.club_channel or 0) else None,
-            crown_role=rules.crown_role if guild.get_role(rules.crown_role or 0) else None,
-        )
+        club = ClubRules.of(rules)
+        shown = {
+            "club_channel": club.club_channel if guild.get_channel(club.club_channel or 0) else None,
+            "crown_role": club.crown_role if guild.get_role(club.crown_role or 0) else None,
+        }
+        rules = rules_from(rules.stored | shown)
     await request.show(settings_screen(t, rules, lines(notice, *warnings), page))
 
 
@@ -97,9 +105,10 @@ async def pick_zone(request: Request, menu: str) -> None:
 
 async def _change(request: Request, name: str, values: list[str]) -> None:
     def work(tx: Transaction) -> tuple[HouseRules, bool]:
-        had_news = tx.rules.has_club_news
+        had_news = ClubRules.of(tx.rules).has_club_news
         save_setting(request, tx, name, _read(request, tx, name, values), " ".join(values))
-        if tx.rules.has_club_news and not had_news and tx.rules.club_channel is None:
+        club = ClubRules.of(tx.rules)
+        if club.has_club_news and not had_news and club.club_channel is None:
             _choose_news_channel(request, tx)
         return tx.rules, has_entry_for(tx)
 

@@ -5,9 +5,10 @@ from enum import StrEnum
 
 from bot.base.i18n import LANGUAGES, N_, Translator, translator
 from bot.base.markup import lines, small
-from bot.engine.house_rules import EXPIRY_DAYS, TURN_SECONDS, HouseRules
+from bot.engine.house_rules import TURN_SECONDS, HouseRules
 from bot.features.admin.weekly_time import weekly_time_label
 from bot.features.admin.zone_screens import zone_label
+from bot.features.club.house_rules import ClubRules
 from bot.features.games.contests import DAILY, NIGHT
 from bot.features.games.registry import DEFAULTS, PRESENTERS, game_title
 from bot.ui.parts import (
@@ -26,6 +27,15 @@ from bot.ui.parts import (
 )
 
 FOLLOW_DISCORD = "auto"
+EXPIRY_DAYS = (1, 3, 7, 14, 30)
+ON_OFF_RULES = (
+    "penalties",
+    "daily_penalty",
+    "typed_forfeits",
+    "night_threads",
+    "weekly_recap",
+    "monthly_seasons",
+)
 SWITCHABLE = (*PRESENTERS, DAILY, NIGHT)
 SETTING_NAMES = {
     "language": N_("Language"),
@@ -160,12 +170,13 @@ def _daily(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
 
 
 def _club(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
-    night = _labelled(t, t("Weekly night"), weekly_time_label(t, rules.weekly_night))
-    is_paused = rules.weekly_night and NIGHT in rules.games_off
+    club = ClubRules.of(rules)
+    night = _labelled(t, t("Weekly night"), weekly_time_label(t, club.weekly_night))
+    is_paused = club.weekly_night and NIGHT in rules.games_off
     night = t("{setting} (paused: nights are off)", setting=night) if is_paused else night
     crown = (
         t("Crown role for each season's champion")
-        if rules.monthly_seasons
+        if club.monthly_seasons
         else t("Crown role for each week's champion")
     )
     return (
@@ -173,15 +184,15 @@ def _club(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
             Button(
                 night,
                 action("weekly night"),
-                Style.GO if rules.weekly_night and not is_paused else Style.PLAIN,
+                Style.GO if club.weekly_night and not is_paused else Style.PLAIN,
             ),
-            _switch(t, "weekly_recap", rules.weekly_recap, t("Weekly recap")),
-            _switch(t, "monthly_seasons", rules.monthly_seasons, t("Monthly seasons")),
+            _switch(t, "weekly_recap", club.weekly_recap, t("Weekly recap")),
+            _switch(t, "monthly_seasons", club.monthly_seasons, t("Monthly seasons")),
         ),
         small(t("The recap comes on Mondays at 10:00. After a week with no games, I keep quiet.")),
-        _picker("club_channel", t("Post these in…"), Source.CHANNELS, [rules.club_channel]),
+        _picker("club_channel", t("Post these in…"), Source.CHANNELS, [club.club_channel]),
         f"**{crown}**",
-        _picker("crown_role", t("No crown"), Source.ROLES, [rules.crown_role]),
+        _picker("crown_role", t("No crown"), Source.ROLES, [club.crown_role]),
     )
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from bot.base.i18n import N_, Translator
-from bot.engine.house_rules import HouseRules, WeeklyTime
+from bot.engine.house_rules import HouseRules
 from bot.features.admin.zone_screens import zone_label
+from bot.features.club.house_rules import ClubRules, WeeklyTime
 from bot.transport.exchange import out_of_date
 from bot.ui.parts import Field, Menu, Modal, Option, action
 
@@ -27,7 +28,7 @@ def weekly_time_label(t: Translator, when: WeeklyTime | None) -> str:
 
 
 def weekly_time_modal(t: Translator, rules: HouseRules) -> Modal:
-    now = rules.weekly_night or _USUAL
+    now = ClubRules.of(rules).weekly_night or _USUAL
 
     def field(name: str, label: str, labels: Mapping[object, str], note: str | None = None) -> Field:
         options = (

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from bot.base.i18n import Translator
 from bot.base.markup import clip, escape, lines, small
 from bot.engine.house_rules import HouseRules
+from bot.features.admin.house_rules import ZoneRules
 from bot.features.admin.zones import near_zones, offset_name, steady_zones, zone_name
 from bot.ui.parts import Button, Field, Menu, Modal, Option, Screen, TextInput, action, row, screen
 
@@ -23,7 +24,7 @@ class ZoneControls(NamedTuple):
 
 
 def zone_label(rules: HouseRules) -> str:
-    return rules.typed_offset or zone_name(rules.time_zone)
+    return ZoneRules.of(rules).typed_offset or zone_name(rules.time_zone)
 
 
 def zone_modal(t: Translator, rules: HouseRules, controls: ZoneControls) -> Modal:

@@ -8,6 +8,7 @@ import discord
 from bot.engine.house_rules import amend
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
+from bot.features.checkup.house_rules import CheckupNotes
 from bot.features.checkup.telling import ask_for_checkup
 
 _TWO_FACTOR_REQUIRED = 60003
@@ -26,6 +27,6 @@ async def changing_roles(transactions: Transactions, guild_id: int) -> AsyncIter
 
 
 def _note(tx: Transaction, *, lacks_two_factor: bool) -> None:
-    if tx.rules.lacks_two_factor != lacks_two_factor:
+    if CheckupNotes.of(tx.rules).lacks_two_factor != lacks_two_factor:
         amend(tx.connection, tx.guild_id, lacks_two_factor=lacks_two_factor)
         ask_for_checkup(tx)

@@ -9,7 +9,9 @@ from bot.base.markup import lines, small
 from bot.engine.house_rules import HouseRules, amend
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
+from bot.features.checkup.house_rules import CheckupNotes
 from bot.features.checkup.troubles import Trouble, advice, find_troubles
+from bot.features.club.house_rules import ClubRules
 from bot.transport.failures import UNDELIVERED
 from bot.transport.guilds import Guilds
 from bot.transport.permissions import may_post
@@ -36,7 +38,7 @@ async def check_up(transactions: Transactions, guilds: Guilds, timer: Timer) -> 
     def note(tx: Transaction) -> list[Trouble]:
         """With nowhere to say it, a trouble stays untold. `/admin settings` shows it all the same."""
         tx.cancel(TIMER, timer.subject)
-        told = tx.rules.troubles_told
+        told = CheckupNotes.of(tx.rules).troubles_told
         now_told = tuple(trouble for trouble in found if channel_id or trouble in told)
         if now_told != told:
             amend(tx.connection, tx.guild_id, troubles_told=now_told)
@@ -56,5 +58,5 @@ async def check_up(transactions: Transactions, guilds: Guilds, timer: Timer) -> 
 def _where_admins_look(guild: discord.Guild, rules: HouseRules, night_channel: int) -> int | None:
     """The bot sends no direct messages. A Community server has a channel for notices to its moderators."""
     official = (each.id for each in (guild.public_updates_channel, guild.system_channel) if each)
-    candidates = (*official, rules.club_channel, night_channel, *rules.channels)
+    candidates = (*official, ClubRules.of(rules).club_channel, night_channel, *rules.channels)
     return next((each for each in candidates if may_post(guild, each)), None)

@@ -8,6 +8,8 @@ import discord
 
 from bot.base.i18n import N_, Translator
 from bot.engine.house_rules import HouseRules
+from bot.features.checkup.house_rules import CheckupNotes
+from bot.features.club.house_rules import ClubRules
 from bot.transport.permissions import may_open_thread, may_post
 from bot.transport.registration import invite_link
 from bot.transport.roles import can_give
@@ -56,35 +58,39 @@ _ADVICE: dict[str, str] = {
 
 def find_troubles(guild: discord.Guild, rules: HouseRules, night_channel: int = 0) -> list[Trouble]:
     """Threads are checked for the whole server, in `night_channel`, and wherever they were reported before."""
-    reported = (subject for kind, subject in rules.troubles_told if kind == Kind.NO_THREADS_THERE)
-    with_roles = Trouble(Kind.NO_TWO_FACTOR) if rules.lacks_two_factor else None
+    reported = (
+        subject for kind, subject in CheckupNotes.of(rules).troubles_told if kind == Kind.NO_THREADS_THERE
+    )
+    with_roles = Trouble(Kind.NO_TWO_FACTOR) if CheckupNotes.of(rules).lacks_two_factor else None
     found = (_with_news(guild, rules), _with_crown(guild, rules), with_roles)
     with_threads = _with_threads(guild, {night_channel, *reported}) if rules.night_threads else []
     return [*filter(None, found), *with_threads]
 
 
 def _with_news(guild: discord.Guild, rules: HouseRules) -> Trouble | None:
-    if not rules.has_club_news:
+    club = ClubRules.of(rules)
+    if not club.has_club_news:
         return None
-    channel = guild.get_channel(rules.club_channel or 0)
+    channel = guild.get_channel(club.club_channel or 0)
     if channel is None:
         return Trouble(Kind.NO_CHANNEL)
     if not may_post(guild, channel.id):
         return Trouble(Kind.MAY_NOT_POST, channel.id)
-    if rules.weekly_recap and not channel.permissions_for(guild.me).attach_files:
+    if club.weekly_recap and not channel.permissions_for(guild.me).attach_files:
         return Trouble(Kind.MAY_NOT_ATTACH, channel.id)
     return None
 
 
 def _with_crown(guild: discord.Guild, rules: HouseRules) -> Trouble | None:
-    if rules.crown_role is None:
+    club = ClubRules.of(rules)
+    if club.crown_role is None:
         return None
-    if guild.get_role(rules.crown_role) is None:
-        return Trouble(Kind.NO_ROLE, rules.crown_role)
+    if guild.get_role(club.crown_role) is None:
+        return Trouble(Kind.NO_ROLE, club.crown_role)
     if not guild.me.guild_permissions.manage_roles:
         return Trouble(Kind.MAY_NOT_MANAGE_ROLES)
-    if rules.crown_role == rules.manager_role or not can_give(guild, rules.crown_role):
-        return Trouble(Kind.MAY_NOT_GIVE_ROLE, rules.crown_role)
+    if club.crown_role == rules.manager_role or not can_give(guild, club.crown_role):
+        return Trouble(Kind.MAY_NOT_GIVE_ROLE, club.crown_role)
     return None
 
 
@@ -102,7 +108,7 @@ def advice(
     has = guild.me.guild_permissions
     link = invite_link(
         application_id,
-        manage_roles=has.manage_roles or rules.crown_role is not None,
+        manage_roles=has.manage_roles or ClubRules.of(rules).crown_role is not None,
         create_threads=has.create_public_threads or rules.night_threads,
     )
     return [f"⚠️ {t(_ADVICE[kind], id=subject, link=link)}" for kind, subject in troubles]

@@ -11,6 +11,7 @@ from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.features.checkup.roles import changing_roles
 from bot.features.checkup.telling import ask_for_checkup
+from bot.features.club.house_rules import ClubRules
 from bot.transport.guilds import Guilds
 from bot.transport.roles import can_give, can_take
 from db import crowns
@@ -29,7 +30,7 @@ def pass_to(tx: Transaction, champions: Sequence[int]) -> None:
 
 
 def follow_season(tx: Transaction, champions: Sequence[int]) -> None:
-    if tx.rules.monthly_seasons:
+    if ClubRules.of(tx.rules).monthly_seasons:
         pass_to(tx, champions)
 
 
@@ -48,7 +49,7 @@ def _champions(tx: Transaction) -> list[int]:
 
 
 def _set_champions(tx: Transaction, champions: Sequence[int]) -> None:
-    role_id = tx.rules.crown_role
+    role_id = ClubRules.of(tx.rules).crown_role
     wanted = {(user_id, role_id) for user_id in champions if role_id}
     stored = crowns.of_server(tx.connection, tx.guild_id)
     given = {(crown.user_id, crown.role_id) for crown in stored if crown.is_given}

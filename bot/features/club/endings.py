@@ -7,6 +7,7 @@ from bot.engine.pacing import JOBS
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.features.club import crown
+from bot.features.club.house_rules import ClubRules
 from bot.features.club.recap import read_recap, week_before
 from bot.features.club.recap_screen import recap_screen
 from bot.features.club.routines import SEASONS_END, WEEKLY_NIGHT, WEEKS_END, claim, next_moment, occasion
@@ -24,14 +25,14 @@ from db.totals import ALL_TIME
 async def end_week(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
     def look(tx: Transaction) -> list[Place]:
         monday = occasion(tx, WEEKS_END, timer)
-        if monday is None or tx.rules.monthly_seasons:
+        if monday is None or ClubRules.of(tx.rules).monthly_seasons:
             return []
         return Ranking(tx.connection, week_before(tx, monday)).leaders(MOST_CHAMPIONS)
 
     def work(tx: Transaction) -> None:
         if monday := claim(tx, WEEKS_END, timer):
             crown.pass_to(tx, [place.user_id for place in champions])
-            if tx.rules.weekly_recap:
+            if ClubRules.of(tx.rules).weekly_recap:
                 RECAP.queue(tx, monday.isoformat())
 
     # Every server of a time zone is due at once, so they take turns.
@@ -44,13 +45,14 @@ def _draw_recap(tx: Transaction, monday: str) -> Post | None:
     recap = read_recap(tx, date.fromisoformat(monday))
     if recap is None:
         return None
+    club = ClubRules.of(tx.rules)
     shown = recap_screen(
         translator(tx.rules.spoken),
         recap,
-        offers_night=allows_games(tx, tx.rules.club_channel) and NIGHT not in tx.rules.games_off,
+        offers_night=allows_games(tx, club.club_channel) and NIGHT not in tx.rules.games_off,
         has_weekly_night=next_moment(tx, WEEKLY_NIGHT) is not None,
     )
-    return Post(shown, [tx.rules.club_channel])
+    return Post(shown, [club.club_channel])
 
 
 async def end_month(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
@@ -70,7 +72,7 @@ def _draw_season_news(tx: Transaction, number: str) -> Post | None:
     season = boards.last_season(tx.connection, tx.guild_id)
     if season is None or season.number != int(number):
         return None
-    return Post(season_news(tx, translator(tx.rules.spoken), season), [tx.rules.club_channel])
+    return Post(season_news(tx, translator(tx.rules.spoken), season), [ClubRules.of(tx.rules).club_channel])
 
 
 RECAP = Announcement("recap post", _draw_recap)

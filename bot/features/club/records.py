@@ -4,6 +4,7 @@ from bot.base.export_cells import member_cells
 from bot.base.spreadsheets import write_csv
 from bot.engine.transaction import Transaction
 from bot.features.club import crown, routines
+from bot.features.club.house_rules import ClubRules
 from bot.features.club.routines import SEASONS_END, WEEKLY_NIGHT, WEEKS_END
 from bot.features.club.weekly_night import NOTICE_DELAY, NOTICE_TIMER
 from db import crowns, reminders, servers
@@ -14,7 +15,7 @@ def follow_setting(tx: Transaction, name: str) -> None:
     before = routines.due_at(tx, WEEKLY_NIGHT)
     if name == "weekly_night":
         routines.unplan(tx, WEEKLY_NIGHT)
-        if tx.rules.weekly_night is None:
+        if ClubRules.of(tx.rules).weekly_night is None:
             reminders.clear(tx.connection, tx.guild_id)
     if name == "crown_role":
         crown.follow_role(tx)

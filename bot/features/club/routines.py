@@ -12,9 +12,10 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.base.clock import DAY, HOUR, local_day
-from bot.engine.house_rules import HouseRules, WeeklyTime
+from bot.engine.house_rules import HouseRules
 from bot.engine.transaction import Transaction
 from bot.features.checkup.telling import ask_for_checkup
+from bot.features.club.house_rules import ClubRules, WeeklyTime
 from bot.features.games.contests import NIGHT
 from db import timers
 from db.timers import Timer
@@ -53,17 +54,20 @@ def _weekly(when: WeeklyTime, rules: HouseRules) -> Recurrence:
 
 
 def _nights(rules: HouseRules) -> Recurrence | None:
+    club = ClubRules.of(rules)
     is_on = NIGHT not in rules.games_off
-    return _weekly(rules.weekly_night, rules) if rules.weekly_night and is_on else None
+    return _weekly(club.weekly_night, rules) if club.weekly_night and is_on else None
 
 
 def _mondays(rules: HouseRules) -> Recurrence | None:
-    is_on = rules.weekly_recap or (rules.crown_role and not rules.monthly_seasons)
+    club = ClubRules.of(rules)
+    is_on = club.weekly_recap or (club.crown_role and not club.monthly_seasons)
     return _weekly(WeeklyTime(0, 10, 0), rules) if is_on else None
 
 
 def _new_months(rules: HouseRules) -> Recurrence | None:
-    return Recurrence(lambda day: day.day == 1, time(), rules.time_zone) if rules.monthly_seasons else None
+    is_on = ClubRules.of(rules).monthly_seasons
+    return Recurrence(lambda day: day.day == 1, time(), rules.time_zone) if is_on else None
 
 
 WEEKLY_NIGHT = Routine("weekly night", _nights, HOUR)

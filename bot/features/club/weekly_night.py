@@ -6,6 +6,7 @@ from bot.base.markup import lines, relative_time, small
 from bot.engine.house_rules import amend
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
+from bot.features.club.house_rules import ClubRules
 from bot.features.club.routines import WEEKLY_NIGHT, claim, latest_moment, next_moment
 from bot.transport.announcements import Announcement, Post, Posted
 from bot.transport.guilds import Guilds
@@ -66,7 +67,7 @@ async def announce(transactions: Transactions, guilds: Guilds, timer: Timer) -> 
     def work(tx: Transaction) -> None:
         tx.cancel(NOTICE_TIMER)
         moment = next_moment(tx, WEEKLY_NIGHT)
-        if moment or tx.rules.announced_night:
+        if moment or ClubRules.of(tx.rules).announced_night:
             amend(tx.connection, tx.guild_id, announced_night=moment)
             NOTICE.queue(tx)
 
@@ -74,12 +75,13 @@ async def announce(transactions: Transactions, guilds: Guilds, timer: Timer) -> 
 
 
 def _draw_notice(tx: Transaction, about: str) -> Post:
+    club = ClubRules.of(tx.rules)
     t, moment = translator(tx.rules.spoken), next_moment(tx, WEEKLY_NIGHT)
     if moment is None:
-        return Post(screen(t("🌙 The weekly game night is called off.")), [tx.rules.club_channel])
+        return Post(screen(t("🌙 The weekly game night is called off.")), [club.club_channel])
     note = t("It comes round every week while people are playing. Only those who ask are pinged.")
     shown = screen(lines(when_line(t, moment), small(note)), row(remind_button(t("Remind me"))))
-    return Post(shown, [tx.rules.club_channel])
+    return Post(shown, [club.club_channel])
 
 
 async def call_players(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
@@ -88,9 +90,8 @@ async def call_players(transactions: Transactions, guilds: Guilds, timer: Timer)
     def work(tx: Transaction) -> None:
         moment = claim(tx, WEEKLY_NIGHT, timer) and latest_moment(tx, WEEKLY_NIGHT)
         was_lively = (totals.latest_result(tx.connection, tx.guild_id) or 0) >= tx.now - 7 * DAY
-        if moment and (
-            was_lively or moment == tx.rules.announced_night or reminders.waiting(tx.connection, tx.guild_id)
-        ):
+        was_announced = moment == ClubRules.of(tx.rules).announced_night
+        if moment and (was_lively or was_announced or reminders.waiting(tx.connection, tx.guild_id)):
             INVITATION.queue(tx, until=moment + WEEKLY_NIGHT.grace)
 
     await transactions.write(timer.guild_id, work)
@@ -102,7 +103,7 @@ def allows_games(tx: Transaction, channel_id: int | None) -> bool:
 
 def _for_games(tx: Transaction, shown: Screen) -> Post:
     """A post that opens games goes to the club's channel if that allows them, or else to one that does."""
-    own = tx.rules.club_channel
+    own = ClubRules.of(tx.rules).club_channel
     return Post(shown, [own] if allows_games(tx, own) else [*tx.rules.channels, own])
 
 

@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from bot.base.i18n import LANGUAGES, translator
-from bot.engine.house_rules import HouseRules, WeeklyTime, house_rules
+from bot.engine.house_rules import house_rules, rules_from
 from bot.features.admin.settings_screen import Page, settings_screen
 from bot.features.club.play_panel import play_screen
 from bot.features.club.setup_screen import setup_screen
@@ -87,7 +87,7 @@ def test_the_usual_invite_asks_for_what_it_always_did():
 
 @pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium on the PATH")
 async def test_the_card_the_panel_and_each_page_of_settings_fit_a_phone():
-    rules = HouseRules(time_zone="America/Argentina/ComodRivadavia", weekly_night=WeeklyTime(2, 20, 30))
+    rules = rules_from({"time_zone": "America/Argentina/ComodRivadavia", "weekly_night": (2, 20, 30)})
     shots = []
     for t in map(translator, LANGUAGES[:2]):
         shots += [Shot("setup", setup_screen(t, rules)), Shot("play", play_screen(t, rules))]
