@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain
@@ -15,19 +14,18 @@ _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("gb18030", "big5hkscs", "cp1252", "mac-roman", "cp1251", "cp932", "cp949"),
 )
-_ASCII_LINE = re.compile(rb"^[^\0\n\x80-\xff]*(?:\n|\Z)", re.MULTILINE)
 
 
 def decode(data: bytes) -> str:
     """The whole text, with `\\n` line ends."""
-    return "".join(_decoded(io.BytesIO(data)))
+    return io.StringIO("".join(_decoded(io.BytesIO(data))), newline=None).read()
 
 
 def read_lines(stream: BinaryIO) -> Iterator[str]:
     """The lines, without their ends, in constant memory. One longer than 64 KB is cut there."""
-    rest = ""
+    rest, line_ends = "", io.IncrementalNewlineDecoder(None, translate=True)
     for text in _decoded(stream):
-        *whole, rest = (rest + text).split("\n")
+        *whole, rest = (rest + line_ends.decode(text)).split("\n")
         yield from whole
         rest = rest[:_CHUNK]
     if rest:
@@ -35,23 +33,20 @@ def read_lines(stream: BinaryIO) -> Iterator[str]:
 
 
 def _decoded(stream: BinaryIO) -> Iterator[str]:
-    """ASCII lines say nothing of the encoding, so the choice waits for other lines, however late they come."""
+    """A stream is read only once, so its encoding is chosen where it first holds more than ASCII."""
     chunks = iter(partial(stream.read, _CHUNK), b"")
-    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     for chunk in chunks:
-        if not _ASCII_LINE.sub(b"", chunk):
-            yield line_ends.decode(chunk.decode())
-            continue
-        start = chunk + next(chunks, b"")
-        encoding = _encoding(_ASCII_LINE.sub(b"", start))
-        yield from map(line_ends.decode, codecs.iterdecode(chain([start], chunks), encoding, "replace"))
-    yield line_ends.decode("", final=True)
+        if chunk.isascii() and b"\0" not in chunk:
+            yield chunk.decode()
+        else:
+            start = chunk + next(chunks, b"")
+            yield from codecs.iterdecode(chain([start], chunks), _encoding(start), "replace")
 
 
-def _encoding(sample: bytes) -> str:
-    import chardet  # its models take 25 MB, which a bot with an ASCII .env file never needs
+def _encoding(data: bytes) -> str:
+    import chardet  # its models take 30 MB, which a bot with an ASCII .env file never needs
 
-    encoding = chardet.detect(sample, include_encodings=_ENCODINGS, prefer_superset=True)["encoding"]
-    if encoding is None:
+    found = chardet.detect(data, include_encodings=_ENCODINGS, prefer_superset=True)
+    if found["encoding"] is None:
         raise Unreadable("That is not a text file. Save it as plain text (.txt) and try again.")
-    return encoding
+    return found["encoding"]

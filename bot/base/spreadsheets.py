@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import zipfile
+import zlib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -18,8 +19,13 @@ XLSX_START = b"PK\x03\x04"
 
 _COVER_ROWS = 3
 _FORMULA = re.compile(r"'*[\s]*[=+\-@＝＋－＠]")
-_NO_CONTENT = re.compile(r"[-=_*|:+\s,;]*|```\w*|(?i:total)[\s\d.,]+")
-"""A row that is blank, ruled, a code fence, or a spreadsheet's sum."""
+_NO_CONTENT = re.compile(r"[-=_*|:+\s,;]*|```\w*")
+"""A row that is blank, ruled or a code fence."""
+_DOCUMENT = re.compile(
+    rb"(?:\xef\xbb\xbf)?\s*(?:\{\\rtf|%PDF|<!doctype|<html|<\?xml)|\xd0\xcf\x11\xe0"
+    rb"|PK\x03\x04.*(?:word/document|ppt/slides|opendocument\.text|Index/Document\.iwa)",
+    re.IGNORECASE | re.DOTALL,
+)
 
 
 class Row(NamedTuple):
@@ -30,6 +36,14 @@ class Row(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(filter(None, self.cells))
+
+    @property
+    def filled(self) -> int:
+        return len(self.cells) - self.cells.count("")
+
+    def cell(self, column: int) -> str:
+        """Columns are counted from 1. Past the row's end, cells are empty."""
+        return self.cells[column - 1] if column <= len(self.cells) else ""
 
 
 def write_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
@@ -68,36 +82,60 @@ def numbered(grid: Iterable[Sequence[str]]) -> list[Row]:
     return rows
 
 
-def read_xlsx(data: bytes) -> list[Row]:
-    """The first visible sheet with more than a cover's few rows, or else the longest.
+def refuse_documents(data: bytes) -> None:
+    """Without this, a document's markup would be read as its text."""
+    if _DOCUMENT.match(data):
+        raise Unreadable(
+            "I cannot read Word, RTF, PDF, web or old Office documents. Save it as plain text (.txt) or .csv."
+        )
 
+
+def read_xlsx(data: bytes, wanted: str | None = None) -> tuple[list[Row], str, list[str]]:
+    """One sheet's rows and name, and the names of all that have content.
+
+    Unless one is `wanted`, it is the first visible sheet with more than a cover's few rows, or else the longest.
     Run it as a file job: a few bytes can stand for gigabytes.
     """
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     longest: list[Row] = []
+    chosen, names = "", []
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
-                raise _too_large()
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        visible = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        for sheet in map(book.get_sheet_by_name, visible):
-            if sheet.end and (sheet.end[0] >= MOST_ROWS or sheet.end[1] >= MOST_COLUMNS):
-                raise too_many_rows()
-            if sheet.end:
+        book = CalamineWorkbook.from_filelike(_with_errors_as_text(data))
+        for about in book.sheets_metadata:
+            sheet = book.get_sheet_by_name(about.name)
+            if not sheet.end:
+                continue
+            names.append(about.name)
+            is_candidate = about.visible == SheetVisibleEnum.Visible and len(longest) <= _COVER_ROWS
+            if about.name == wanted if wanted else is_candidate:
+                if sheet.end[0] >= MOST_ROWS or sheet.end[1] >= MOST_COLUMNS:
+                    raise too_many_rows()
                 grid = sheet.to_python(skip_empty_area=False)
                 rows = numbered([] if set(row) == {""} else list(map(_text, row)) for row in grid)
-                longest = max(longest, rows, key=len)
-            if len(longest) > _COVER_ROWS:
-                break
-    except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
+                if len(rows) > len(longest):
+                    longest, chosen = rows, about.name
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError) as error:
         if "limit exceeded" in str(error):
             raise too_many_rows() from error
         raise Unreadable(
             "I cannot open that as a spreadsheet. Save it as .xlsx or .csv and try again."
         ) from error
-    return longest
+    return longest, chosen, names
+
+
+def _with_errors_as_text(data: bytes) -> io.BytesIO:
+    """Calamine gives a cell such as `#DIV/0!` as empty. In this copy of the workbook, such a cell is text."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
+        if sum(member.file_size for member in source.infolist()) > LARGEST_UNPACKED:
+            raise _too_large()
+        for name in dict.fromkeys(source.namelist()):
+            with source.open(name) as member:
+                content = member.read(LARGEST_UNPACKED)
+            target.writestr(name, re.sub(rb'(<(?:\w+:)?c [^<>]*\bt=)"e"', rb'\1"str"', content))
+    copy.seek(0)
+    return copy
 
 
 def _too_large() -> Unreadable:

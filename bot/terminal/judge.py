@@ -58,7 +58,7 @@ def judge(file: Path, names: str, out: Path | None, as_json: bool, rules: str) -
             if out and found.wins:
                 _save(out, seats, won, source=file)
             skipped.seek(0)
-            (_print_json if as_json else _print_text)(seats, found, skipped, count)
+            (_print_json if as_json else _print_text)(seats, found, rules, skipped, count)
             if not found.wins:
                 raise no_game()
     except BrokenPipeError:
@@ -98,18 +98,29 @@ def _as_json(line: Skipped) -> str:
     return json.dumps({"line": line.number, "reason": str(line.reason), "text": line.line})
 
 
-def _print_json(seats: Sequence[str], found: Tally, skipped: IO[str], count: int) -> None:
+def _print_json(seats: Sequence[str], found: Tally, rules: str, skipped: IO[str], count: int) -> None:
     titles = [{"line": number, "text": line} for number, line in found.titles]
-    head = json.dumps({"names": seats, "wins": found.wins, "games": sum(found.wins), "titles": titles})
+    head = json.dumps(
+        {
+            "names": seats,
+            "wins": found.wins,
+            "games": sum(found.wins),
+            "rules": rules,
+            "titles": titles,
+            "unused_columns": found.unused_columns,
+        }
+    )
     sys.stdout.write(f'{head[:-1]}, "skipped": [')
     shutil.copyfileobj(skipped, sys.stdout)
     sys.stdout.write("]}\n")
 
 
-def _print_text(seats: Sequence[str], found: Tally, skipped: IO[str], count: int) -> None:
+def _print_text(seats: Sequence[str], found: Tally, rules: str, skipped: IO[str], count: int) -> None:
     for number, line in found.titles:
         click.echo(f"Line {number} was read as a title: {line!r}")
+    for column in found.unused_columns:
+        click.echo(f"Column {column} holds no cards, and was left out.")
     shutil.copyfileobj(skipped, sys.stdout)
-    click.echo(f"{chr(10) * bool(count)}Games: {sum(found.wins)}. Skipped lines: {count}.")
+    click.echo(f"{chr(10) * bool(count)}Games: {sum(found.wins)}. Skipped lines: {count}. Rules: {rules}.")
     for name, won in zip(seats, found.wins, strict=True):
         click.echo(f"{name}: {won} ({won / sum(found.wins):.1%})")

@@ -1,7 +1,9 @@
 """Judging a record: one game a line, with `;`, another separator or nothing between the hands."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
+from itertools import chain, islice
 from typing import NamedTuple
 
 from games.cards import CARD_PATTERNS, in_letters, normalise, parse_cards, require_distinct
@@ -13,6 +15,8 @@ from games.niuniu.shapes import CARD_BITS, PACKED, packed_strength
 EXAMPLE = "H9S7CAC2D7;D9D5C6S5DA"
 LONGEST_LINE = 2000
 MOST_TITLE_LINES = 5
+TOP_LINES = 200
+"""Titles lie within so many lines, and these lines decide which columns hold cards."""
 
 _BY_SUIT = {card.suit + card.rank: packed for card, packed in PACKED.items()}
 _BY_RANK = {str(card): packed for card, packed in PACKED.items()}
@@ -22,6 +26,7 @@ _FILLER = ';；,，|"\t \u3000\ufeff\x1a'
 _CODE_FENCE = re.compile("```[a-z]*")
 _LONGEST_CARD = len("方块 10")
 _BETWEEN_CELLS = re.compile(r'"\s*[,;]\s*"')
+_CELL = re.compile(r"(.*?)(?:[;；,，|\t]|[.:)] |[：、]|$)")
 _SEPARATORS = [re.compile(s) for s in ("[;；]", r"[\t|｜/]| [vV][sS]\.? ", "[,，、]", r"\s\s+", r"\s")]
 """What may part the hands. Where a line has several, the earlier ones part hands and the later ones cards."""
 _SEPARATORS_AS_SPACES = dict.fromkeys(map(ord, ";；|｜/"), " ")
@@ -41,11 +46,17 @@ class Skipped(NamedTuple):
 
 
 def judge(lines: Iterable[str], rules: Rules | str = Rules.CLASSIC) -> Iterator[Won | Skipped]:
-    """A finding for each line, numbered from 1, but none for blank lines or a title above the first game."""
+    """A finding for each line, numbered from 1, but none for blank lines or a title above the first game.
+
+    A column that holds no cards, such as a round's number, is passed over.
+    """
     rules = Rules(rules)
     strength = packed_strength(rules)
     title_lines_left = MOST_TITLE_LINES
-    for number, raw in enumerate(lines, 1):
+    lines = iter(lines)
+    top = list(islice(lines, TOP_LINES))
+    unused = columns_without_cards(top)
+    for number, raw in enumerate(chain(top, lines), 1):
         line = raw.strip()
         if len(line) > LONGEST_LINE:
             too_long = Impossible("The line is longer than {limit} characters.", limit=LONGEST_LINE)
@@ -53,18 +64,48 @@ def judge(lines: Iterable[str], rules: Rules | str = Rules.CLASSIC) -> Iterator[
             continue
         if is_blank(line):
             continue
-        if title_lines_left and is_title(line):
+        if title_lines_left and number <= TOP_LINES and is_title(line):
             title_lines_left -= 1
             continue
         title_lines_left = 0
-        if line.startswith('"') and line.endswith('"'):  # as a spreadsheet saves its cells
-            line = _BETWEEN_CELLS.sub(";", line[1:-1])
+        line = _unquoted(line)
         try:
-            hands = _hands(line)
+            hands = _hands(_without(line, unused) if unused else line)
             seat = _quick_winner(hands, strength)
             yield Won(number, line, winner(hands, rules) if seat is None else seat, len(hands))
         except Explained as reason:
             yield Skipped(number, line, reason.with_traceback(None))
+
+
+def columns_without_cards(top: Iterable[str]) -> list[int]:
+    """The columns, counted from 1, that stand beside a game in some of these lines and hold cards in none."""
+    beside_games, with_cards = set(), set()
+    for line in (_unquoted(raw.strip()) for raw in top if len(raw) <= LONGEST_LINE):
+        cells = dict(enumerate(_CELL.findall(line.rstrip(_FILLER)), 1))
+        cards = {column for column, cell in cells.items() if _has_cards(cell)}
+        with_cards |= cards
+        others = {column for column, cell in cells.items() if cell.strip() or column == 1} - cards
+        if cards and others:
+            with suppress(Explained):
+                if sum(len(parse_cards(hand)) == HAND_SIZE for hand in _hands(_without(line, others))) > 1:
+                    beside_games |= others
+    return sorted(beside_games - with_cards)
+
+
+def _has_cards(cell: str) -> bool:
+    plain = normalise(cell.replace('"', ""))
+    return bool(_RUN_OF_CARDS.search(plain)) or any(re.fullmatch(f"(?:{p})+", plain) for p in CARD_PATTERNS)
+
+
+def _without(line: str, columns: Collection[int]) -> str:
+    """Cards are never dropped, even from these columns."""
+    cells = enumerate(_CELL.finditer(line), 1)
+    return "".join(cell[0] for column, cell in cells if column not in columns or _has_cards(cell[1]))
+
+
+def _unquoted(line: str) -> str:
+    """A spreadsheet may save every cell in quotes."""
+    return _BETWEEN_CELLS.sub(";", line[1:-1]) if line.startswith('"') and line.endswith('"') else line
 
 
 def is_blank(line: str) -> bool:
@@ -90,6 +131,8 @@ def _hands(line: str) -> list[str]:
         if len(parts) > 1 and max(map(len, map(str.strip, parts))) > _LONGEST_CARD:
             return list(map(normalise, parts))
     cards = parse_cards(line.translate(_SEPARATORS_AS_SPACES))
+    if 1 < len(parts := _SEPARATORS[0].split(line)) < len(cards):  # short hands, not a card in each cell
+        return list(map(normalise, parts))
     if len(cards) > HAND_SIZE and len(cards) % HAND_SIZE:
         raise Impossible("The line has {count} cards, which do not make hands of five.", count=len(cards))
     return [" ".join(cards[at : at + HAND_SIZE]) for at in range(0, len(cards), HAND_SIZE)]

@@ -12,6 +12,7 @@ from bot.ui.parts import Download, Field, Modal, Screen, TextInput, action, scre
 from games.niuniu import Rules
 from games.niuniu.records import EXAMPLE
 
+LONGEST_PASTE = 4000
 _LISTED_FAULTS = 8
 
 
@@ -23,10 +24,10 @@ class Report(NamedTuple):
 def report(data: bytes, rules: Rules, names: Sequence[str], language: str) -> Report:
     """One job for a worker, since the report's files take as long to write as the games to judge."""
     judged = judge_upload(data, rules)
-    return Report(report_screen(translator(language), judged, names), bool(judged.won))
+    return Report(report_screen(translator(language), judged, names, rules), bool(judged.won))
 
 
-def report_screen(t: Translator, judged: Judged, names: Sequence[str]) -> Screen:
+def report_screen(t: Translator, judged: Judged, names: Sequence[str], rules: Rules) -> Screen:
     seats = [*names, *(t("Seat {number}", number=n + 1) for n in range(len(names), len(judged.wins)))]
     rows = [
         f"{'🏆' if wins == max(judged.wins) else '▫️'} {bold(name)} · "
@@ -37,6 +38,9 @@ def report_screen(t: Translator, judged: Judged, names: Sequence[str]) -> Screen
         small(t("Line {number} was read as a title: {text}", number=number, text=escape(clip(line, 40))))
         for number, line in judged.titles
     ]
+    if judged.unused_columns:
+        columns = clip(", ".join(map(str, judged.unused_columns)), 100)
+        titles.append(small(t("Columns with no cards, left out: {columns}", columns=columns)))
     faults = [
         small(t("Line {number}: {reason}", number=s.number, reason=t.explain(s.reason)))
         for s in judged.skipped[:_LISTED_FAULTS]
@@ -58,7 +62,10 @@ def report_screen(t: Translator, judged: Judged, names: Sequence[str]) -> Screen
         )
         files.append(Download("skipped.txt", listing.encode()))
     return screen(
-        f"### ⚖️ {t.plural('{count} game', '{count} games', len(judged.won))}",
+        lines(
+            f"### ⚖️ {t.plural('{count} game', '{count} games', len(judged.won))}",
+            small(t("Rules: {rules}", rules=t(rules.value))),
+        ),
         lines(*rows) or t.explain(no_game()),
         lines(*titles),
         lines(t("**Skipped lines: {count}**", count=judged.skipped_count), *faults) if faults else None,
@@ -72,8 +79,10 @@ def _file_name(seat: int, names: Sequence[str]) -> str:
     return f"seat{seat + 1}{name and '-'}{name}.txt"
 
 
-def paste_modal(t: Translator, rules: Rules, names: Sequence[str]) -> Modal:
-    record = Field(t("One game a line"), TextInput("text", example=EXAMPLE, longest=4000, is_long=True))
+def paste_modal(t: Translator, rules: Rules, names: Sequence[str], text: str = "") -> Modal:
+    """`text` is a record that may have lost its line ends."""
+    note = t("Discord joins pasted lines. Put each game on its own line, or paste again.") if text else None
+    record = Field(t("One game a line"), TextInput("text", text, EXAMPLE, LONGEST_PASTE, is_long=True), note)
     seats = Field(
         t("Names of the seats"), TextInput("names", ",".join(names), "Leon,Judy", 400, required=False)
     )

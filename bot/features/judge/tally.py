@@ -1,17 +1,19 @@
 """Judging a record of Niu-Niu games, for Discord and the terminal alike."""
 
-import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
-from bot.base.decoding import read_lines
+from bot.base.decoding import decode
+from bot.base.spreadsheets import refuse_documents
 from games import niuniu
+from games.cards import CARD_PATTERNS, normalise
 from games.errors import Unreadable
 from games.niuniu import Rules, Skipped, Won
-from games.niuniu.records import EXAMPLE, is_blank
+from games.niuniu.hands import HAND_SIZE
+from games.niuniu.records import EXAMPLE, TOP_LINES, columns_without_cards, is_blank
 
 MOST_UPLOADED_LINES = 100_000
 LISTED_SKIPS = 50_000
@@ -24,6 +26,7 @@ class Judged:
 
     wins: list[int] = field(default_factory=list)
     titles: list[tuple[int, str]] = field(default_factory=list)
+    unused_columns: list[int] = field(default_factory=list)
     won: list[Won] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     """The first `LISTED_SKIPS` of them."""
@@ -40,6 +43,7 @@ class Tally(NamedTuple):
     """By seat. Empty if no line is a game."""
     titles: list[tuple[int, str]]
     """The lines above the first game that were taken for its title, by number."""
+    unused_columns: list[int]
 
 
 def tally(
@@ -50,17 +54,11 @@ def tally(
 ) -> Tally:
     """Count in constant memory."""
     wins: list[int] = []
-    titles: list[tuple[int, str]] = []
-    has_begun = False
-
-    def noting_titles() -> Iterator[str]:
-        for number, line in enumerate(lines, 1):
-            yield line
-            if not has_begun and not is_blank(line.strip()):  # the judge went on without a finding
-                titles.append((number, line.strip()))
-
-    for finding in niuniu.judge(noting_titles(), rules):
-        has_begun = True
+    lines = iter(lines)
+    top = list(islice(lines, TOP_LINES))
+    first = TOP_LINES + 1
+    for finding in niuniu.judge(chain(top, lines), rules):
+        first = min(first, finding.number)
         if isinstance(finding, Skipped):
             on_skip(finding)
             continue
@@ -69,7 +67,19 @@ def tally(
         wins[finding.seat] += 1
         if on_win:
             on_win(finding)
-    return Tally(wins, titles)
+    titles = [(n, line.strip()) for n, line in enumerate(top[: first - 1], 1) if not is_blank(line.strip())]
+    return Tally(wins, titles, columns_without_cards(top))
+
+
+def with_line_ends(text: str) -> str | None:
+    """Discord turns the line ends in a command's option into spaces. None if it is unclear where they were."""
+    pieces = text.split()
+    cards = max(len(re.findall(pattern, normalise(text))) for pattern in CARD_PATTERNS)
+    if "\n" in text or len(pieces) < 2:
+        return text
+    if sum(isinstance(found, Won) for found in niuniu.judge(pieces)) * 2 > len(pieces):
+        return "\n".join(pieces)
+    return text if cards <= 3 * HAND_SIZE else None  # two games take four hands
 
 
 def no_game() -> Unreadable:
@@ -80,14 +90,15 @@ def no_game() -> Unreadable:
 
 
 def judge_upload(data: bytes, rules: Rules) -> Judged:
-    lines = list(islice(read_lines(io.BytesIO(data)), MOST_UPLOADED_LINES + 1))
+    refuse_documents(data)
+    lines = decode(data).removesuffix("\n").split("\n", MOST_UPLOADED_LINES)
     if len(lines) > MOST_UPLOADED_LINES:
         raise Unreadable(
             "That file has more than {limit} lines. `cardnight judge` in a terminal takes any number.",
             limit=f"{MOST_UPLOADED_LINES:,}",
         )
     judged = Judged()
-    judged.wins, judged.titles = tally(lines, rules, judged.won.append, judged.skip)
+    judged.wins, judged.titles, judged.unused_columns = tally(lines, rules, judged.won.append, judged.skip)
     return judged
 
 

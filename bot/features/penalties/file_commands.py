@@ -1,6 +1,8 @@
 """`/admin penalty import` and `export`."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Annotated, NamedTuple
 
 import discord
 import msgspec
@@ -9,10 +11,10 @@ from discord.app_commands import describe
 from bot.base.i18n import N_, Refusal
 from bot.engine.transaction import Transaction, new_code
 from bot.features.penalties import columns, holding, listing
-from bot.features.penalties.entries import MOST_ENTRIES, Entry
-from bot.features.penalties.importing import LARGEST_FILE, WHOLE_LINES, read_penalties
+from bot.features.penalties.entries import MOST_ENTRIES, Entry, Severity
+from bot.features.penalties.import_screens import imported_screen, preview_screen
+from bot.features.penalties.importing import LARGEST_FILE, NO_COLUMN, Answers, read_penalties
 from bot.features.penalties.list_commands import invite_if_needed, penalty, require_assignable
-from bot.features.penalties.list_screens import imported_screen, preview_screen
 from bot.transport.authority import log_change, read_as_admin, write_as_admin
 from bot.transport.options import download
 from bot.transport.request import Request
@@ -30,14 +32,15 @@ class HeldFile(NamedTuple):
 
     data: bytes
     name: str
+    answers: Answers
 
 
 def _own_entries(tx: Transaction) -> list[Entry]:
     return listing.own_entries(tx.connection, tx.guild_id)
 
 
-def _known(tx: Transaction) -> frozenset[str]:
-    return frozenset(entry.likeness for entry in _own_entries(tx))
+def _known(tx: Transaction) -> dict[str, Entry]:
+    return {entry.likeness: entry for entry in _own_entries(tx)}
 
 
 @penalty.command(name="import", description=N_("Bring in penalties from a spreadsheet or a plain list"))
@@ -45,39 +48,53 @@ def _known(tx: Transaction) -> frozenset[str]:
 @answered()
 async def import_command(request: Request, file: discord.Attachment) -> None:
     known = await read_as_admin(request, _known)
-    await _preview(request, HeldFile(await download(file, LARGEST_FILE), file.filename), known)
+    await _preview(request, HeldFile(await download(file, LARGEST_FILE), file.filename, Answers()), known)
 
 
-@controls.handle("import column")
-async def choose_column(request: Request, import_id: str) -> None:
-    await _read_again(request, import_id, _chosen_number(request), 0)
+@controls.handle("import sheet")
+async def choose_sheet(request: Request, import_id: str) -> None:
+    await _read_again(request, import_id, lambda _: Answers(sheet=request.value))
 
 
-@controls.handle("import from")
-async def choose_first_row(request: Request, import_id: str, column: int) -> None:
-    await _read_again(request, import_id, column, _chosen_number(request))
+@controls.handle("import text")
+async def choose_text_columns(request: Request, import_id: str, were_lines: int) -> None:
+    chosen = _numbers(request)
+    if NO_COLUMN in chosen and len(chosen) > 1:  # whole lines exclude columns, so the newer tick is meant
+        chosen = chosen[1:] if were_lines else chosen[:1]
+    await _read_again(request, import_id, lambda old: replace(old, text_columns=chosen))
 
 
-def _chosen_number(request: Request) -> int:
-    return WHOLE_LINES if request.value == str(WHOLE_LINES) else columns.number_in(request.value) or 0
+@controls.handle("import severity column")
+async def choose_severity_column(request: Request, import_id: str) -> None:
+    column = max(_numbers(request), default=NO_COLUMN)
+    await _read_again(request, import_id, lambda old: replace(old, severity_column=column))
 
 
-async def _read_again(request: Request, import_id: str, column: int, first_row: int) -> None:
+@controls.handle("import headings")
+async def choose_headings(request: Request, import_id: str) -> None:
+    await _read_again(request, import_id, lambda old: replace(old, headings=_numbers(request)))
+
+
+@controls.handle("import severity")
+async def choose_severity(request: Request, import_id: str, level: Annotated[int, tuple(Severity)]) -> None:
+    moved = dict.fromkeys(request.values, Severity(level))
+    await _read_again(request, import_id, lambda old: replace(old, severities=old.severities | moved))
+
+
+def _numbers(request: Request) -> tuple[int, ...]:
+    return tuple(sorted(columns.number_in(value) or 0 for value in request.values))
+
+
+async def _read_again(request: Request, import_id: str, answer: Callable[[Answers], Answers]) -> None:
     document, known = await read_as_admin(request, lambda tx: (_held(tx, import_id + _FILE), _known(tx)))
-    await _preview(request, msgspec.json.decode(document, type=HeldFile), known, column, first_row, import_id)
+    file = msgspec.json.decode(document, type=HeldFile)
+    await _preview(request, file._replace(answers=answer(file.answers)), known, import_id)
 
 
-async def _preview(
-    request: Request,
-    file: HeldFile,
-    known: frozenset[str],
-    column: int = 0,
-    first_row: int = 0,
-    replaces: str = "",
-) -> None:
+async def _preview(request: Request, file: HeldFile, known: dict[str, Entry], replaces: str = "") -> None:
     """Each preview has an id of its own, so **Import** never brings in entries that were not shown beside it."""
-    reading = await request.work_on_file(read_penalties, *file, known, column, first_row)
-    if (total := len(known) + len(reading.entries)) > MOST_ENTRIES:
+    reading = await request.work_on_file(read_penalties, file.data, file.name, known, file.answers)
+    if (total := len(known) + sum(not entry.id for entry in reading.entries)) > MOST_ENTRIES:
         raise listing.too_many(total)
 
     def hold(tx: Transaction) -> str:
@@ -85,18 +102,17 @@ async def _preview(
             try:
                 require_assignable(request, tx, entry.role_id or 0)
             except Refusal as fault:
-                reading.entries.remove(entry)
-                reading.faults.append((reading.role_rows[entry.likeness], fault))
+                reading.faults.append((reading.entries.pop(entry), fault))
         if replaces:
             _held(tx, replaces)
             _drop(tx, replaces)
         import_id = new_code()
-        holding.hold(tx, import_id, reading.entries)
-        if reading.other_columns or reading.other_first_rows:
+        holding.hold(tx, import_id, list(reading.entries))
+        if reading.has_questions:
             holding.hold(tx, import_id + _FILE, file)
         return import_id
 
-    await request.show(preview_screen(request.t, reading, await write_as_admin(request, hold)))
+    await request.show(preview_screen(request.t, reading, known, await write_as_admin(request, hold)))
 
 
 def _held(tx: Transaction, key: str) -> str:
@@ -112,15 +128,12 @@ async def confirm_import(request: Request, import_id: str) -> None:
         entries = msgspec.json.decode(_held(tx, import_id), type=list[Entry])
         for role_id in {entry.role_id for entry in entries if entry.role_id}:
             require_assignable(request, tx, role_id)
-        added = listing.add(tx, entries)
+        changed, added = listing.update(tx, entries), listing.add(tx, entries)
         _drop(tx, import_id)
-        log_change(request, tx, "imported", len(added))
-        return imported_screen(
-            request.t,
-            len(added),
-            any((tx.rules.packs, *tx.rules.channel_packs.values())),
-            invite_if_needed(request, added),
-        )
+        log_change(request, tx, "imported", len(added) + len(changed))
+        invite = invite_if_needed(request, added + changed)
+        packs_are_on = any((tx.rules.packs, *tx.rules.channel_packs.values()))
+        return imported_screen(request.t, len(added), len(changed), packs_are_on, invite)
 
     await request.show(await write_as_admin(request, work))
 
@@ -135,8 +148,8 @@ def _drop(tx: Transaction, import_id: str) -> None:
 async def export(request: Request) -> None:
     entries = await read_as_admin(request, _own_entries)
     note = request.t.plural(
-        "{count} penalty of your own. Add rows, and import it again.",
-        "{count} penalties of your own. Add rows, and import it again.",
+        "{count} penalty of your own. Add or edit rows, and import it again.",
+        "{count} penalties of your own. Add or edit rows, and import it again.",
         len(entries),
     )
     await request.tell(screen(note, Download("penalties.csv", columns.export(entries))))

@@ -1,211 +1,141 @@
-"""Finding the entries among the rows of a file, and saying which parts of that were guesses."""
+"""Finding the entries among the rows of a file. Every guess can be answered, and all that is left out is listed."""
 
-import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import pairwise
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from statistics import multimode
 
 from bot.base.i18n import Refusal
 from bot.base.spreadsheets import MEGABYTE, Row
-from bot.features.penalties.columns import (
-    column_named,
-    entry_from,
-    is_games,
-    is_number,
-    is_severity,
-    severity_named_in,
-)
-from bot.features.penalties.entries import PLACEHOLDER, Entry
+from bot.features.penalties import layout
+from bot.features.penalties.columns import entry_from, guess_severities, is_severity
+from bot.features.penalties.entries import Entry, Severity
 from bot.features.penalties.rows import SAMPLE, read_sheet
 from games.errors import Explained, Unreadable
 
 LARGEST_FILE = MEGABYTE
-WHOLE_LINES = -1
-"""Stands for a column's number when the lines are not cut into columns."""
-_TOP = 8
-"""Titles and the header lie within so many rows."""
-_DEEPEST = 7
-"""The depth of a heading that is not Markdown's, whose own go down to 6."""
-_BULLET = re.compile(
-    r"[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•·◦▪●‣・]\s*|[(（]?\d{1,4}(?:[)）、．]|[.：](?!\d)|\s?[:-]\s)\s*"
-)
-_STRAY_PUNCTUATION = re.compile(r'["\[\]{},]+')
-_HEADING = re.compile(r"(#+)\s.*|[^{]{1,12}[:：]|\*\*[^*]{1,20}\*\*|[\[【=].{1,20}[\]】=]")
-_TITLE = re.compile(
-    r".{1,60}[:：]|(\S+\s){0,5}(penalties|forfeits|dares|punishments|(penalty|forfeit|dare) list)\W*(list|\d+)?\W*"
-    r"|.{0,12}(惩罚|懲罰)(列表|清单|清單|大全|表)|(exported|generated|last updated)\b.*\d.*",
-    re.IGNORECASE,
-)
-_CONTENTS = {"severity": is_severity, "games": is_games, "weight": is_number}
+NO_COLUMN = 0
+"""As the text's column, it means that lines are read whole. Real columns are counted from 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answers:
+    """What the admin has said about a file. Whatever is None or missing is guessed."""
+
+    sheet: str | None = None
+    text_columns: tuple[int, ...] | None = None
+    severity_column: int | None = None
+    headings: tuple[int, ...] | None = None
+    severities: dict[str, Severity] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
 class Reading:
-    column: int
-    """Which column the text was taken from, counted from 1, or `WHOLE_LINES`."""
-    first_row: int
-    other_columns: dict[int, str] = field(default_factory=dict)
-    """Each column that might hold the text, with a sample. Empty if there is no doubt."""
-    other_first_rows: dict[int, str] = field(default_factory=dict)
-    """Likewise, each row that might be the first entry."""
-    entries: list[Entry] = field(default_factory=list)
+    sheet: str = ""
+    sheets: list[str] = field(default_factory=list)
+    columns: dict[int, str] = field(default_factory=dict)
+    """A sample of each column that the admin may choose. Empty if the header leaves no doubt."""
+    uses: dict[int, str] = field(default_factory=dict)
+    """What each column was read as, by its name in `columns.HEADER`."""
+    headings: dict[int, str] = field(default_factory=dict)
+    possible_headings: dict[int, str] = field(default_factory=dict)
+    severities: dict[str, Severity | None] = field(default_factory=dict)
+    """Each severity as the file spells it. None means that it was not understood, and counts as medium."""
+    entries: dict[Entry, int] = field(default_factory=dict)
+    """Each with the number of its row. One that has an id changes that entry of the server's."""
     duplicates: list[tuple[int, str]] = field(default_factory=list)
     faults: list[tuple[int, Explained]] = field(default_factory=list)
-    headings: list[tuple[int, str]] = field(default_factory=list)
-    role_rows: dict[str, int] = field(default_factory=dict)
-    """Where each entry with a role stands, by its likeness, since only the caller can judge a role."""
+    doubts: list[tuple[int, Explained]] = field(default_factory=list)
+    """What was not understood in the rows that were kept."""
+    unused_columns: dict[int, str] = field(default_factory=dict)
+    unused_keys: list[str] = field(default_factory=list)
+
+    @property
+    def has_questions(self) -> bool:
+        return bool(self.sheets[1:] or self.columns or self.possible_headings or self.severities)
 
 
 def read_penalties(
-    data: bytes, name: str = "", known: frozenset[str] = frozenset(), column: int = 0, first_row: int = 0
+    data: bytes, name: str = "", known: Mapping[str, Entry] | None = None, answers: Answers | None = None
 ) -> Reading:
-    """`known` holds the likenesses of the server's entries. `column` and `first_row` are guessed where they are 0."""
-    sheet = read_sheet(data, name)
-    is_table = column != WHOLE_LINES if column else sheet.is_table
+    """`known` holds the server's entries, by their likenesses."""
+    answers = answers or Answers()
+    sheet = read_sheet(data, name, answers.sheet)
+    is_table = answers.text_columns != (NO_COLUMN,) if answers.text_columns else sheet.is_table
     rows = (sheet.table if is_table else sheet.lines) or sheet.table or sheet.lines
     if not rows:
         raise Unreadable("That file is empty. Write one penalty on each line.")
-    header = sheet.keys or _header(rows[:SAMPLE])
-    first_row = first_row or (header.number + 1 if header else _first_entry(rows[:SAMPLE]))
-    body = [row for row in rows if row.number >= first_row][:SAMPLE]
-    if header is None or header.number >= first_row:  # the nearest row above that has several cells will do
-        above = (row for row in reversed(rows) if row.number < first_row)
-        header = next((row for row in above if sum(map(bool, row.cells)) > 1), None)
-    columns = _columns(header, body, column)
+    reading = Reading(sheet.name, list(sheet.names), unused_keys=list(sheet.unused))
+    header = sheet.keys
+    if not header:
+        header, reading.headings, reading.possible_headings = layout.headings(rows, answers.headings)
+    body = [row for row in rows if row.number not in reading.headings]
 
-    reading = Reading(columns["text"] + 1 if is_table else WHOLE_LINES, first_row)
-    names = [column_named(cell) for cell in header.cells] if header else []
-    if names.count("text") != 1:
-        samples = _wordy_columns(body if is_table else sheet.table[:SAMPLE])
-        whole = {WHOLE_LINES: sheet.lines[-1].cells[0]} if sheet.lines else {}
-        choices = whole | {place + 1: sample for place, sample in samples.items()}
-        reading.other_columns = choices if len(choices) > 1 else {}
-    if not (sheet.keys or any(names) or _is_marked(rows[0])) and len(rows) > 1:
-        reading.other_first_rows = {row.number: row.text for row in rows[:_TOP]}
-    width = len(header.cells) if header else max(multimode(len(row.cells) for row in body), default=1)
-    fields = partial(_fields, columns=columns, width=width, separator=sheet.separator)
-    _collect(reading, rows, header, fields, set(known), has_headings=sheet.keys is None)
+    uses = layout.uses(header, body[:SAMPLE], answers.text_columns, answers.severity_column)
+    reading.uses = uses if rows is sheet.table else {NO_COLUMN: "text"}
+    texts = [column for column, use in uses.items() if use == "text"]
+    if sheet.separator and rows is sheet.table and len(texts) == 1:
+        width = len(header.cells) if header else max(multimode(len(row.cells) for row in body), default=1)
+        body = [_rejoined(row, texts[0], width, sheet.separator, reading) for row in body]
+
+    samples = layout.samples(header, body if rows is sheet.table else sheet.table)
+    if rows is sheet.table:
+        reading.unused_columns = {column: text for column, text in samples.items() if column not in uses}
+    if samples.keys() - layout.named(header).keys() or len(texts) > 1 or answers.text_columns:
+        choices = ({NO_COLUMN: sheet.lines[-1].text} if sheet.lines else {}) | samples
+        reading.columns = choices if len(choices) > 1 else {}
+
+    groups = sheet.groups or layout.groups(rows, reading.headings, sheet.name)
+    found = list(_fields(body, uses, header, groups))
+    spellings: dict[str, str] = {}
+    for _, fields in found:
+        if fields["severity"]:
+            fields["severity"] = spellings.setdefault(fields["severity"].casefold(), fields["severity"])
+    guesses = guess_severities(spellings.values())
+    reading.severities = {value: answers.severities.get(value, guess) for value, guess in guesses.items()}
+    _collect(reading, found, known or {})
     return reading
 
 
-def _collect(
-    reading: Reading,
-    rows: list[Row],
-    header: Row | None,
-    fields: Callable[[Row], dict[str, str]],
-    seen: set[str],
-    has_headings: bool,
-) -> None:
-    severity, severity_depth = "", 0
-    for index, row in enumerate(rows):
-        depth = _heading_depth(rows, index) if has_headings and row.number != reading.first_row else 0
-        # A heading's severity lasts until the next heading that is not beneath it.
-        if depth and ((named := severity_named_in(row.text)) or depth <= severity_depth):
-            severity, severity_depth = named, depth
-        if depth or row.number < reading.first_row or (header and row.cells == header.cells):
-            reading.headings.append((row.number, row.text))
-            continue
+def _rejoined(row: Row, text_column: int, width: int, separator: str, reading: Reading) -> Row:
+    """A row with too many cells has a separator in its text that nobody quoted."""
+    start, end = text_column - 1, text_column + len(row.cells) - width
+    if end <= text_column or any(map(is_severity, row.cells[text_column:end])):
+        return row
+    text = f"{separator} ".join(row.cells[start:end])
+    doubt = Refusal("It has too many cells, so I joined some: “{text}”.", text=text[:60])
+    reading.doubts.append((row.number, doubt))
+    return Row(row.number, [*row.cells[:start], text, *row.cells[end:]])
+
+
+def _fields(
+    body: list[Row], uses: dict[int, str], header: Row | None, groups: Mapping[int, str]
+) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each penalty's row number and cells. Its severity is its own cell, or its column's heading, or its group."""
+    texts = [column for column, use in uses.items() if use == "text"]
+    tops = {c: header.cell(c) for c in texts if header and texts[1:] and c not in layout.named(header)}
+    for row in layout.without_bullets(body):
+        cells = {use: row.cell(column) for column, use in uses.items()}
+        for column in [column for column in texts if row.cell(column)] or texts[:1]:
+            severity = cells.get("severity") or tops.get(column) or groups.get(row.number, "")
+            yield (
+                row.number,
+                cells | {"text": row.cell(column), "severity": " ".join(severity.split())[:50].strip()},
+            )
+
+
+def _collect(reading: Reading, found: list[tuple[int, dict[str, str]]], known: Mapping[str, Entry]) -> None:
+    seen = set()
+    for number, fields in found:
         try:
-            entry = entry_from({"severity": severity} | fields(row))
+            entry, doubts = entry_from(fields, known)
         except Refusal as fault:
-            reading.faults.append((row.number, fault))
+            reading.faults.append((number, fault))
             continue
-        if entry.likeness in seen:
-            reading.duplicates.append((row.number, entry.text))
-            continue
+        if fields["severity"]:
+            entry = replace(entry, severity=reading.severities[fields["severity"]] or Severity.MEDIUM)
+        reading.doubts += [(number, doubt) for doubt in doubts]
+        if entry.likeness in seen or entry == known.get(entry.likeness):
+            reading.duplicates.append((number, entry.text))
+        else:
+            reading.entries[entry] = number
         seen.add(entry.likeness)
-        reading.entries.append(entry)
-        if entry.role_id is not None:
-            reading.role_rows[entry.likeness] = row.number
-
-
-def _fields(row: Row, columns: dict[str, int], width: int, separator: str) -> dict[str, str]:
-    """The row's cells by column, with a bullet taken off, and text that an unquoted separator had cut joined again."""
-    cells, at = list(row.cells), columns["text"]
-    end = at + 1 + max(0, len(cells) - width)
-    cells[at:end] = [f"{separator} ".join(cells[at:end])]
-    if len(cells) == 1 and (mark := _BULLET.match(cells[0]) or _STRAY_PUNCTUATION.fullmatch(cells[0])):
-        cells[0] = cells[0][mark.end() :]
-    return {name: cells[place] for name, place in columns.items() if place < len(cells) and cells[place]}
-
-
-def _heading_depth(rows: list[Row], index: int) -> int:
-    """From 1 for the outermost heading, or 0 if the row is no heading."""
-    row, following = rows[index], rows[index + 1 : index + 2]
-    if any(row.cells[1:]) or _BULLET.match(row.text) or not following:
-        return 0
-    if found := _HEADING.fullmatch(row.text):
-        return len(found[1]) if found[1] else _DEEPEST
-    is_apart = row.text.endswith((":", "：")) or row.number > rows[index - 1].number + 1
-    return _DEEPEST if is_severity(row.text) or (is_apart and _BULLET.match(following[0].text)) else 0
-
-
-def _header(rows: list[Row]) -> Row | None:
-    """The row near the top that names the most columns. A word such as `dare` that entries repeat does not count."""
-
-    def names(row: Row) -> int:
-        others = [other.cells for other in rows if other.cells != row.cells]
-        filled = [(place, cell) for place, cell in enumerate(row.cells) if cell]
-        if any(is_severity(cell) or len(cell) > 30 for _, cell in filled) or (len(filled) == 1 < usual):
-            return 0
-        return sum(
-            not any(cells[place : place + 1] == [cell] for cells in others)
-            for place, cell in filled
-            if column_named(cell) in ("text", "severity", "weight")
-        )
-
-    usual = max(multimode(sum(map(bool, row.cells)) for row in rows))
-    best = max(rows[: _TOP if usual > 1 else 4], key=names)
-    return best if names(best) else None
-
-
-def _first_entry(rows: list[Row]) -> int:
-    """The number of the first row that is neither a title nor a heading, where there is no header to go by."""
-    marked = [_is_marked(row) for row in rows if not _HEADING.fullmatch(row.text)]
-    most_are_marked = sum(marked) * 2 > len(marked)
-    gaps = [index for index, (row, after) in enumerate(pairwise(rows)) if after.number > row.number + 1]
-    for index, row in enumerate(rows[: min(_TOP, len(rows) - 1)]):
-        is_apart = index == 0 and gaps == [0] and len(rows) > 2  # the only blank line follows it
-        is_title = is_apart or (index < 3 and most_are_marked) or _TITLE.fullmatch(row.text[:300])
-        if _is_marked(row) or PLACEHOLDER.search(row.text) or not (is_title or _heading_depth(rows, index)):
-            return row.number
-    return rows[: _TOP + 1][-1].number
-
-
-def _is_marked(row: Row) -> bool:
-    """It has a bullet, or a severity or the like beside its text, as no title has."""
-    beside = row.cells if len(row.cells) > 1 else []
-    return bool(_BULLET.match(row.text)) or any(test(cell) for cell in beside for test in _CONTENTS.values())
-
-
-def _columns(header: Row | None, body: list[Row], chosen: int) -> dict[str, int]:
-    """The place of each column, by its name or else by what it holds."""
-    cells = header.cells if header else []
-    columns = {
-        name: place for place, cell in reversed(list(enumerate(cells))) if (name := column_named(cell))
-    }
-    wordy = [place for place in _wordy_columns(body) if place != columns.get("enabled")]
-    if not chosen and not wordy and len(columns) > 1 and "text" not in columns:
-        raise Unreadable("No column of that file holds the penalties. Add one, with the heading “text”.")
-    text = chosen - 1 if chosen > 0 else columns.get("text", next(iter(wordy), 0))
-    columns = {name: place for name, place in columns.items() if place != text} | {"text": text}
-    for place in range(SAMPLE):
-        filled = [cell for row in body for cell in row.cells[place : place + 1] if cell]
-        for name, test in _CONTENTS.items():
-            # Numbers before the text are a numbering, and those under an unknown name may be anything.
-            is_free = place not in columns.values() and (name != "weight" or (place > text and not header))
-            if is_free and sum(map(test, filled)) * 2 >= len(filled) > 0:
-                columns.setdefault(name, place)
-    return columns
-
-
-def _wordy_columns(rows: list[Row]) -> dict[int, str]:
-    """The columns that hold words, each with its last cell as a sample. That with the most to say comes first."""
-    texts: dict[int, list[str]] = {}
-    for row in rows:
-        for place, cell in enumerate(row.cells[:20]):
-            if cell and not any(test(cell) for test in _CONTENTS.values()):
-                texts.setdefault(place, []).append(cell)
-    return {place: texts[place][-1] for place in sorted(texts, key=lambda at: -sum(map(len, set(texts[at]))))}

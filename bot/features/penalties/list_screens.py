@@ -1,9 +1,9 @@
 """The admins' screens for the penalty list."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from bot.base.i18n import Translator
-from bot.base.markup import clip, emoji_as_names, escape, escape_but_for_tags, fit, lines, small
+from bot.base.markup import clip, emoji_as_names, escape, escape_but_for_tags, lines, small
 from bot.features.games.registry import game_title
 from bot.features.penalties.entries import (
     GAMES_WITH_PENALTIES,
@@ -13,7 +13,6 @@ from bot.features.penalties.entries import (
     Entry,
     Severity,
 )
-from bot.features.penalties.importing import WHOLE_LINES, Reading
 from bot.features.penalties.packs import PACKS
 from bot.ui.paging import Page, page_buttons
 from bot.ui.parts import (
@@ -36,7 +35,7 @@ Form = Mapping[str, Sequence[str]]
 """The answers in a submitted form, by the names of its fields."""
 
 ENTRIES_A_PAGE = 8
-_SEVERITY_MARKS = {Severity.LIGHT: "🟢", Severity.MEDIUM: "🟡", Severity.HEAVY: "🔴"}
+SEVERITY_MARKS = {Severity.LIGHT: "🟢", Severity.MEDIUM: "🟡", Severity.HEAVY: "🔴"}
 
 
 def nothing_to_draw(t: Translator) -> str:
@@ -44,7 +43,11 @@ def nothing_to_draw(t: Translator) -> str:
 
 
 def entry_line(t: Translator, entry: Entry, longest: int = LONGEST_TEXT) -> str:
-    text = escape_but_for_tags(clip(entry.text, longest))
+    mark = SEVERITY_MARKS[entry.severity] if entry.enabled else "⚪"
+    return lines(f"{mark} {escape_but_for_tags(clip(entry.text, longest))}", small(entry_facts(t, entry)))
+
+
+def entry_facts(t: Translator, entry: Entry) -> str:
     facts = (
         t(SEVERITY_NAMES[entry.severity]),
         entry.weight > 1 and t("weight {weight}", weight=entry.weight),
@@ -53,8 +56,7 @@ def entry_line(t: Translator, entry: Entry, longest: int = LONGEST_TEXT) -> str:
         entry.pack and t(PACKS[entry.pack].name),
         not entry.enabled and t("Off"),
     )
-    mark = _SEVERITY_MARKS[entry.severity] if entry.enabled else "⚪"
-    return lines(f"{mark} {text}", small(" · ".join(fact for fact in facts if fact)))
+    return " · ".join(fact for fact in facts if fact)
 
 
 def list_screen(
@@ -158,94 +160,4 @@ def packs_screen(t: Translator, packs_on: Collection[str], has_entries: bool = T
             Button(t("Penalty list"), action("list", 0)),
             Button(t("Packs by channel"), action("packs by channel")),
         ),
-    )
-
-
-def preview_screen(t: Translator, reading: Reading, import_id: str) -> Screen:
-    def more(count: int) -> str:
-        return small(t("…and {count} more.", count=count))
-
-    def section(heading: str, items: Sequence[str], room: int) -> str:
-        return lines(f"**{heading}**", fit(items, room, more)) if items else ""
-
-    def noted(number: int, text: str) -> str:
-        return small(t("Row {number}: {text}", number=number, text=text))
-
-    count = len(reading.entries)
-    return screen(
-        lines(
-            f"### 😈 {t('Import preview')}",
-            t("Nothing changes until you press **Import**.")
-            if count
-            else t("There is nothing new to import."),
-        ),
-        section(
-            t("New: {count}", count=count), [entry_line(t, entry, 100) for entry in reading.entries], 1300
-        ),
-        section(
-            t("Duplicates, left out: {count}", count=len(reading.duplicates)),
-            [noted(number, escape(clip(text, 60))) for number, text in reading.duplicates],
-            500,
-        ),
-        section(
-            t("Bad rows, left out: {count}", count=len(reading.faults)),
-            [noted(number, t.explain(fault)) for number, fault in reading.faults],
-            900,
-        ),
-        section(
-            t("Read as titles or headers"),
-            [noted(n, escape(clip(text, 60))) for n, text in reading.headings],
-            300,
-        ),
-        *_questions(t, reading, import_id),
-        row(
-            Button(t("Import"), action("import", import_id), Style.GO, disabled=not count),
-            Button(t("Cancel"), action("dismiss")),
-        ),
-    )
-
-
-def _questions(t: Translator, reading: Reading, import_id: str) -> Iterator[str | Menu]:
-    """A menu for each guess that the reading rests on, with the guess chosen."""
-
-    def column_label(number: int, sample: str) -> str:
-        if number == WHOLE_LINES:
-            return t("Whole lines: {text}", text=sample)
-        return t("Column {number}: {text}", number=number, text=sample)
-
-    columns = {number: column_label(number, text) for number, text in reading.other_columns.items()}
-    starts = {
-        n: t("Row {number}: {text}", number=n, text=text) for n, text in reading.other_first_rows.items()
-    }
-    for question, control, labels, guess in (
-        (t("Where is the text?"), action("import column", import_id), columns, reading.column),
-        (
-            t("Which row is the first penalty?"),
-            action("import from", import_id, reading.column),
-            starts,
-            reading.first_row,
-        ),
-    ):
-        if labels:
-            options = (
-                Option(clip(" ".join(labels[n].split()), 60), str(n), chosen=n == guess)
-                for n in sorted(labels)
-            )
-            yield f"❓ **{question}**"
-            yield Menu(control, question, tuple(options))
-
-
-def imported_screen(t: Translator, count: int, packs_are_on: bool, invite: str | None) -> Screen:
-    return screen(
-        lines(
-            t.plural("✅ {count} penalty is now in play.", "✅ {count} penalties are now in play.", count),
-            t("A built-in pack is on too, so losers draw from both.") if packs_are_on else "",
-            invite and t("⚠️ I lack Manage Roles. Until I have it, a text penalty is drawn instead."),
-        ),
-        row(
-            Button(t("Use only ours"), action("only our penalties"), Style.MAIN) if packs_are_on else None,
-            Button(t("Penalty list"), action("list", 0)),
-            Link(t("Give me Manage Roles"), invite) if invite else None,
-        ),
-        colour=Colour.PLAYING,
     )

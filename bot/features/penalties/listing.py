@@ -89,6 +89,15 @@ def add(tx: Transaction, new: Sequence[Entry]) -> list[Entry]:
     return added
 
 
+def update(tx: Transaction, edited: Sequence[Entry]) -> list[Entry]:
+    """Save those that are on the list under the same id and likeness, and return them."""
+    existing = {(entry.id, entry.likeness) for entry in own_entries(tx.connection, tx.guild_id)}
+    found = [checked(entry) for entry in edited if (entry.id, entry.likeness) in existing]
+    for entry in found:
+        penalties.replace(tx.connection, tx.guild_id, _row(entry))
+    return found
+
+
 def too_many(count: int) -> Refusal:
     return Refusal(
         "That would make {count} penalties; a server can have {limit}.", count=count, limit=MOST_ENTRIES

@@ -25,8 +25,10 @@ from bot.features.penalties.entries import (
     LONGEST_TEXT,
     MOST_ENTRIES,
     Entry,
+    Severity,
     bad_weight,
 )
+from bot.features.penalties.import_screens import preview_screen
 from bot.features.penalties.importing import Reading
 from bot.features.penalties.packs import PACKS
 from bot.features.penalties.settling import Company, Gambled
@@ -269,9 +271,28 @@ def test_the_admins_penalty_list_and_an_import(t):
     fits(penalty_list.packs_screen(t, PACKS))
 
     rows = [(5000, entry.text)] * 1000
-    choices = dict.fromkeys(range(-1, 21), entry.text)
-    reading = Reading(1, 1, choices, choices, entries, rows, [(5000, bad_weight(entry.text))] * 1000, rows)
-    fits(penalty_list.preview_screen(t, reading, CODE))
+    choices = dict.fromkeys(range(700), entry.text)
+    notes = [(5000, bad_weight(entry.text))] * 1000
+    names = [f"{n}{entry.text}"[:50] for n in range(100)]
+    severities = dict(zip(names, [None, *Severity] * 25, strict=True))
+    old = replace(entry, text=entry.text + "!")
+    found = dict.fromkeys([*entries, *(replace(entry, id="", weight=n) for n in range(1, 101))], 5000)
+    reading = Reading(
+        names[0],
+        names,
+        choices,
+        {1: "text"},
+        choices,
+        choices,
+        severities,
+        found,
+        rows,
+        notes,
+        notes,
+        choices,
+        names,
+    )
+    fits(preview_screen(t, reading, {old.likeness: old}, CODE))
 
 
 # Records

@@ -107,7 +107,7 @@ def test_a_record_reads_the_same_however_it_was_saved(encoding, ending):
 
 def test_chinese_that_first_appears_far_into_a_long_file():
     content = "\n".join([RECORD[1]] * 10_000 + [RECORD[0]])
-    assert json.loads(run("judge", "-", "--json", input=content.encode("gbk")))["wins"] == [1, 10_000]
+    assert json.loads(run("judge", "-", "--json", input=content.encode()))["wins"] == [1, 10_000]
 
 
 def test_a_record_with_no_game_is_an_error_that_shows_a_line():

@@ -20,13 +20,14 @@ async def test_a_list_from_a_spreadsheet_is_previewed_imported_and_in_play(club)
     sheet = "Friday forfeits\r\nPenalty;Severity\r\n{loser} bows to {winner};heavy\r\nHop;spicy\r\n"
     sheet += "{LOSER} bows to {winner};\r\n"
     preview = await club.slash(club.admin, "admin penalty import", file=("list.csv", sheet.encode("utf-16")))
-    for expected in ("New: 1", "Duplicates, left out: 1", "Row 4: The severity is", "Row 1: Friday forfeits"):
+    for expected in ("New: 2", "Duplicates, left out: 1", "medium** · “spicy”", "Row 1: Friday forfeits"):
         assert expected in text(preview)
     assert await own_texts(club) == []
 
     await club.restart()
     await club.press(club.admin, preview, "Import")
     await club.press(club.admin, preview, "Use only ours")
+    await club.slash(club.admin, "admin penalty remove", penalty="Hop")
     assert "**Alice**: Alice bows to Bob" in club.read(await play_round(club, club.alice, club.bob))
 
     exported = club.files(await club.slash(club.admin, "admin penalty export"))["penalties.csv"]
@@ -48,7 +49,7 @@ async def test_an_import_past_a_limit_is_refused(club, data, reason):
 
 async def test_the_largest_preview_and_list_fit(club):
     rows = [f"{'*_' * 95}{n},heavy,100,highlow niuniu doudizhu" for n in range(500)]
-    bad = [f"Hop {n},{'`' * 30}" for n in range(50)]
+    bad = [f"{'`' * 201},light"] * 50
     data = "\n".join(["*" * 90, "text,severity,weight,games", *rows, *rows[:50], *bad]).encode()
     preview = await club.slash(club.admin, "admin penalty import", file=("list.csv", data))
     assert "500 penalties are now in play" in text(await club.press(club.admin, preview, "Import"))

@@ -1,6 +1,8 @@
 import io
 import zipfile
 
+import pytest
+
 from games.cards import STANDARD_DECK, format_cards
 from tests.messages import text
 from tests.outside import outside_file
@@ -63,3 +65,46 @@ async def test_every_line_that_is_not_counted_has_its_reason(club):
     assert "more than 100,000 lines" in text(
         await club.slash(club.alice, "judge", file=("a.txt", b"a\n" * 100_001))
     )
+
+
+@pytest.mark.parametrize(
+    "line", ["H9S7CAC2D7 D9D5C6S5DA", "H9 S7 CA C2 D7;D9 D5 C6 S5 DA", "H9S7CAC2D7; D9D5C6S5DA;"]
+)
+async def test_pasted_lines_that_may_be_one_game_or_two_come_back_in_the_form(club, line):
+    other = line.translate(str.maketrans("9752A6", "843KQJ"))
+    form = await club.slash(club.alice, "judge", text=f"{line} {other}")
+    assert f"{line} {other}" in str(form.modal)
+    assert "2 games" in text(await club.alice.submit_modal(form, {"text": f"{line}\n{other}"}))
+
+
+async def test_wrong_names_in_the_form_lose_nothing(club):
+    form = await club.slash(club.alice, "judge", rules="gnau")
+    answer = await club.alice.submit_modal(form, {"text": FIRST_WINS, "names": "Ann,Ann"})
+    assert "1 game\n-# Rules: gnau" in text(club.posts()[-1])
+    assert "different, short name" in text(answer.followups[-1])
+    assert club.files(answer.followups[-1]) == {"record.txt": FIRST_WINS.encode()}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "columns"),
+    [
+        ("1,{},{}", "1"),
+        ("1. {};{}", "1"),
+        ("1,{};{}", "1"),
+        ("Ash\t{}\tChad\t{}", "1, 3"),
+        ('"1/2/2026","{}","{}","Ann won"', "1, 4"),
+        ("| 1 | {} | {} |", "1, 2"),
+    ],
+)
+async def test_columns_with_no_cards_are_left_out_and_listed(club, pattern, columns):
+    record = "Round,Ann,Ben\n" + pattern.format(*SECOND_WINS.split(";"))
+    report = text(await club.slash(club.alice, "judge", file=("a.csv", record.encode())))
+    assert "**Seat 2** · **1** win" in report
+    assert f"Columns with no cards, left out: {columns}" in report
+
+
+async def test_a_missing_hand_never_moves_the_others_to_other_seats(club):
+    record = f"absent;{FIRST_WINS}\nH2H3H4H5H6;{FIRST_WINS}\nH9S7;D9"
+    report = text(await club.slash(club.alice, "judge", file=("a.txt", record.encode())))
+    assert "1 game" in report
+    assert "Line 3: A hand has five cards, not 2" in report

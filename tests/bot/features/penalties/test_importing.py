@@ -13,8 +13,7 @@ from hypothesis import strategies as st
 
 from bot.features.penalties.columns import export
 from bot.features.penalties.entries import GAMES_WITH_PENALTIES, Entry, Severity, checked
-from bot.features.penalties.importing import WHOLE_LINES, read_penalties
-from bot.ui.parts import MENU_OPTIONS
+from bot.features.penalties.importing import NO_COLUMN, Answers, read_penalties
 from games.errors import Explained, Unreadable
 
 TEXTS = ["Sing, loudly", "Bow to {winner}", "Tell a joke; a good one"]
@@ -23,6 +22,7 @@ TABLE = [
     ["Bow to {winner}", "heavy", 1],
     ["Tell a joke; a good one", "medium", 3],
 ]
+LIGHT, MEDIUM, HEAVY = Severity
 HEADER = ["Penalty", "Severity", "Weight"]
 
 
@@ -135,18 +135,18 @@ def test_duplicates_and_bad_rows_are_reported_by_their_numbers():
         ["Skip", "", 0],
         ["Old"],
     ]
-    reading = read_penalties(as_csv(rows), known=frozenset({"old"}))
-    assert [entry.text for entry in reading.entries] == ["Sing"]
+    reading = read_penalties(as_csv(rows), known={"old": Entry("Old", id="A")})
+    assert [entry.text for entry in reading.entries] == ["Sing", "Hop", "Skip"]
     assert reading.duplicates == [(3, "SING!"), (8, "Old")]
-    assert [number for number, _ in reading.faults] == [4, 6, 7]
-    assert "not “spicy”" in str(reading.faults[0][1])
+    assert [number for number, _ in reading.faults + reading.doubts] == [6, 7]
+    assert reading.severities == {"light": LIGHT, "heavy": HEAVY, "spicy": None}
 
 
 HUM, BOW = "Hum a tune", "Bow twice, slowly"
 
 
 def texts(content, name="list.txt", **answers):
-    reading = read_penalties(content.encode(), name, **answers)
+    reading = read_penalties(content.encode(), name, answers=Answers(**answers))
     assert reading.faults == []
     return [entry.text for entry in reading.entries]
 
@@ -186,6 +186,11 @@ def test_yaml_leaves_sentences_as_they_were_typed():
         ("a.md", f"# Friday\n\n## Easy\n### Songs\n1. {HUM}\n\n## Hard ones\n1. {BOW}"),
         ("a.md", f"**Easy**\n{HUM}\n**Hard**\n{BOW}"),
         ("a.md", f"| Penalty | Level |\n|---|---|\n| {HUM} | easy |\n| {BOW} | hard |"),
+        ("a.txt", f"EASY PENALTIES\n{HUM}\nHARD PENALTIES\n{BOW}"),
+        ("a.txt", f"Level 1\n{HUM}\nLevel 3\n{BOW}"),
+        ("a.csv", f'Easy,Hard\n{HUM},"{BOW}"'),
+        ("a.txt", f"Tier 1\tTier 3\n{HUM}\t\n\t{BOW}"),
+        ("a.json", json.dumps({"easy": HUM, "hard": BOW})),
         ("a.txt", f"LIGHT\n{HUM}\n\nHEAVY\n{BOW}"),
         ("a.txt", f"【轻度惩罚】\n{HUM}\n重度：\n{BOW}"),
         ("a.json", json.dumps([{"level": "easy", "items": [HUM]}, {"level": "hard", "items": [BOW]}])),
@@ -195,7 +200,7 @@ def test_yaml_leaves_sentences_as_they_were_typed():
     ],
 )
 def test_a_heading_is_no_entry_and_sets_the_severity_that_it_names(name, content):
-    assert read_penalties(content.encode(), name).entries == [
+    assert list(read_penalties(content.encode(), name).entries) == [
         Entry(HUM, Severity.LIGHT),
         Entry(BOW, Severity.HEAVY),
     ]
@@ -221,24 +226,122 @@ def test_a_heading_is_no_entry_and_sets_the_severity_that_it_names(name, content
     ],
 )
 def test_lists_that_invite_a_wrong_guess(content, meant, name):
-    assert read_penalties(content.encode(), name).entries == [Entry(text) for text in meant]
+    assert list(read_penalties(content.encode(), name).entries) == [Entry(text) for text in meant]
 
 
 def test_what_is_plain_is_not_asked_and_what_is_guessed_is():
     def asks(content):
         reading = read_penalties(content.encode(), "list.csv")
-        return list(reading.other_columns), list(reading.other_first_rows)
+        return list(reading.columns), list(reading.possible_headings)
 
-    assert asks("text,added by\nHum,Ann") == asks("- Hum\n- Bow") == ([], [])
+    assert asks("text,weight\nHum,2") == asks("- Hum\n- Bow") == ([], [])
     assert asks("Hum\n\nBow\nWave") == ([], [1, 3, 4])
-    assert asks("Ann,Hum a tune\nBo,Wave") == ([WHOLE_LINES, 2, 1], [1, 2])
-    assert asks("truth,dare\nYour age?,Hum a tune")[0] == [WHOLE_LINES, 2, 1]
+    assert asks("Ann,Hum a tune\nBo,Wave") == ([NO_COLUMN, 1, 2], [1, 2])
+    assert 41 in asks("".join(f"Hop {n} times\n" for n in range(40)) + "SPICY\nSing")[1]
 
 
 def test_an_answer_outranks_the_guess():
-    assert texts("Hum\n\nBow\nWave", first_row=1) == ["Hum", "Bow", "Wave"]
-    assert texts("Who,What\nAnnabel Lee,Hum\nBo,Bow", column=2, first_row=2) == ["Hum", "Bow"]
-    assert texts("Wave,light\nBow,heavy", column=WHOLE_LINES) == ["Wave,light", "Bow,heavy"]
+    assert texts("Hum\n\nBow\nWave", headings=()) == ["Hum", "Bow", "Wave"]
+    assert texts("Who,What\nAnnabel Lee,Hum\nBo,Bow", text_columns=(2,), headings=(1,)) == ["Hum", "Bow"]
+    assert texts("Wave,light\nBow,heavy", text_columns=(NO_COLUMN,)) == ["Wave,light", "Bow,heavy"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "answers"),
+    [
+        ("a.json", '{"mild": ["Wave"], "hot": ["Bow"], "wild": ["Sing"]}', {}),
+        (
+            "a.json",
+            '[{"name": "mild", "items": ["Wave"]}, {"name": "hot", "items": ["Bow"]}, {"wild": ["Sing"]}]',
+            {},
+        ),
+        ("a.yaml", "mild: [Wave]\nhot: [Bow]\nwild: [Sing]", {}),
+        ("a.csv", "text,level\nWave,mild\nBow,hot\nSing,wild", {}),
+        ("a.csv", "text,spice\nWave,mild\nBow,hot\nSing,wild", {"severity_column": 2}),
+        ("a.csv", "mild,hot,wild\nWave,Bow,Sing", {}),
+        ("a.md", "# Friday\n## mild\n- Wave\n## hot\n- Bow\n## wild\n- Sing", {}),
+        ("a.txt", "mild\nWave\nhot\nBow\nwild\nSing", {"headings": (1, 3, 5)}),
+    ],
+)
+def test_a_scale_of_other_words_is_shown_and_can_be_set(name, content, answers):
+    reading = read_penalties(content.encode(), name, answers=Answers(**answers))
+    assert reading.severities == {"mild": LIGHT, "hot": None, "wild": None}
+    reading = read_penalties(content.encode(), name, answers=Answers(**answers, severities={"wild": HEAVY}))
+    assert list(reading.entries) == [Entry("Wave", LIGHT), Entry("Bow", MEDIUM), Entry("Sing", HEAVY)]
+
+
+@pytest.mark.parametrize(
+    ("values", "guesses"),
+    [
+        ("1 2 3", [LIGHT, MEDIUM, HEAVY]),
+        ("0 1 2", [LIGHT, MEDIUM, HEAVY]),
+        ("1 2 3 4 5", [LIGHT, LIGHT, MEDIUM, HEAVY, HEAVY]),
+        ("2 5 10", [LIGHT, MEDIUM, HEAVY]),
+        ("★ ★★", [None, None]),
+    ],
+)
+def test_a_scale_of_numbers_is_spread_over_the_severities(values, guesses):
+    rows = [[f"Hop {value} times", value] for value in values.split()]
+    assert list(read_penalties(as_csv([["text", "level"], *rows])).severities.values()) == guesses
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+def test_every_column_is_read_or_listed(name):
+    assert texts("Easy,Medium,Hard\nWave,Bow,Sing\nHum,,Hop", name) == ["Wave", "Bow", "Sing", "Hum", "Hop"]
+    assert texts("Truth,Dare\nYour age?,Hum", name) == ["Your age?", "Hum"]
+    reading = read_penalties(b"Penalty,Description,Added by\nHum,Any tune will do,Ann", name)
+    assert list(reading.entries) == [Entry("Hum")]
+    assert reading.unused_columns == {2: "Description · Any tune will do", 3: "Added by · Ann"}
+
+
+def test_other_sheets_and_keys_are_listed():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Hum"])
+    book.create_sheet("Hard").append(["Bow"])
+    book.save(file)
+    assert read_penalties(file.getvalue()).sheets == ["Sheet", "Hard"]
+    assert list(read_penalties(file.getvalue(), answers=Answers("Hard")).entries) == [Entry("Bow", HEAVY)]
+    assert read_penalties(b'{"dares": ["Hum"], "wild": ["Bow"]}').unused_keys == ["wild: Bow"]
+
+
+def test_a_cell_that_is_not_understood_is_listed_and_its_row_is_kept():
+    rows = [
+        ["text", "chance", "games"],
+        ["Hum", "50%"],
+        ["Bow", "#DIV/0!"],
+        ["Hop", 0.5, "poker"],
+        ["#REF!", 2],
+    ]
+    for data in (as_csv(rows), as_xlsx(rows)):
+        reading = read_penalties(data)
+        assert list(reading.entries) == [Entry("Hum", weight=50), Entry("Bow"), Entry("Hop")]
+        notes = [(number, why.details["text"]) for number, why in reading.doubts + reading.faults]
+        assert notes == [(3, "#DIV/0!"), (4, "0.5"), (4, "poker"), (5, "#REF!")]
+
+
+def test_a_number_is_taken_off_only_where_it_numbers_the_list():
+    assert texts("30 - second wall sit\nHum\n5: a high five") == [
+        "30 - second wall sit",
+        "Hum",
+        "5: a high five",
+    ]
+    assert texts("1 - Hum\n2 - 30 - second wall sit") == ["Hum", "30 - second wall sit"]
+
+
+def test_a_sum_is_listed():
+    assert read_penalties(b"text,weight\nHum,2\nTotal,2").headings == {1: "text weight", 3: "Total 2"}
+
+
+def test_yaml_needs_no_libyaml(monkeypatch):
+    monkeypatch.delattr(yaml, "CBaseLoader", raising=False)
+    assert texts("- Hum\n- no", "a.yaml") == ["Hum", "no"]
+
+
+def word_document():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("word/document.xml", "<w:document/>")
+    return file.getvalue()
 
 
 def zip_bomb():
@@ -261,6 +364,11 @@ def zip_bomb():
         (lambda: b"a," * 703, "column ZZ"),
         (lambda: b'["Hum a tune", ', "JSON or YAML"),
         (lambda: b"[" * 200_000 + b'"', "JSON or YAML"),
+        (lambda: b'[\n"Hum",\n"Bow",]', "line 3"),
+        (lambda: b'{"easy": ["Hum"], "easy": ["Bow"]}', "“easy” appears twice"),
+        (lambda: rb"{\rtf1\ansi Hum\par}", "RTF"),
+        (lambda: b"<!DOCTYPE html><p>Hum", "web"),
+        (word_document, "Word"),
         (lambda: b"- a\n b: [c", "YAML"),
     ],
 )
@@ -283,7 +391,7 @@ entries = st.builds(
 def test_an_export_round_trips_and_no_cell_is_a_formula(own):
     own.append(Entry("Wear the hat", role_id=1234567890123456789, minutes=30))
     data = export(own)
-    assert read_penalties(data).entries == own
+    assert list(read_penalties(data).entries) == own
     cells = [cell for row in csv.reader(io.StringIO(data.decode("utf-8-sig"))) for cell in row]
     assert data.startswith(b"\xef\xbb\xbf")
     assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
@@ -297,20 +405,35 @@ documents = st.recursive(
 )
 
 
+numbers = st.none() | st.sets(st.integers(0, 4)).map(sorted).map(tuple)
+
+
 @settings(max_examples=300)
 @given(
     st.binary(max_size=80)
     | st.lists(st.sampled_from(PIECES), max_size=40).map("".join).map(str.encode)
     | documents.map(json.dumps).map(str.encode),
     st.sampled_from(["a.txt", "a.csv", "a.json", "a.yaml"]),
-    st.integers(-1, 4),
-    st.integers(0, 4),
+    st.builds(Answers, st.none(), numbers, st.none() | st.integers(0, 4), numbers),
 )
-def test_any_file_gives_valid_entries_or_a_clear_error(data, name, column, first_row):
+def test_any_file_gives_valid_entries_or_a_clear_error(data, name, answers):
     with suppress(Explained):
-        reading = read_penalties(data, name, column=column, first_row=first_row)
+        reading = read_penalties(data, name, answers=answers)
         assert all(checked(entry) == entry for entry in reading.entries)
-        assert max(len(reading.other_columns), len(reading.other_first_rows)) <= MENU_OPTIONS
+
+
+@given(
+    st.lists(
+        st.lists(st.sampled_from(["", "Hum", "Bow low", "easy", "hot", "2", "Level 2", "Dare"]), max_size=3)
+    )
+)
+def test_every_row_is_imported_or_listed(rows):
+    with suppress(Explained):
+        reading = read_penalties(as_csv(rows), "a.csv")
+        notes = dict(reading.duplicates + reading.faults)
+        assert {*reading.entries.values(), *notes, *reading.headings} == {
+            n for n, row in enumerate(rows, 1) if any(row)
+        }
 
 
 def test_a_damaged_spreadsheet_gives_entries_or_a_clear_error():
