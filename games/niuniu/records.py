@@ -78,18 +78,17 @@ def judge(lines: Iterable[str], rules: Rules | str = Rules.CLASSIC) -> Iterator[
 
 
 def columns_without_cards(top: Iterable[str]) -> list[int]:
-    """The columns, counted from 1, that stand beside a game in some of these lines and hold cards in none."""
-    beside_games, with_cards = set(), set()
+    """The columns, counted from 1, that stand beside a game in some of these lines and are part of none."""
+    beside_games, in_games = set(), set()
     for line in (_unquoted(raw.strip()) for raw in top if len(raw) <= LONGEST_LINE):
         cells = dict(enumerate(_CELL.findall(line.rstrip(_FILLER)), 1))
         cards = {column for column, cell in cells.items() if _has_cards(cell)}
-        with_cards |= cards
         others = {column for column, cell in cells.items() if cell.strip() or column == 1} - cards
-        if cards and others:
-            with suppress(Explained):
-                if sum(len(parse_cards(hand)) == HAND_SIZE for hand in _hands(_without(line, others))) > 1:
-                    beside_games |= others
-    return sorted(beside_games - with_cards)
+        with suppress(Explained):
+            if sum(len(parse_cards(hand)) == HAND_SIZE for hand in _hands(_without(line, others))) > 1:
+                beside_games |= others
+                in_games |= cards
+    return sorted(beside_games - in_games)
 
 
 def _has_cards(cell: str) -> bool:

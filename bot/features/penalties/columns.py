@@ -148,6 +148,8 @@ def entry_from(cells: Mapping[str, str], known: Mapping[str, Entry]) -> tuple[En
                 doubts.append(Refusal("“{text}” is no weight from 1 to 100.", text=cell[:20]))
             case "games":
                 doubts.append(Refusal("“{text}” is not a game with penalties.", text=cell[:20]))
+            case "minutes" if not cells.get("role"):
+                doubts.append(Refusal("“{text}” minutes, but no role to wear.", text=cell[:20]))
             case "enabled" | "role" | "minutes":
                 doubts.append(Refusal("I cannot read “{text}”.", text=cell[:20]))
     return checked(replace(known.get(entry.likeness, entry), **changes)), doubts

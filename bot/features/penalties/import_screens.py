@@ -12,6 +12,7 @@ from bot.ui.parts import (
     MENU_OPTIONS,
     Button,
     Colour,
+    Divider,
     Download,
     Link,
     Menu,
@@ -23,16 +24,13 @@ from bot.ui.parts import (
     screen,
 )
 
+_SECTION_ITEMS = 5
 _SECTION_ROOM = 350
 """In characters. With every section full, the message is still within Discord's limit."""
 
 
 def preview_screen(t: Translator, reading: Reading, known: Mapping[str, Entry], import_id: str) -> Screen:
     """A section shows its first few lines. If any is cut short, a file holds them all."""
-
-    def more(count: int) -> str:
-        return small(t("…and {count} more.", count=count))
-
     new = [entry for entry in reading.entries if not entry.id]
     changed = [entry for entry in reading.entries if entry.id]
     left_out = {heading: items for heading, items in _left_out(t, reading) if items}
@@ -46,7 +44,7 @@ def preview_screen(t: Translator, reading: Reading, known: Mapping[str, Entry], 
             heading: [small(escape(clip(item, 100))) for item in items] for heading, items in left_out.items()
         },
     }
-    shown = {heading: fit(items, _SECTION_ROOM, more) for heading, items in sections.items() if items}
+    shown = {heading: _first_few(t, items) for heading, items in sections.items() if items}
     is_cut = any(text != lines(*sections[heading]) for heading, text in shown.items())
     entries = ([f"{e.text} ({entry_facts(t, e)})" for e in group] for group in (new, changed))
     whole = zip(sections, [*entries, *left_out.values()], strict=True)
@@ -60,6 +58,7 @@ def preview_screen(t: Translator, reading: Reading, known: Mapping[str, Entry], 
         ),
         *(lines(f"**{heading}**", text) for heading, text in shown.items()),
         Download("preview.txt", listing.encode("utf-8-sig")) if is_cut else None,
+        Divider(),
         *_layout_questions(t, reading, import_id),
         *_severity_question(t, reading.severities, import_id),
         row(
@@ -67,6 +66,11 @@ def preview_screen(t: Translator, reading: Reading, known: Mapping[str, Entry], 
             Button(t("Cancel"), action("dismiss")),
         ),
     )
+
+
+def _first_few(t: Translator, items: list[str]) -> str:
+    room = min(_SECTION_ROOM, sum(len(item) + 1 for item in items[:_SECTION_ITEMS]))
+    return fit(items, room, lambda count: small(t("…and {count} more.", count=count)))
 
 
 def _before(t: Translator, old: Entry, new: Entry) -> str:

@@ -39,7 +39,7 @@ class Reading:
     headings: dict[int, str] = field(default_factory=dict)
     possible_headings: dict[int, str] = field(default_factory=dict)
     severities: dict[str, Severity | None] = field(default_factory=dict)
-    """Each severity as the file spells it. None means that it was not understood, and counts as medium."""
+    """Each severity as the file spells it. None means that it was not understood, so a new entry is medium."""
     entries: dict[Entry, int] = field(default_factory=dict)
     """Each with the number of its row. One that has an id changes that entry of the server's."""
     duplicates: list[tuple[int, str]] = field(default_factory=list)
@@ -131,8 +131,7 @@ def _collect(reading: Reading, found: list[tuple[int, dict[str, str]]], known: M
         except Refusal as fault:
             reading.faults.append((number, fault))
             continue
-        if fields["severity"]:
-            entry = replace(entry, severity=reading.severities[fields["severity"]] or Severity.MEDIUM)
+        entry = replace(entry, severity=reading.severities.get(fields["severity"]) or entry.severity)
         reading.doubts += [(number, doubt) for doubt in doubts]
         if entry.likeness in seen or entry == known.get(entry.likeness):
             reading.duplicates.append((number, entry.text))

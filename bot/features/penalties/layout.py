@@ -123,11 +123,12 @@ def groups(rows: list[Row], headings: Mapping[int, str], sheet_name: str) -> dic
 
 
 def without_bullets(rows: list[Row]) -> Iterator[Row]:
-    """`30 - second wall sit` keeps its number, unless the list also has a 29 or a 31."""
+    """`30 - second wall sit` keeps its number, unless most rows are numbered so and one has 29 or 31."""
     marks = [_BULLET.match(row.text) if row.filled == 1 else None for row in rows]
-    counts = {int(mark["count"]) for mark in marks if mark and mark["count"]}
+    counts = [int(mark["count"]) for mark in marks if mark and mark["count"]]
+    numbering = {count + step for count in counts for step in (-1, 1) if len(counts) * 2 > len(rows)}
     for row, mark in zip(rows, marks, strict=True):
-        if mark and (not mark["count"] or counts & {int(mark["count"]) - 1, int(mark["count"]) + 1}):
+        if mark and (not mark["count"] or int(mark["count"]) in numbering):
             row = Row(row.number, [cell[mark.end() :] for cell in row.cells])
         yield row
 

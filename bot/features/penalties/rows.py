@@ -27,6 +27,8 @@ SAMPLE = 50
 """The shape of a file is judged from so many rows."""
 _SEPARATORS = "\t;,|，；"
 _JSON_START = re.compile(r'[\s\[]*(?:\[\s*"|\{\s*")')
+_COMMENT = re.compile(r"^ *[^\s\"'#][^\"'#\n]* (#.*)", re.MULTILINE)
+"""YAML ends `Sing a #1 hit` at the `#`."""
 _LINE = re.compile(r'[ \t]*"(?!\n)((?:[^"]|""){0,1000})"[ \t,;]*(?:\n|\Z)|(.*)(?:\n|\Z)')
 """A line, or the quoted cell of a one-column CSV, which may run over several lines."""
 
@@ -100,7 +102,7 @@ def _likeness_to_table(rows: list[Row], has_tabs: bool) -> tuple[int, bool, bool
 
 def _from_document(text: str, *, is_yaml: bool) -> Sheet:
     """JSON or YAML as a table, with a row for each entry."""
-    unused: list[str] = []
+    unused: list[str] = _COMMENT.findall(text) if is_yaml else []
     try:
         documents = _yaml(text) if is_yaml else list(_json(text))
         found = list(islice(_records(documents, "", unused), MOST_ROWS + 1))
@@ -185,7 +187,8 @@ def _records(node: Any, group: str, unused: list[str]) -> Iterator[tuple[str, di
     else:
         inner = [key for key, value in node.items() if isinstance(value, list | dict)]
         lists = [key for key in inner if column_named(key) == "text"]
-        if not lists and (not inner or {"text", "description"} & set(map(column_named, node))):
+        has_text = {"text", "description"} & set(map(column_named, node))
+        if not lists and (not inner or (has_text and not any(map(is_severity, inner)))):
             yield group, node
             return
         labels = [_cell(value) for key, value in node.items() if key not in inner]

@@ -97,7 +97,7 @@ async def test_wrong_names_in_the_form_lose_nothing(club):
     ],
 )
 async def test_columns_with_no_cards_are_left_out_and_listed(club, pattern, columns):
-    record = "Round,Ann,Ben\n" + pattern.format(*SECOND_WINS.split(";"))
+    record = "Round,Ann,Ben\n" + pattern.format(*SECOND_WINS.split(";")) + "\nH9S7;D9"
     report = text(await club.slash(club.alice, "judge", file=("a.csv", record.encode())))
     assert "**Seat 2** · **1** win" in report
     assert f"Columns with no cards, left out: {columns}" in report

@@ -255,6 +255,7 @@ def test_an_answer_outranks_the_guess():
             '[{"name": "mild", "items": ["Wave"]}, {"name": "hot", "items": ["Bow"]}, {"wild": ["Sing"]}]',
             {},
         ),
+        ("a.json", '{"description": "Ours", "mild": ["Wave"], "hot": ["Bow"], "wild": ["Sing"]}', {}),
         ("a.yaml", "mild: [Wave]\nhot: [Bow]\nwild: [Sing]", {}),
         ("a.csv", "text,level\nWave,mild\nBow,hot\nSing,wild", {}),
         ("a.csv", "text,spice\nWave,mild\nBow,hot\nSing,wild", {"severity_column": 2}),
@@ -302,6 +303,7 @@ def test_other_sheets_and_keys_are_listed():
     assert read_penalties(file.getvalue()).sheets == ["Sheet", "Hard"]
     assert list(read_penalties(file.getvalue(), answers=Answers("Hard")).entries) == [Entry("Bow", HEAVY)]
     assert read_penalties(b'{"dares": ["Hum"], "wild": ["Bow"]}').unused_keys == ["wild: Bow"]
+    assert read_penalties(b"- Sing a #1 hit", "a.yaml").unused_keys == ["#1 hit"]
 
 
 def test_a_cell_that_is_not_understood_is_listed_and_its_row_is_kept():
@@ -325,6 +327,7 @@ def test_a_number_is_taken_off_only_where_it_numbers_the_list():
         "Hum",
         "5: a high five",
     ]
+    assert texts("1 - minute plank\n2 - minute hush\nHum\nBow")[0] == "1 - minute plank"
     assert texts("1 - Hum\n2 - 30 - second wall sit") == ["Hum", "30 - second wall sit"]
 
 
