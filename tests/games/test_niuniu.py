@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import combinations
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from games import niuniu
@@ -127,6 +127,7 @@ def test_a_spreadsheets_quotes_are_no_damage():
 @given(st.integers(0, len(GOOD)), st.integers(0, 2), st.text(st.sampled_from("HS10T9 ;♥红桃J"), max_size=3))
 def test_the_quick_judge_takes_no_line_that_the_plain_one_refuses(place, cut, typo):
     line = GOOD[:place] + typo + GOOD[place + cut :]
+    assume(";" in line)  # without it, the hands are parted by spaces or by count
     _, finding = niuniu.judge([f"{GOOD};H2H3H4H5H6;C3C4C5C7C8", line])  # under it, every column holds cards
     if isinstance(finding, Won):
         assert finding.seat == winner(line.split(";"), Rules.CLASSIC)

@@ -40,7 +40,7 @@ def report_screen(t: Translator, judged: Judged, names: Sequence[str], rules: Ru
     ]
     if judged.unused_columns:
         columns = clip(", ".join(map(str, judged.unused_columns)), 100)
-        titles.append(small(t("Columns with no cards, left out: {columns}", columns=columns)))
+        titles.append(small(t("Left out for holding no cards: column {columns}", columns=columns)))
     faults = [
         small(t("Line {number}: {reason}", number=s.number, reason=t.explain(s.reason)))
         for s in judged.skipped[:_LISTED_FAULTS]

@@ -100,7 +100,7 @@ async def test_columns_with_no_cards_are_left_out_and_listed(club, pattern, colu
     record = "Round,Ann,Ben\n" + pattern.format(*SECOND_WINS.split(";")) + "\nH9S7;D9"
     report = text(await club.slash(club.alice, "judge", file=("a.csv", record.encode())))
     assert "**Seat 2** · **1** win" in report
-    assert f"Columns with no cards, left out: {columns}" in report
+    assert f"Left out for holding no cards: column {columns}" in report
 
 
 async def test_a_missing_hand_never_moves_the_others_to_other_seats(club):

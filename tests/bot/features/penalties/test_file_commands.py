@@ -79,6 +79,9 @@ async def test_what_the_preview_has_no_room_for_is_in_a_file(club):
     rows = "".join(f"Hop {n} times,often\n" for n in range(40))
     preview = await upload(club, "list.csv", f"text,weight\n{rows}".encode())
     assert "Row 41: “often” is no weight" in club.files(preview)["preview.txt"].decode()
+    preview = await upload(club, "list.txt", b"SPICY\n" + rows.replace(",", " ").encode())
+    await club.pick(club.admin, preview, "No row", "1")
+    assert "New: 40" in club.files(club.now(preview))["preview.txt"].decode()
 
 
 async def test_a_file_is_kept_only_while_a_question_about_it_is_open(club):
