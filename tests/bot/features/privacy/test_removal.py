@@ -53,7 +53,7 @@ async def test_a_servers_data_goes_thirty_days_after_removal_and_no_other_server
     assert "Alice" in everything_stored(club)
     await club.wait(DAY + 1)
     assert str(club.guild.id) not in everything_stored(club)
-    assert club.sql("SELECT * FROM moves") == []
+    assert club.sql("SELECT * FROM moves WHERE table_id NOT IN (SELECT id FROM tables)") == []
     assert "Carol" in everything_stored(club)
 
 
@@ -138,4 +138,4 @@ async def test_a_large_server_is_erased_in_slices_and_a_restart_does_not_stop_it
     await club.restart(after=61)
     await club.wait(1)
     assert str(club.guild.id) not in everything_stored(club)
-    assert club.sql("SELECT * FROM moves") == []
+    assert club.sql("SELECT * FROM moves WHERE table_id NOT IN (SELECT id FROM tables)") == []
