@@ -42,7 +42,7 @@ from db.statements import Prepared, matching, put, unindexed
 ALL_TIME = 0.0
 NOBODY = 0
 EVERYONE = 2**63 - 1
-RESULTS_A_SLICE = 1000
+RESULTS_A_SLICE = 400
 TOTALS_A_SLICE = 400
 
 
