@@ -171,9 +171,10 @@ def _daily(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
 
 def _club(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
     club = ClubRules.of(rules)
-    night = _labelled(t, t("Weekly night"), weekly_time_label(t, club.weekly_night))
     is_paused = club.weekly_night and NIGHT in rules.games_off
-    night = t("{setting} (paused: nights are off)", setting=night) if is_paused else night
+    night = _labelled(
+        t, t("Weekly night"), t("Paused") if is_paused else weekly_time_label(t, club.weekly_night)
+    )
     crown = (
         t("Crown role for each season's champion")
         if club.monthly_seasons
@@ -189,6 +190,7 @@ def _club(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
             _switch(t, "weekly_recap", club.weekly_recap, t("Weekly recap")),
             _switch(t, "monthly_seasons", club.monthly_seasons, t("Monthly seasons")),
         ),
+        small(t("The weekly night is paused while nights are switched off.")) if is_paused else None,
         small(t("The recap comes on Mondays at 10:00. After a week with no games, I keep quiet.")),
         _picker("club_channel", t("Post these in…"), Source.CHANNELS, [club.club_channel]),
         f"**{crown}**",

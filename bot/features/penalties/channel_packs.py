@@ -5,6 +5,8 @@ from bot.base.markup import lines, small
 from bot.engine.house_rules import HouseRules, amend
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
+from bot.features.penalties.list_screens import packs_screen
+from bot.features.penalties.listing import has_entry_for
 from bot.features.penalties.packs import PACKS
 from bot.transport.authority import log_change, read_as_admin, write_as_admin
 from bot.transport.exchange import out_of_date
@@ -80,11 +82,12 @@ async def choose(request: Request, channel_id: int, has_own: int) -> None:
 
 @controls.handle("only our penalties")
 async def switch_every_pack_off(request: Request) -> None:
-    def work(tx: Transaction) -> HouseRules:
+    def work(tx: Transaction) -> Screen:
         log_change(request, tx, "packs", "")
-        return amend(tx.connection, tx.guild_id, packs=(), channel_packs={})
+        tx.rules = amend(tx.connection, tx.guild_id, packs=(), channel_packs={})
+        return packs_screen(request.t, (), has_entry_for(tx))
 
-    await request.show(overview_screen(request.t, await write_as_admin(request, work)))
+    await request.show(await write_as_admin(request, work))
 
 
 async def drop_deleted(transactions: Transactions, guild_id: int, channel_id: int) -> None:

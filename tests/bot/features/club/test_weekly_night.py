@@ -75,9 +75,7 @@ async def test_a_night_that_moves_or_is_switched_off_is_announced_again(club, no
     await club.configure("Every game is on", "night")
     await club.wait(MINUTE + 1)
     assert "called off" in text(club.posts()[-1])
-    assert "Weekly night: Friday 20:00 (paused: nights are off)" in labels(
-        club.now(await club.settings_page("Club"))
-    )
+    assert "Weekly night: Paused" in labels(club.now(await club.settings_page("Club")))
     await club.configure("Turn time", "90")
     await club.wait(MINUTE + 1)
     assert len(club.posts()) == 3
