@@ -11,23 +11,6 @@ from typing import Any, Generic, TypeVar
 
 from games.judging import Hidden, Reviewer
 
-__all__ = [
-    "JOIN",
-    "LEAVE",
-    "Game",
-    "Item",
-    "Level",
-    "Options",
-    "Outcome",
-    "Risk",
-    "Standing",
-    "State",
-    "Verdict",
-    "View",
-    "places",
-    "with_item",
-]
-
 Options = TypeVar("Options")
 State = TypeVar("State")
 View = TypeVar("View")
@@ -87,41 +70,66 @@ class Outcome:
     risks: tuple[Risk, ...] = ()
 
 
-def _no_rotating_seat(options: object) -> None:
-    return None
+@dataclass(frozen=True, slots=True)
+class LastGame(Generic[Options]):
+    """The game before this one among the same players."""
+
+    options: Options
+    standings: Sequence[Standing]
+    """As they were credited. Empty if it had no result."""
+    seats: Sequence[int | None]
+    """For each seat of the new game, the seat that its player had then, or None for a newcomer."""
 
 
-def _unchanged(options: Options, seat: int) -> Options:
-    return options
+@dataclass(frozen=True)
+class Automation(Generic[State]):
+    """How moves are made for a seat."""
+
+    pace: float = 0
+    """Seconds before a computer's move, so that people can follow it. With 0 it moves at once."""
+    pause: Callable[[State], float] = lambda state: 0
+    """Seconds to add to `pace` in a position that takes longer to read, such as cards just turned over."""
+    autoplay: bool = False
+    """A computer takes any empty seat, and stands in for whoever is away or asks it to."""
+    plays_forced_moves: bool = False
+    """A seat's only legal move is made for it, after a pause that looks like a person's thinking."""
 
 
-def _no_pause(state: State) -> float:
-    return 0
+@dataclass(frozen=True)
+class Replay(Generic[State]):
+    """What it takes to look back at a finished game."""
+
+    hidden_cards: Callable[[State], Hidden] = lambda state: Hidden()
+    reviewer: Reviewer | None = None
+    journal_field: str | None = None
+    """The field of the state that has no bound on its length, if one has none. See `games.journal`."""
 
 
-def _first_version(options: object) -> int:
-    return 1
+@dataclass(frozen=True)
+class Solo(Generic[Options, State]):
+    """A game that is played alone on a private board, with no lobby."""
+
+    was_assisted: Callable[[State], bool]
+    """Whether the player had help that makes a win worth nothing on a leaderboard."""
+    puzzle_name: Callable[[Options], str | None]
+    """A name for the deal, if these options always give the same one. Winning it then counts only once."""
+    idle_hours: int
+    """After so long without a move, the game counts as given up."""
 
 
-def _no_puzzle(options: object) -> None:
-    return None
+@dataclass(frozen=True)
+class Pastime:
+    """A game that nobody wins. Its players may still be holding their cards, so an abandoned one stays secret."""
 
-
-def _unassisted(state: object) -> bool:
-    return False
-
-
-def _nothing_hidden(state: object) -> Hidden:
-    return Hidden()
+    host_moves: frozenset[str]
+    """The moves that only the host may make."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[Options, State, View]):
     name: str
     version: int
-    """The latest version of the rules. Every earlier one can still be played."""
-    version_needed: Callable[[Options], int] = _first_version
-    """The first version that knows these options. A bot with an earlier one leaves such a table alone."""
+    """Of the rules. Every earlier one can still be played."""
     options: type[Options]
     state: type[State]
 
@@ -141,16 +149,16 @@ class Game(Generic[Options, State, View]):
     """All that a seat, or with None a spectator, may know."""
     outcome: Callable[[State], Outcome | None]
 
+    read_move: Callable[[State, int, str], str] | None = None
+    """Where a move can be written in several ways, the one way in which it is logged. Raises as `apply` does."""
     default_move: Callable[[State, int], str] | None = None
     """What is played when time runs out. A game without one has no turn clock."""
     leave: Callable[[State, int], State] | None = None
-    """The state once a seat has dropped out for good. Without it, the seat stays in and its moves are made for it."""
-    rotating_seat: Callable[[Options], int | None] = _no_rotating_seat
-    """The seat whose role, such as the bank, passes on with each game. None if these options have no such role."""
-    with_rotating_seat: Callable[[Options, int], Options] = _unchanged
-    """The options with that role given to a seat."""
+    """The state once a seat has dropped out for good. Without it, moves are made for the seat until its player returns."""
     admits: Callable[[State, int], State] | None = None
     """The state once a latecomer has taken the next seat. Raises `IllegalMove` if there is no room."""
+    next_options: Callable[[Options, LastGame[Options]], Options] | None = None
+    """The options, with whatever carries over from the last game, such as who holds the bank."""
     computer: Callable[[View, Level, int], str] | None = None
     """A computer player's move, from its seat's view and a number to seed its sampling."""
     advisers: Mapping[str, Callable[[State, int, Level], str]] = field(default_factory=dict)
@@ -159,41 +167,26 @@ class Game(Generic[Options, State, View]):
     That move starts with the adviser's name, as no player's move may: the table takes none such from a player.
     They get the state because a solitaire's solver must see every card. With opponents, use only the view.
     """
-    was_assisted: Callable[[State], bool] = _unassisted
-    """Whether the player had help that makes a win worth nothing on a leaderboard."""
-    puzzle_name: Callable[[Options], str | None] = _no_puzzle
-    """A name for the deal, if these options always give the same one. Winning it then counts only once."""
-    hidden_cards: Callable[[State], Hidden] = _nothing_hidden
-    """The cards that a replay turns face up."""
-    reviewer: Reviewer | None = None
-    """Judges a finished game. See `games.review`."""
-
-    journal_field: str | None = None
-    """The field of the state that has no bound on its length, if one has none. See `games.journal`."""
-
-    is_contest: bool = True
-    """It has an outcome for the leaderboards."""
-    pace: float = 0
-    """Seconds before a computer's move, so that people can follow it. With 0 it moves at once."""
-    pause: Callable[[State], float] = _no_pause
-    """Seconds to add to `pace` in a position that takes longer to read, such as cards just turned over."""
-    autoplay: bool = False
-    """A computer takes any empty seat, and stands in for whoever is away or asks it to."""
-    plays_forced_moves: bool = False
-    """A seat's only legal move is made for it, after a pause that looks like a person's thinking."""
-    host_moves: frozenset[str] = frozenset()
-    private: bool = False
-    """Played alone on a private board, with no lobby."""
     rated: bool = False
-    """Two sides meet, and the result moves a skill rating."""
-    idle_hours: int = 6
-    """A game with no turn clock is closed after so long without a move."""
-    secret_if_abandoned: bool = False
-    """The seed is revealed only if the game is played to its end."""
+    """Its results move a skill rating."""
+
+    automation: Automation[State] = field(default_factory=Automation)
+    replay: Replay[State] = field(default_factory=Replay)
+    solo: Solo[Options, State] | None = None
+    pastime: Pastime | None = None
 
     @property
     def has_clock(self) -> bool:
         return self.default_move is not None
+
+    @property
+    def private(self) -> bool:
+        return self.solo is not None
+
+    @property
+    def is_contest(self) -> bool:
+        """It has an outcome for the leaderboards."""
+        return self.pastime is None
 
     @property
     def has_rivals(self) -> bool:
@@ -201,9 +194,17 @@ class Game(Generic[Options, State, View]):
         return self.is_contest and not self.private
 
     @property
+    def host_moves(self) -> frozenset[str]:
+        return self.pastime.host_moves if self.pastime else frozenset()
+
+    @property
     def allows_return(self) -> bool:
-        """Leaving changes nothing in the game itself, so a player who left can come back."""
         return self.leave is None
+
+    def canonical(self, state: State, seat: int, move: str) -> str:
+        """`read_move`, for any move that `play` takes."""
+        is_plain = move in (LEAVE, JOIN) or move.partition(" ")[0] in self.advisers
+        return move if is_plain or self.read_move is None else self.read_move(state, seat, move)
 
     def play(self, state: State, seat: int, move: str) -> State:
         """`apply`, which also knows `LEAVE` and `JOIN`."""

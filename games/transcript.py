@@ -35,9 +35,12 @@ class Transcript:
     """In decimal, as text: many JSON readers would round so large a number."""
     moves: list[tuple[int, str]]
     final_state: dict[str, Any]
+    """The cards as they lay at the end, for a person to read. Its fields may differ between versions."""
     format: int = FORMAT
     choosers: list[str] = field(default_factory=list)
-    """Who chose each move, such as `person`, `clock` or `computer`. Version 1.0.0 wrote none. The seed proves none."""
+    """Who chose each move, such as `person`, `clock` or `computer`. Old files have none. The seed proves none."""
+    outcome: list[dict[str, Any]] | None = None
+    """Each seat's `Standing` by the cards. An unfinished game has none, and nor have old files."""
 
     def chooser_of(self, index: int) -> str:
         return self.choosers[index] if len(self.choosers) == len(self.moves) else UNKNOWN
@@ -82,7 +85,6 @@ def _deal(transcript: Transcript) -> tuple[AnyGame, Any]:
         raise Impossible("The seed does not match the hash that was shown before play.")
     try:
         options = msgspec.convert(transcript.options, game.options)
-        msgspec.convert(transcript.final_state, game.state)
         salt = int(transcript.salt)
         if transcript.seats not in game.seats(options):
             raise ValueError(f"seats = {transcript.seats}")
@@ -104,14 +106,24 @@ def _play_through(game: AnyGame, state: Any, transcript: Transcript) -> Iterator
         except Explained as error:
             raise illegal from error
         yield state
-    if not _agrees(transcript.final_state, msgspec.to_builtins(state)):
+    if not _ends_as_recorded(game, state, transcript):
         raise Impossible("The seed and the moves lead to a different game from the one recorded.")
 
 
+def _ends_as_recorded(game: AnyGame, state: Any, transcript: Transcript) -> bool:
+    """The outcome decides, and the recorded state must not contradict the moves. With no outcome, it must say something."""
+    replayed, outcome = msgspec.to_builtins(state), game.outcome(state)
+    if transcript.outcome is None:
+        is_confirmed = bool(transcript.final_state.keys() & replayed.keys())
+    else:
+        is_confirmed = _agrees(transcript.outcome, msgspec.to_builtins(outcome and outcome.standings))
+    return is_confirmed and _agrees(transcript.final_state, replayed)
+
+
 def _agrees(recorded: Any, replayed: Any) -> bool:
-    """A field that states have gained since the recording is no difference."""
+    """A field that was added, dropped or renamed since the recording is no difference."""
     if isinstance(recorded, dict) and isinstance(replayed, dict):
-        return all(name in replayed and _agrees(value, replayed[name]) for name, value in recorded.items())
+        return all(_agrees(recorded[name], replayed[name]) for name in recorded.keys() & replayed.keys())
     if isinstance(recorded, list | tuple) and isinstance(replayed, list | tuple):
         return len(recorded) == len(replayed) and all(map(_agrees, recorded, replayed))
     return bool(recorded == replayed)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 
 MESSAGE_SIZE = 4000
 """The characters of text that Discord allows a message."""
@@ -92,6 +93,10 @@ def fit(rows: Sequence[str], room: int, more: Callable[[int], str]) -> str:
         if room < 0:
             return lines(*rows[:shown], more(len(rows) - shown))
     return lines(*rows)
+
+
+def exactly(chance: Fraction) -> str:
+    return f"{float(chance):.2%} ({chance})"
 
 
 def percent(share: float, digits: int = 0) -> str:

@@ -2,111 +2,29 @@
 
 import secrets
 import time
-from fractions import Fraction
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
 from bot.base.decoding import decode
 from bot.terminal.hosting import configured
-from games import bluff, highlow, niuniu, transcript
-from games.cards import format_cards, parse_cards
+from games import transcript
+from games.cards import format_cards
 from games.deal import GAME as DEAL
 from games.deal import plan
-from games.niuniu import Grade, Rules
-from games.niuniu.rule_sets import RULE_SETS
+from games.registry import GAMES
 from games.shuffle import table_key
 
 _LARGEST_TRANSCRIPT = 16 << 20
 
-rules_option = click.option(
-    "--rules",
-    type=click.Choice([rules.value for rules in Rules]),
-    default=Rules.CLASSIC.value,
-    show_default=True,
-    help="Niu-Niu's rule set.",
-)
 
-
-def _exactly(chance: Fraction) -> str:
-    return f"{float(chance):.2%} ({chance})"
-
-
-def _named(grade: Grade) -> str:
-    proper_names = {Grade.NIU_NIU: "Niu-Niu", Grade.NGAU_TONKU: "Ngau Tonku"}
-    return proper_names.get(grade, grade.name.lower().replace("_", " "))
-
-
-@click.group()
-def odds() -> None:
-    """The odds of a position in high-low, Bluff or Niu-Niu."""
-
-
-@odds.command(name="highlow")
-@click.argument("card")
-@click.argument("more_seen", nargs=-1, metavar="[SEEN]...")
-@click.option("--seen", default="", help="Cards already out of the deck. They may also follow CARD.")
-def highlow_odds(card: str, more_seen: tuple[str, ...], seen: str) -> None:
-    """The odds of a call with CARD showing."""
-    found = highlow.odds_after(card, [seen, *more_seen])
-    click.echo(f"{found.showing} is showing, and {len(found.deck)} cards are left.")
-    for call in found.calls:
-        click.echo(f"{call:8} {_exactly(found.of(call))}")
-    if not found.showing.is_joker:
-        click.echo(f"again    {_exactly(found.again)}")
-    click.echo(f"survive  {_exactly(found.survive)}, with the best call each time")
-
-
-@odds.command(name="bluff")
-@click.argument("hand", nargs=-1)
-@click.option("--cards", type=int, required=True, help="How many cards are in play, HAND included.")
-@click.option("--claim", help="Like KK99 or 'flush H'. Without it, every claim is listed.")
-@click.option(
-    "--deck", type=click.Choice([24, 32]), default=24, show_default=True, help="32 from eight players up."
-)
-def bluff_odds(hand: tuple[str, ...], cards: int, claim: str | None, deck: int) -> None:
-    """The exact chance of a claim in Bluff, given only your own HAND."""
-    chances = bluff.chances(hand, cards, deck)
-    for each in chances if claim is None else [bluff.read_claim(claim, deck)]:
-        click.echo(f"{each!s:9} {_exactly(chances[each])}")
-
-
-@odds.command(name="niuniu")
-@click.argument("hand", nargs=-1)
-@click.option("--opponents", type=int, default=1, show_default=True, help="How many other hands, 1 to 9.")
-@rules_option
-def niuniu_odds(hand: tuple[str, ...], opponents: int, rules: str) -> None:
-    """The chances of a HAND of four or five cards. With no hand, the table of all scores."""
-    if not hand:
-        _print_grades(Rules(rules))
-        return
-    cards = parse_cards(" ".join(hand))
-    chances = niuniu.chances(cards, opponents, rules)
-    if len(cards) == 5:
-        click.echo(f"{format_cards(cards)} is {_named(niuniu.rate(cards, rules).grade)}.")
-    else:
-        click.echo(f"With a fifth card, {format_cards(cards)} becomes:")
-        for grade, chance in niuniu.fifth_card(cards, rules).items():
-            click.echo(f"  {_named(grade):14} {_exactly(chance)}")
-    click.echo(f"It beats one opponent {_exactly(chances.against_one)}, exactly.")
-    if opponents > 1:
-        how = f"an estimate, ±{chances.error * 100:.2f} points at 95%" if chances.error else "exactly"
-        click.echo(f"Against {opponents}: best {chances.best:.2%}, worst {chances.worst:.2%} ({how}).")
-
-
-def _print_grades(rules: Rules) -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    counts = niuniu.grade_counts(rules)
-    total = sum(counts.values())
-    figures = (Column(name, justify="right") for name in ("Hands", "Chance", "Multiplier"))
-    table = Table("Hand", *figures, title=f"All {total:,} hands, {rules} rules")
-    for grade, count in counts.items():
-        table.add_row(
-            _named(grade), f"{count:,}", f"{count / total:.2%}", str(RULE_SETS[rules].multipliers[grade])
-        )
-    Console().print(table)
+odds = click.Group("odds", help="The odds of a position.")
+for _name in GAMES:
+    # A game's `terminal` module imports no Discord, so the command starts at once.
+    if find_spec(_module := f"bot.features.games.{_name}.terminal"):
+        odds.add_command(import_module(_module).odds, _name)
 
 
 @click.command()

@@ -13,8 +13,8 @@ from typing import IO, BinaryIO, cast
 import click
 
 from bot.base.decoding import read_lines
+from bot.features.games.niuniu.terminal import rules_option
 from bot.features.judge.tally import Tally, no_game, seat_names, tally
-from bot.terminal.cards import rules_option
 from games.niuniu import Rules, Skipped, Won
 from games.niuniu.rules import SEATS
 

@@ -135,11 +135,15 @@ class GamePresenter(Generic[Options, View]):
     title: str
     emoji: str
     command: str
+    aliases: tuple[str, ...] = ()
+    """What else people call the game, as in a file of penalties. Each is in lower case, with no spaces."""
     variant: Callable[[Translator, Options], str]
     """A few words for the heading."""
     pitch: Callable[[Translator, Options], str]
     """A sentence or two for the lobby."""
     rules: Callable[[Translator], tuple[str, Picture]]
+    move_name: Callable[[Translator, View, str], str]
+    """A canonical move in words, for a replay, given its player's view before it. An adviser's name counts as one."""
     public: Callable[[ScreenContext[View]], Parts]
     panel: Callable[[ScreenContext[View]], Parts] | None = None
     pages: Mapping[str, Callable[[ScreenContext[View]], Parts]] = field(default_factory=dict)

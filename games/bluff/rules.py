@@ -9,7 +9,7 @@ from games.bluff.ladder import cards_of, in_order, read_claim
 from games.bluff.players import computer, follow_the_odds
 from games.bluff.state import CALL, Bid, Hands, Options, Showdown, State, View, cap_for, deck_for
 from games.errors import IllegalMove
-from games.game import Game, Outcome, Risk, Standing, Verdict, places
+from games.game import Automation, Game, Outcome, Replay, Risk, Standing, Verdict, places
 from games.shuffle import Stream
 
 SEATS = range(2, 11)
@@ -45,6 +45,10 @@ def apply(state: State, seat: int, move: str) -> State:
     if claim not in seen.raises:
         raise IllegalMove("A claim must be higher than the one before.")
     return _hand_on(replace(state, bids=(*state.bids, Bid(seat, claim, state.decision))), seat + 1)
+
+
+def read_move(state: State, seat: int, move: str) -> str:
+    return move if move == CALL else str(read_claim(move, deck_for(len(state.hands))))
 
 
 def _call(state: State, seat: int) -> State:
@@ -133,11 +137,10 @@ GAME = Game(
     apply=apply,
     view=view,
     outcome=outcome,
+    read_move=read_move,
     default_move=default_move,
     leave=leave,
     computer=computer,
-    hidden_cards=review.hidden,
-    reviewer=review.REVIEWER,
-    pace=3,
-    pause=pause,
+    automation=Automation(pace=3, pause=pause),
+    replay=Replay(review.hidden, review.REVIEWER),
 )

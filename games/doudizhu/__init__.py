@@ -11,7 +11,7 @@ from games.doudizhu.rules import CALL, DOUBLE, ROB
 from games.doudizhu.scoring import Settlement
 from games.doudizhu.state import SEATS, Options, Phase, Rules, State, Turn
 from games.doudizhu.views import View
-from games.game import Game
+from games.game import Automation, Game, Replay
 
 __all__ = [
     "CALL",
@@ -41,7 +41,6 @@ __all__ = [
 GAME: Game[Options, State, View] = Game(
     name="doudizhu",
     version=2,
-    version_needed=lambda options: 2 if options.rules is Rules.HAPPY else 1,
     options=Options,
     state=State,
     seats=lambda options: range(SEATS, SEATS + 1),
@@ -51,13 +50,11 @@ GAME: Game[Options, State, View] = Game(
     apply=rules.apply,
     view=views.view,
     outcome=scoring.outcome,
+    read_move=rules.read_move,
     default_move=players.default_move,
     computer=players.computer,
     advisers={"hint": players.hint},
-    hidden_cards=review.hidden,
-    reviewer=review.REVIEWER,
-    pace=2,
-    autoplay=True,
-    plays_forced_moves=True,
     rated=True,
+    automation=Automation(pace=2, autoplay=True, plays_forced_moves=True),
+    replay=Replay(review.hidden, review.REVIEWER),
 )

@@ -97,6 +97,18 @@ def apply(state: State, seat: int, move: str) -> State:
     return _after_play(state, _checked_cards(state, move))
 
 
+def read_move(state: State, seat: int, move: str) -> str:
+    """As `legal_moves` writes it, or card by card if the player chose suits that the ranks alone would not take."""
+    if state.phase is Phase.DOUBLING:
+        return DOUBLE if _checked_double(move) else PASS
+    written = _checked(state, move)
+    if state.phase is Phase.PLAYING and (cards := _checked_cards(state, move)) != _checked_cards(
+        state, written
+    ):
+        return format_cards(cards)
+    return written
+
+
 def _checked(state: State, move: str) -> str:
     """A legal move, written as `legal_moves` writes it."""
     if state.phase is Phase.BIDDING:

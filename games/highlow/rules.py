@@ -4,7 +4,7 @@ from math import inf
 
 from games.cards import FULL_DECK
 from games.errors import IllegalMove
-from games.game import Game, Outcome, Risk, Standing, Verdict, places
+from games.game import Game, Outcome, Replay, Risk, Standing, Verdict, places
 from games.highlow import review, together, turns
 from games.highlow.chances import Odds
 from games.highlow.state import Mode, Options, Player, State, View
@@ -106,7 +106,6 @@ def view(state: State, seat: int | None) -> View:
 GAME = Game(
     name="highlow",
     version=2,
-    version_needed=lambda options: 2 if options.mode is Mode.TOGETHER else 1,
     options=Options,
     state=State,
     seats=seats,
@@ -116,9 +115,7 @@ GAME = Game(
     apply=apply,
     view=view,
     outcome=outcome,
-    hidden_cards=review.hidden,
-    reviewer=review.REVIEWER,
-    journal_field="draws",
+    replay=Replay(review.hidden, review.REVIEWER, journal_field="draws"),
     default_move=default_move,
     leave=leave,
 )

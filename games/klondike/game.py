@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from games.errors import IllegalMove
-from games.game import Game, Outcome, Standing, Verdict
+from games.game import Game, Outcome, Replay, Solo, Standing, Verdict
 from games.journal import appended, shortened
 from games.klondike import advice, review, rules
 from games.klondike.deals import Options, deal
@@ -18,6 +18,7 @@ UNDO = "undo"
 RESTART = "restart"
 REWIND = "rewind"
 GIVE_UP = "give up"
+IDLE_DAYS = 14
 
 
 def start(options: Options, seats: int, key: str) -> State:
@@ -119,11 +120,10 @@ GAME: Game[Options, State, View] = Game(
     outcome=outcome,
     leave=leave,
     advisers={"hint": advice.hint, "check": advice.check},
-    was_assisted=lambda state: state.advice is not None,
-    puzzle_name=lambda options: None if options.number is None else str(options.number),
-    hidden_cards=review.hidden,
-    reviewer=review.REVIEWER,
-    journal_field="history",
-    private=True,
-    idle_hours=14 * 24,
+    replay=Replay(review.hidden, review.REVIEWER, journal_field="history"),
+    solo=Solo(
+        was_assisted=lambda state: state.advice is not None,
+        puzzle_name=lambda options: None if options.number is None else str(options.number),
+        idle_hours=IDLE_DAYS * 24,
+    ),
 )

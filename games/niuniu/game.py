@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from games.game import Game
+from games.game import Game, LastGame, Replay
 from games.niuniu import review
-from games.niuniu.rule_sets import Rules
 from games.niuniu.rules import (
     SEATS,
     Mode,
@@ -21,14 +20,19 @@ from games.niuniu.rules import (
 )
 
 
-def _version_needed(options: Options) -> int:
-    return 2 if options.mode is Mode.ROTATING or options.rules in (Rules.EXTENDED, Rules.GNAU) else 1
+def pass_the_bank(options: Options, last: LastGame[Options]) -> Options:
+    """A rotating bank goes to the next player round the table, whoever has come or gone."""
+    if {options.mode, last.options.mode} != {Mode.ROTATING}:
+        return options
+    have_banked = [
+        seat for seat, was in enumerate(last.seats) if was is not None and was <= last.options.banker
+    ]
+    return replace(options, banker=(max(have_banked, default=-1) + 1) % len(last.seats))
 
 
 GAME = Game(
     name="niuniu",
     version=2,
-    version_needed=_version_needed,
     options=Options,
     state=State,
     seats=lambda options: SEATS,
@@ -40,8 +44,6 @@ GAME = Game(
     outcome=outcome,
     default_move=default_move,
     computer=computer,
-    rotating_seat=lambda options: options.banker if options.mode is Mode.ROTATING else None,
-    with_rotating_seat=lambda options, seat: replace(options, banker=seat),
-    hidden_cards=review.hidden,
-    reviewer=review.REVIEWER,
+    next_options=pass_the_bank,
+    replay=Replay(review.hidden, review.REVIEWER),
 )

@@ -13,12 +13,13 @@ from simcord.results import ResponseMessage
 from bot.base.i18n import LANGUAGES, translator
 from bot.base.markup import signed
 from bot.engine.transcripts import transcript_of
+from bot.features.games.registry import PRESENTERS
 from bot.ui.cards import card_name
 from db import tables
 from games.transcript import verify
 from tests.club import CODE
-from tests.games.test_contract import census
 from tests.messages import buttons, everything, menus, text
+from tests.samples import SAMPLES
 
 STEPS = 350
 PLAYING = re.compile(r"(night )?(join|start|next|hand|move|choose|type|advise|ask\||confirm move|rematch)")
@@ -26,12 +27,19 @@ VERDICTS = ("## 🏆", "💀")
 POINTS = re.compile(r"(?:(?<=\*\*)|(?<=💰 ))[+−]?\d+(?=\*\*| ·|$)")
 SCORE = re.compile("|".join(translator(each)("Wins so far: {score}", score="") for each in LANGUAGES))
 TYPED = ["", "3", "10JQKA", "王炸", "pass", "leave", "@everyone", "-1", "Tokyo", "H9S7CAC2D7;D9D5C6S5DA", "7"]
-COMMANDS = [
+STARTS = [
     *[("night", {"rounds": 2}), ("night", {"game": "niuniu", "forfeits": "each"})],
-    *[("highlow", {"mode": "together"}), ("bluff", {})],
-    *[("niuniu", {"mode": "rotating", "rules": "gnau"}), ("doudizhu", {"level": "easy", "rules": "happy"})],
-    *[("highlow", {}), ("highlow", {"mode": "sudden death"}), ("niuniu", {}), ("niuniu", {"mode": "banker"})],
-    *[("doudizhu", {"level": "easy"}), ("deal", {}), ("deal", {"open": True}), ("solitaire", {"deal": 3})],
+    *[(each.command, {}) for each in PRESENTERS.values() if not each.defaults and not each.game.private],
+    *[
+        (each.command, {option: value} | ({"level": "easy"} if "level" in each.defaults else {}))
+        for each in PRESENTERS.values()
+        for option in sorted(each.defaults.keys() - {"level"}) or each.defaults
+        for value in each.defaults[option].names
+    ],
+]
+COMMANDS = [
+    *STARTS,
+    *[("deal", {"open": True}), ("solitaire", {"deal": 3})],
     *[
         (name, {})
         for name in ("daily", "table", "penalties", "leaderboard", "stats", "help", "forgetme", "judge")
@@ -85,7 +93,7 @@ def assert_nothing_leaks(club, seen):
             code for code in CODE.findall(shown) if club.query(lambda c, code=code: tables.server_of(c, code))
         ]
         if len(set(codes)) == 1 and (table := club.table(codes[0])).status == "running":
-            _, hidden = census(table.game_name, table.state, viewer and table.seat_of(viewer))
+            _, hidden = SAMPLES[table.game_name].census(table.state, viewer and table.seat_of(viewer))
             names = [card_name(translator(table.language), card) for card in hidden if not card.is_joker]
             assert not [name for name in names if name in shown], (table.game_name, shown)
             assert table.seed not in shown
@@ -147,7 +155,7 @@ async def test_monkeys(club, seed):
         newest = list(dict.fromkeys(message.id for message, _ in controls))[-4:]
         controls = [(message, control) for message, control in controls if message.id in newest]
         if roll < 0.1 or not controls:
-            name, options = random.choice(COMMANDS[:12] if roll < 0.05 else COMMANDS)
+            name, options = random.choice(STARTS if roll < 0.05 else COMMANDS)
             await club.slash(member, name, **options)
         elif roll < 0.15:
             await club.wait(random.choice((3, 3, 20, 61)))

@@ -14,6 +14,7 @@ from games.highlow.streaks import streak_chance
 from games.niuniu.odds import expected_gain
 from games.review import LONGEST_GAME, Unit, review
 from games.transcript import positions, read_transcript, verify, write_transcript
+from tests.samples import CASES
 
 
 def at_random(game):
@@ -36,17 +37,9 @@ def long_shots(number=1):
     return played(highlow.GAME, highlow.Options(), 1, number, calling(min))
 
 
-TABLES = [
-    *((highlow.GAME, highlow.Options(mode), 4) for mode in highlow.Mode),
-    *((niuniu.GAME, niuniu.Options(mode), 3) for mode in niuniu.Mode),
-    (bluff.GAME, bluff.Options(), 3),
-    (doudizhu.GAME, doudizhu.Options(doudizhu.Rules.HAPPY), 3),
-    (klondike.GAME, klondike.Options(number=3), 1),
-]
-
-
-@pytest.mark.parametrize(("game", "options", "seats"), TABLES, ids=lambda each: getattr(each, "name", ""))
-def test_a_review_charts_every_position_and_marks_only_moves_that_were_made(game, options, seats):
+@pytest.mark.parametrize(("game", "options"), [case for case in CASES if case.values[0].replay.reviewer])
+def test_a_review_charts_every_position_and_marks_only_moves_that_were_made(game, options):
+    seats = min(game.seats(options), key=lambda count: abs(count - 3))
     transcript = played(game, options, seats, 5, at_random(game))
     states, seat = list(positions(transcript)), seats - 1
     assert states[-1] == verify(transcript)

@@ -14,12 +14,13 @@ from games.errors import Explained, Impossible, Unreadable
 from games.registry import GAMES
 from games.shuffle import seed_hash, table_key
 from games.transcript import Transcript, read_transcript, verify, write_transcript
+from tests.samples import SAMPLES
 
 ODD_VALUES = [None, True, -1, 0, 3, 10**30, 1.5, "", "x", "9" * 5000, "\ud800", "leave", "undo", [], [[]], {}]
 
 
 def played_at_random(game, random):
-    options = game.options(number=1) if game is klondike.GAME else game.options()
+    options = SAMPLES[game.name].OPTIONS[0]
     seats = game.seats(options)[-1]
     state, moves = game.start(options, seats, table_key("seed", seats, 1)), []
     while game.waiting(state) and len(moves) < 80:
@@ -77,3 +78,26 @@ def test_a_move_of_absurd_length_is_not_played():
     hint = "hint 0/0 unknown" + " 8H:2>5" * 2000
     with pytest.raises(Impossible, match="Move 1"):
         verify(replace(solitaire(0), moves=[(0, hint)]))
+
+
+def renamed(state):
+    return {f"old_{name}": value for name, value in state.items()}
+
+
+def test_a_transcript_is_verified_by_its_outcome_whatever_its_states_fields_are_called():
+    old, state = played_at_random(GAMES["niuniu"], Random(1))
+    outcome = json.loads(msgspec.json.encode(GAMES["niuniu"].outcome(state).standings))
+    record = replace(old, outcome=outcome, final_state=renamed(old.final_state))
+    assert verify(read_transcript(write_transcript(record).decode())) == state
+    with pytest.raises(Impossible, match="a different game"):
+        verify(replace(record, outcome=outcome[::-1]))
+
+
+def test_a_transcript_with_no_outcome_survives_a_renamed_field_but_not_tampering():
+    record, state = played_at_random(GAMES["niuniu"], Random(1))
+    end = dict(record.final_state)
+    end["wagers"] = end.pop("bets")
+    assert verify(replace(record, final_state=end)) == state
+    for forged in (end | {"hands": end["hands"][::-1]}, renamed(end), {}):
+        with pytest.raises(Impossible, match="a different game"):
+            verify(replace(record, final_state=forged))

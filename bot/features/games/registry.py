@@ -1,15 +1,25 @@
-"""Every game's presenter and command."""
+"""Every game's presenter and commands."""
 
 from bot.base.i18n import N_, Translator
-from bot.features.games import bluff, deal, doudizhu, highlow, klondike, niuniu
+from bot.features.games.bluff import presenter as bluff
 from bot.features.games.contests import DAILY, NIGHT
+from bot.features.games.deal import presenter as deal
+from bot.features.games.doudizhu import presenter as doudizhu
+from bot.features.games.highlow import presenter as highlow
+from bot.features.games.klondike import presenter as klondike
+from bot.features.games.niuniu import presenter as niuniu
 from bot.ui.presenter import AnyPresenter
 
 _MODULES = (highlow, bluff, niuniu, doudizhu, klondike, deal)
-"""In the order that menus and help list them. Each has a `PRESENTER` and a `command`."""
+"""In the order that menus and help list them. Each has a `PRESENTER` and a `command`.
+
+It may also have `odds`, which goes under `/odds`, and `controls` of its own.
+"""
 
 PRESENTERS: dict[str, AnyPresenter] = {module.PRESENTER.game.name: module.PRESENTER for module in _MODULES}
 COMMANDS = [module.command for module in _MODULES]
+ODDS_COMMANDS = [module.odds for module in _MODULES if hasattr(module, "odds")]
+CONTROLS = [control for module in _MODULES for control in getattr(module, "controls", ())]
 TITLES = {name: presenter.title for name, presenter in PRESENTERS.items()} | {
     DAILY: N_("Daily race"),
     NIGHT: N_("Game night"),

@@ -1,4 +1,4 @@
-from bot.features.judge import commands, odds
+from bot.features.judge import commands
 from bot.transport.feature import Feature
 
-FEATURE = Feature(commands=(odds.odds, commands.judge), controls=commands.controls)
+FEATURE = Feature(commands=(commands.judge,), controls=commands.controls)

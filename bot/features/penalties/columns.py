@@ -9,6 +9,7 @@ from typing import Any
 from bot.base.i18n import Refusal
 from bot.base.spreadsheets import unguarded, write_csv
 from bot.features.games.contests import DAILY
+from bot.features.games.registry import PRESENTERS
 from bot.features.penalties.entries import GAMES_WITH_PENALTIES, WEIGHTS, Entry, Severity, checked
 
 
@@ -40,15 +41,8 @@ SEVERITIES = _meanings(
     }
 )
 GAMES = _meanings(
-    dict.fromkeys(GAMES_WITH_PENALTIES, "")
-    | {
-        "": "all any allgames 全部 所有",
-        "highlow": "hilo 猜大小",
-        "bluff": "吹牛",
-        "niuniu": "斗牛 鬥牛 牛牛",
-        "doudizhu": "ddz 斗地主 鬥地主",
-        DAILY: "dailyrace 每日挑战 每日挑戰",
-    }
+    {name: " ".join(each.aliases) for name, each in PRESENTERS.items() if name in GAMES_WITH_PENALTIES}
+    | {"": "all any allgames 全部 所有", DAILY: "dailyrace 每日挑战 每日挑戰"}
 )
 _ANSWERS = _meanings({"yes": "y true on 1 x 是 开 開", "no": "n false off 0 否 关 關"})
 _NUMBER = re.compile(r"(\d{1,9})(?:[.,]0+)?")

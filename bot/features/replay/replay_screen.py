@@ -10,8 +10,8 @@ from bot.base.markup import lines, small
 from bot.engine.table import AnyTable, Chooser
 from bot.features.leaderboards.fairness import puzzle_of
 from bot.features.replay.face_up import face_up
-from bot.features.replay.move_names import move_name
 from bot.features.replay.steps import Move, Step
+from bot.features.replay.wording import move_name
 from bot.features.tables.context import screen_context
 from bot.features.tables.frame import heading
 from bot.ui.choosers import chooser_note

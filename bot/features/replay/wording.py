@@ -1,9 +1,10 @@
 """A review in words, for Discord and for the terminal."""
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import percent
-from bot.features.replay.move_names import move_name
-from games.registry import GAMES
+from bot.base.markup import capitalised, percent
+from bot.features.games.registry import PRESENTERS
+from games.game import JOIN, LEAVE
+from games.registry import GAMES, AnyGame
 from games.review import Basis, Mistake, Review, Unit
 
 _BASES = {
@@ -14,6 +15,17 @@ _BASES = {
     ),
     Basis.SOLVER: N_("The solver sees the face-down cards, so a fatal move may have been bad luck."),
 }
+
+
+def move_name(t: Translator, game: AnyGame, state: Any, seat: int, move: str) -> str:
+    """A logged move in words, given the state that it was made in. Old logs hold moves as they were typed."""
+    if move == JOIN:
+        return t("Join")
+    if move == LEAVE:
+        return t("Give up") if game.private else t("Leave")
+    adviser = move.partition(" ")[0]
+    move = adviser if adviser in game.advisers else game.canonical(state, seat, move)
+    return capitalised(PRESENTERS[game.name].move_name(t, game.view(state, seat), move))
 
 
 def mistake_text(t: Translator, game_name: str, found: Review, number: int, state: object) -> str:

@@ -7,7 +7,7 @@ import pytest
 from bot.base.clock import Period
 from bot.base.i18n import LANGUAGES, translator
 from bot.engine.house_rules import HouseRules
-from bot.engine.table import Penalty, Seat, StandIn, Status, Table, Turn
+from bot.engine.table import Penalty, StandIn
 from bot.features.admin import settings_screen as settings
 from bot.features.admin.changes_screen import ACTION_NAMES, changes_screen
 from bot.features.admin.settings import CHANGES_SHOWN
@@ -44,25 +44,16 @@ from db.races import Attempt, Race
 from db.results import Career, Luck, Played
 from db.servers import Change
 from db.totals import Totals
-from games import bluff, deal, doudizhu, highlow, klondike, niuniu
+from games import doudizhu, highlow, niuniu
 from games.cards import Card
 from games.game import Level, Verdict
 from games.highlow.chances import calls_on, right_call
-from games.klondike.state import Advice
 from games.niuniu.records import EXAMPLE
-from games.registry import GAMES
-from tests.games.klondike.layouts import game_at
-from tests.games.klondike.layouts import layout as position
+from tests.full_tables import CODE, ID, MANY, NAME, NOTICE, NOW, PENALTY, findings, lobby, set_state
 from tests.messages import check_limits, menus, text
+from tests.samples import CASES, SAMPLES
 
-ID = 10**19 - 1000
-CODE = "W" * 10
-NOW = 2e9
-MANY = 999_999
-NAME = "*_~`|<>[" * 4
 NAMES = dict.fromkeys(range(ID, ID + 1000), NAME)
-PENALTY = ("{winner}" + "*" * LONGEST_TEXT)[:LONGEST_TEXT]
-NOTICE = "The game has moved on since that button was drawn. Look at the table again."
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -84,35 +75,6 @@ def fits(screen):
 # Tables
 
 
-def lobby(t, game, options):
-    seats = GAMES[game].seats(options)[-1]
-    return Table(
-        id=CODE,
-        guild_id=ID,
-        channel_id=ID,
-        game_name=game,
-        options=options,
-        language=t.language,
-        turn_seconds=60,
-        has_penalties=True,
-        opened_at=NOW,
-        active_at=NOW,
-        seed="f" * 64,
-        round=999,
-        seats=[Seat(ID + seat, NAME, wins=999) for seat in range(seats)],
-    )
-
-
-def set_state(table, state):
-    """As the bot would, with the longest penalty for every loser."""
-    table.state, table.status = state, Status.RUNNING
-    table.turns = {seat: Turn(decision, NOW) for seat, decision in table.game.waiting(state).items()}
-    if outcome := table.game.outcome(state):
-        table.status, table.ended_at, table.standings = Status.FINISHED, NOW, list(outcome.standings)
-        losers = [seat for seat, each in enumerate(table.standings) if each.verdict is Verdict.LOSS]
-        table.penalties = [Penalty(seat, PENALTY, 0, ID, NOW) for seat in losers]
-
-
 def play_through(t, table, choose):
     """Check the lobby, and then the table and the mover's panel at every move."""
     fits(public_screen(table))
@@ -127,10 +89,21 @@ def play_through(t, table, choose):
         set_state(table, table.game.play(table.state, seat, choose(table.state, seat)))
 
 
-def findings(table):
-    return (
-        niuniu.chances("9H 7S AC 2C 7D", 9, niuniu.Rules.SPECIAL, 10) if table.game_name == "niuniu" else None
-    )
+@pytest.mark.parametrize("game", SAMPLES)
+def test_a_games_largest_screens(t, game):
+    for shot in SAMPLES[game].largest(t, NAME):
+        fits(shot.shown)
+
+
+@pytest.mark.parametrize(("game", "options"), CASES)
+def test_hidden_odds_are_on_no_screen_before_the_move(game, options):
+    t, presenter = translator("en"), PRESENTERS[game.name]
+    table = lobby(t, game.name, options)
+    table.shows_odds = False
+    set_state(table, game.start(options, len(table.seats), table.key))
+    seat = min(table.turns)
+    screens = [public_screen(table), more_screen(table, seat, t), panel_screen(table, seat, t)]
+    assert "%" not in repr(screens + [page_screen(table, seat, t, page) for page in presenter.pages])
 
 
 def test_high_low_with_twenty_who_all_lose(t):
@@ -154,47 +127,6 @@ def test_niu_niu_with_ten(t, mode):
     fits(public_screen(table))
 
 
-@pytest.mark.parametrize(("hands", "cards"), [(54, 1), (20, 2), (20, 1), (1, 54)])
-def test_a_deal_with_every_seat_taken(t, hands, cards):
-    table = lobby(t, "deal", deal.Options(hands, cards))
-    play_through(t, table, lambda state, seat: deal.CLOSE if seat in state.shown else deal.SHOW)
-
-
-def test_high_low_together_with_twenty(t):
-    table = lobby(t, "highlow", highlow.Options(highlow.Mode.TOGETHER))
-    play_through(t, table, lambda state, seat: table.game.legal_moves(state, seat)[-(seat % 3)])
-
-
-def test_bluff_with_ten_and_every_claim_made(t):
-    table = lobby(t, "bluff", bluff.Options())
-    set_state(table, table.game.start(table.options, 10, table.key))
-    fits(page_screen(table, table.state.turn, t, "claims"))
-    for move in ["TJQKA S", bluff.CALL, *map(str, bluff.claims(32))]:
-        set_state(table, table.game.play(table.state, table.state.turn, move))
-    fits(more_screen(table, 0, t))
-    play_through(t, lobby(t, "bluff", bluff.Options()), table.game.default_move)
-
-
-@pytest.mark.parametrize(
-    ("game", "options"),
-    [*(("highlow", highlow.Options(mode)) for mode in highlow.Mode), ("bluff", bluff.Options())],
-)
-def test_hidden_odds_are_on_no_screen_before_the_move(game, options):
-    t, table = translator("en"), lobby(translator("en"), game, options)
-    set_state(table, table.game.start(options, len(table.seats), table.key))
-
-    def chances_shown():
-        seat = min(table.turns)
-        screens = [public_screen(table), more_screen(table, seat, t)]
-        if game == "bluff":
-            screens += [panel_screen(table, seat, t), page_screen(table, seat, t, "claims")]
-        return "%" in repr(screens)
-
-    assert chances_shown()
-    table.shows_odds = False
-    assert not chances_shown()
-
-
 def test_dou_dizhu_from_a_hand_of_twenty(t):
     def choose(state, seat):
         if state.landlord is None:
@@ -212,26 +144,6 @@ def test_dou_dizhu_from_a_hand_of_twenty(t):
     set_state(table, replace(state, hint=table.game.legal_moves(state, state.turn)[-1]))
     [cards] = menus(fits(panel_screen(table, state.turn, t, notice=t(NOTICE))))
     assert len(cards["options"]) == 20
-
-
-def test_solitaire_with_the_most_moves_on_offer(t):
-    """The position is the fullest that a search by hill climbing found."""
-    columns = (
-        "TH 9C 8H 7C 6H",
-        "9H | JC",
-        "TC | JH TS 9D 8C 7D",
-        "KC QD",
-        "KH | 8D",
-        "QH | JS TD",
-        "KD | 9S",
-    )
-    crowded = position(*columns, home="7S 5H 5C 6D", waste="6C", stock="JD KS 8S 7H QC QS")
-    advice = Advice(winnable_depth=0, hinting=True, answer=klondike.Winnability.UNWINNABLE)
-    state = game_at(crowded, stock_seen=True, moves=MANY, advice=advice)
-    table = lobby(t, "klondike", state.options)
-    set_state(table, state)
-    assert len(table.view(0).taps) == 12
-    fits(panel_screen(table, 0, t, notice=t(NOTICE)))
 
 
 # Penalties

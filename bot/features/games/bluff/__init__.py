@@ -1,5 +1,1 @@
-"""Bluff's screens and command."""
-
-from bot.features.games.bluff.presenter import PRESENTER, command
-
-__all__ = ["PRESENTER", "command"]
+"""Bluff's screens and commands."""

@@ -1,5 +1,1 @@
-"""Dou Dizhu's screens and command."""
-
-from bot.features.games.doudizhu.presenter import PRESENTER, command
-
-__all__ = ["PRESENTER", "command"]
+"""Dou Dizhu's screens and commands."""

@@ -4,6 +4,9 @@ from bot.base.i18n import N_, Translator
 from bot.ui.cards import rank_name
 from games import doudizhu
 from games.doudizhu import Kind, Phase, Play, Rules, View
+from games.doudizhu.notation import named_cards, read_packed
+from games.doudizhu.plays import play_of
+from games.doudizhu.ranks import ranks_of
 
 _HAPPY_MOVES = {
     doudizhu.CALL: N_("Call landlord"),
@@ -39,7 +42,10 @@ def play_name(t: Translator, play: Play) -> str:
 
 
 def move_name(t: Translator, view: View, move: str) -> str:
-    """Of any move but a play of cards."""
+    if move == "hint":
+        return t("Hint")
+    if view.phase is Phase.PLAYING and move != doudizhu.PASS:
+        return play_name(t, play_of(ranks_of(named_cards(move)) or read_packed(move)))
     if move in _HAPPY_MOVES:
         return t(_HAPPY_MOVES[move])
     if move != doudizhu.PASS:

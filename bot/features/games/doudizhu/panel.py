@@ -99,9 +99,7 @@ def _hint(context: ScreenContext[View]) -> str:
     t, view = context.t, context.view
     if view.hint is None:
         return ""
-    plays = _hinted(view)
-    move = capitalised(play_name(t, plays[0])) if plays else move_name(t, view, view.hint)
-    return t("💡 Hint: **{move}**", move=move)
+    return t("💡 Hint: **{move}**", move=capitalised(move_name(t, view, view.hint)))
 
 
 def _chance(context: ScreenContext[View]) -> str:

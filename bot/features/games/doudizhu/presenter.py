@@ -6,6 +6,7 @@ from discord.app_commands import describe
 
 from bot.base.i18n import N_, Translator
 from bot.base.markup import lines
+from bot.features.games.doudizhu.moves import move_name
 from bot.features.games.doudizhu.panel import more, panel, typing_modal
 from bot.features.games.doudizhu.table import public
 from bot.features.games.opening import open_table
@@ -57,9 +58,11 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     title=N_("Dou Dizhu"),
     emoji="👑",
     command="doudizhu",
+    aliases=("ddz", "斗地主", "鬥地主"),
     variant=lambda t, options: "" if options.rules is Rules.CLASSIC else t(RULES_NAMES[options.rules]),
     pitch=_pitch,
     rules=_rules,
+    move_name=move_name,
     public=public,
     panel=panel,
     more=more,

@@ -1,19 +1,21 @@
 """High-low's table, help and command."""
 
+from operator import attrgetter
+
 from discord import app_commands
+from discord.app_commands import Range, describe
 from discord.app_commands import choices as offer
-from discord.app_commands import describe
 
 from bot.base.i18n import N_, Translator
 from bot.base.markup import lines, small
 from bot.features.games.highlow import standings, together, turns
-from bot.features.games.highlow.calls import cards_picture, odds_text, share_text
+from bot.features.games.highlow.calls import CALL_NAMES, cards_picture, odds_parts, odds_text, share_text
 from bot.features.games.opening import open_table
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
 from bot.ui.cards import card_name, suit_symbol
-from bot.ui.parts import Picture
+from bot.ui.parts import Picture, screen
 from bot.ui.presenter import Default, GamePresenter, Parts, ScreenContext
 from games import highlow
 from games.cards import FULL_DECK, Card
@@ -21,6 +23,11 @@ from games.highlow import Call, Mode, Options, View
 from games.highlow.chances import SUITS_LOW_TO_HIGH
 
 MODE_NAMES = {Mode.ROUND: N_("round"), Mode.SUDDEN_DEATH: N_("sudden death"), Mode.TOGETHER: N_("together")}
+_MOVE_NAMES = {
+    highlow.KEEP_GOING: N_("Keep going"),
+    highlow.PASS: N_("Pass"),
+    highlow.BANK: N_("Bank the pot"),
+}
 
 
 def public(context: ScreenContext[View]) -> Parts:
@@ -90,9 +97,11 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     title=N_("High-low"),
     emoji="🎴",
     command="highlow",
+    aliases=("hilo", "猜大小"),
     variant=lambda t, options: t(MODE_NAMES[options.mode]),
     pitch=_pitch,
     rules=_rules,
+    move_name=lambda t, view, move: t(_MOVE_NAMES.get(move) or CALL_NAMES[Call(move)]),
     public=public,
     more=more,
     defaults={"mode": Default(Mode.ROUND, MODE_NAMES)},
@@ -107,3 +116,12 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
 @answered(public=True)
 async def command(request: Request, mode: str | None = None) -> None:
     await open_table(request, PRESENTER, mode=mode)
+
+
+@app_commands.command(name="highlow", description=N_("The odds of a call in high-low"))
+@describe(card=N_("The card showing, like 5C or ♣5"), seen=N_("Cards already out of the deck"))
+@answered(public=True)
+async def odds(request: Request, card: Range[str, 1, 20], seen: Range[str, 1, 400] = "") -> None:
+    found = highlow.odds_after(card, seen)
+    survive = await request.think_briefly(attrgetter("survive"), found)
+    await request.post(screen(f"### 🎴 {request.t('High-low')}", *odds_parts(request.t, found, survive)))

@@ -1,5 +1,1 @@
-"""Klondike's screens and command."""
-
-from bot.features.games.klondike.presenter import PRESENTER, command, controls
-
-__all__ = ["PRESENTER", "command", "controls"]
+"""Klondike's screens and commands."""

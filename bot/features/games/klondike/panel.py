@@ -20,6 +20,7 @@ from bot.ui.presenter import Parts, ScreenContext
 from games import klondike
 from games.cards import Card
 from games.klondike import Move, Pile, Tap, View, Winnability
+from games.klondike.game import IDLE_DAYS
 
 _KEYPAD_WIDTH = 3
 """A phone wraps a longer row of buttons, and would put them in other places."""
@@ -197,8 +198,7 @@ def _ending(context: ScreenContext[View]) -> Parts:
     if view.race and Chooser.CLOCK in context.choosers:
         verdict = t("🏁 The race closed before you finished. Your score stands.")
     elif Chooser.CLOCK in context.choosers:
-        days = klondike.GAME.idle_hours // 24
-        verdict = t("⌛ You left this game for {days} days, which counts as giving up.", days=days)
+        verdict = t("⌛ You left this game for {days} days, which counts as giving up.", days=IDLE_DAYS)
     return (
         victory_picture(t) if view.won else board_picture(t, view),
         lines(verdict, score_line(context)),

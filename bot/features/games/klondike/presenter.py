@@ -7,7 +7,7 @@ from discord.app_commands import choices as offer
 from bot.base.i18n import N_, Translator
 from bot.base.markup import lines
 from bot.engine.transaction import new_seed
-from bot.features.games.klondike.panel import more, open_board, panel, score_line, which_deal
+from bot.features.games.klondike.panel import more, move_name, open_board, panel, score_line, which_deal
 from bot.features.games.klondike.pictures import board_picture, victory_picture
 from bot.features.games.opening import open_table
 from bot.transport.request import Request
@@ -17,6 +17,16 @@ from bot.ui.presenter import Caution, GamePresenter, Parts, ScreenContext
 from games import klondike
 from games.game import LEAVE
 from games.klondike import Options, View
+from games.klondike.game import IDLE_DAYS
+
+_MOVE_NAMES = {
+    klondike.UNDO: N_("Undo"),
+    klondike.RESTART: N_("Restart"),
+    klondike.REWIND: N_("Go back to where I could"),
+    klondike.GIVE_UP: N_("Give up"),
+    "hint": N_("Hint"),
+    "check": N_("Can I still win?"),
+}
 
 
 def public(context: ScreenContext[View]) -> Parts:
@@ -65,9 +75,17 @@ def _rules(t: Translator) -> tuple[str, Picture]:
         "- Every deal I choose can be won. **Hint** and **Can I still win?** mark a game as assisted.\n"
         "- There is no clock. `/table` brings a game back for up to {days} days.\n"
         "**`/daily`** is one deal for the whole server, one attempt each. The fewest moves wins.",
-        days=game.idle_hours // 24,
+        days=IDLE_DAYS,
     )
     return text, board_picture(t, game.view(game.start(Options(number=1), 1, ""), 0))
+
+
+def _move_name(t: Translator, view: View, move: str) -> str:
+    if move in _MOVE_NAMES:
+        return t(_MOVE_NAMES[move])
+    parsed = klondike.Move.parse(move)
+    is_picked = parsed.card is not None and parsed.source is klondike.Pile.STOCK
+    return t("{move}, from the stock", move=move_name(t, parsed)) if is_picked else move_name(t, parsed)
 
 
 PRESENTER: GamePresenter[Options, View] = GamePresenter(
@@ -78,6 +96,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     variant=_variant,
     pitch=lambda t, options: t("Klondike on a private board, with one-tap moves."),
     rules=_rules,
+    move_name=_move_name,
     public=public,
     panel=panel,
     more=more,

@@ -1,12 +1,12 @@
 """Niu-Niu's help and command."""
 
 from discord import app_commands
+from discord.app_commands import Range, describe
 from discord.app_commands import choices as offer
-from discord.app_commands import describe
 
 from bot.base.i18n import N_, Translator
 from bot.base.markup import lines
-from bot.features.games.niuniu.hands import RULES_CHOICE, RULES_NAMES, grade_name, graded, spelled
+from bot.features.games.niuniu.hands import RULES_CHOICE, RULES_NAMES, grade_name, graded, odds_parts, spelled
 from bot.features.games.niuniu.panel import panel, study
 from bot.features.games.niuniu.reference import more
 from bot.features.games.niuniu.table import joined, public
@@ -15,9 +15,10 @@ from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
 from bot.ui.cards import Spread, spreads_scene, suit_symbol
-from bot.ui.parts import Picture
+from bot.ui.parts import Picture, screen
 from bot.ui.presenter import Default, GamePresenter
 from games import niuniu
+from games.cards import parse_cards
 from games.niuniu import Grade, Mode, Options, Rules, View
 from games.niuniu.hands import SUITS_LOW_TO_HIGH
 from games.niuniu.rule_sets import RULE_SETS
@@ -93,14 +94,25 @@ def _variant(t: Translator, options: Options) -> str:
     return joined(t(MODE_NAMES[options.mode]), rules)
 
 
+def _move_name(t: Translator, view: View, move: str) -> str:
+    if move == niuniu.REVEAL:
+        return t("Reveal")
+    kind, amount = move.split()
+    if kind == "bet":
+        return t("Bet {bet}", bet=amount)
+    return t("bid ×{bid}", bid=amount) if int(amount) else t("No bid")
+
+
 PRESENTER: GamePresenter[Options, View] = GamePresenter(
     game=niuniu.GAME,
     title=N_("Niu-Niu"),
     emoji="🐂",
     command="niuniu",
+    aliases=("斗牛", "鬥牛", "牛牛"),
     variant=_variant,
     pitch=lambda t, options: t(_PITCHES[options.mode]),
     rules=_rules,
+    move_name=_move_name,
     public=public,
     panel=panel,
     more=more,
@@ -120,3 +132,23 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
 @answered(public=True)
 async def command(request: Request, mode: str | None = None, rules: str | None = None) -> None:
     await open_table(request, PRESENTER, mode=mode, rules=rules)
+
+
+@app_commands.command(name="niuniu", description=N_("The chances of a Niu-Niu hand"))
+@describe(
+    hand=N_("Four or five cards, like 9H 7S AC 2C 7D"),
+    opponents=N_("How many other hands (1 if left out)"),
+    rules=RULES_CHOICE,
+)
+@offer(rules=choices(RULES_NAMES))
+@answered(public=True)
+async def odds(
+    request: Request,
+    hand: Range[str, 1, 100],
+    opponents: Range[int, 1, 9] = 1,
+    rules: str = niuniu.Rules.CLASSIC.value,
+) -> None:
+    cards = parse_cards(hand)
+    chances = await request.think(niuniu.chances, cards, opponents, rules)
+    parts = odds_parts(request.t, cards, niuniu.Rules(rules), opponents, chances)
+    await request.post(screen(f"### 🐂 {request.t('Niu-Niu')}", *parts))

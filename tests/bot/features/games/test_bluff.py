@@ -4,7 +4,10 @@ import pytest
 
 from bot.base.i18n import LANGUAGES, translator
 from bot.features.games.bluff.claims import claim_name, read_claim
+from bot.features.tables.reference import more_screen
 from games import bluff
+from tests.bot.features.test_largest import fits
+from tests.full_tables import lobby, set_state
 from tests.messages import alt_text, everything, labels, menus, text
 
 IMPOSSIBLE = "9TJQKA S"
@@ -157,3 +160,12 @@ async def test_odds_answer_for_one_claim_or_for_the_best_of_each_kind(club):
 def test_whatever_a_screen_calls_a_claim_can_be_typed(language, deck):
     names = [claim_name(translator(language), each) for each in bluff.claims(deck)]
     assert tuple(read_claim(name, deck) for name in names) == bluff.claims(deck)
+
+
+def test_more_fits_with_ten_players_and_every_claim_made():
+    for t in map(translator, LANGUAGES):
+        table = lobby(t, "bluff", bluff.Options())
+        set_state(table, table.game.start(table.options, 10, table.key))
+        for move in ["TJQKA S", bluff.CALL, *map(str, bluff.claims(32))]:
+            set_state(table, table.game.play(table.state, table.state.turn, move))
+        fits(more_screen(table, 0, t))

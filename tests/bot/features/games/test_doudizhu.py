@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.base.clock import MINUTE
 from bot.base.i18n import translator
 from bot.ui.cards import card_name
+from games.cards import parse_cards
 from tests.messages import everything, labels, text
 
 
@@ -142,3 +145,20 @@ async def test_when_the_pool_is_backed_up_a_hard_computer_still_moves(club):
     club.bot.workers.jobs = 1000
     await club.wait(11)
     assert club.table(table).moves == 5
+
+
+async def test_moves_are_logged_in_one_form_and_the_buttons_give_no_advice_between_people(club):
+    table = await club.start("doudizhu", club.alice, club.bob, club.carol)
+    landlord, stored = club.on_turn(table), club.table(table)
+    [(seat, turn)] = stored.turns.items()
+    await club.press_id(landlord, table, f"move|{stored.id}|{turn.decision}|叫3分")
+    state = club.table(table).state
+    hands = list(state.hands)
+    hands[seat] = parse_cards("3S 4S 4H 5S 6S 7S 9S 9H 9C AS")
+    club.amend(table, state=replace(state, hands=tuple(hands)))
+    panel = await club.press(landlord, table, "My hand")
+    assert labels(club.now(panel))[:4] == ["Single 3", "Pair of 4s", "Three 9s", "Three 9s + 3"]
+
+    await club.press_id(landlord, table, f"move|{stored.id}|{club.table(table).turns[seat].decision}|4h")
+    assert club.sql("SELECT move FROM moves ORDER BY number") == [("bid 3",), ("4H",)]
+    assert club.table(table).state.played == (("4H",),)

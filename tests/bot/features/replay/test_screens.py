@@ -8,33 +8,25 @@ import pytest
 from benchmarks.review import played
 from bot.base.i18n import LANGUAGES, translator
 from bot.features.replay.face_up import face_up
-from bot.features.replay.move_names import move_name
 from bot.features.replay.replay_screen import Bookmark, replay_screen
 from bot.features.replay.review_screen import review_screen
 from bot.features.replay.steps import reviewed, step_at
+from bot.features.replay.wording import move_name
 from bot.features.tables.context import screen_context
 from bot.pictures.scene import Face
 from bot.transport import layout
-from games import bluff, deal, doudizhu, highlow, klondike, niuniu
+from games import bluff, doudizhu, klondike
 from games.cards import Card
 from games.registry import GAMES
 from games.transcript import verify
 from tests.bot.features.test_largest import NOW, fits, lobby, set_state
 from tests.browser import CHROMIUM
 from tests.phone import Shot, measure
-
-OPTIONS = {
-    "highlow": highlow.Options(highlow.Mode.TOGETHER),
-    "niuniu": niuniu.Options(niuniu.Mode.BANKER),
-    "bluff": bluff.Options(),
-    "doudizhu": doudizhu.Options(doudizhu.Rules.HAPPY),
-    "klondike": klondike.Options(number=3),
-    "deal": deal.Options(),
-}
+from tests.samples import SAMPLES
 
 
 def finished(name):
-    game, table = GAMES[name], lobby(translator("en"), name, OPTIONS[name])
+    game, table = GAMES[name], lobby(translator("en"), name, SAMPLES[name].OPTIONS[-1])
 
     def player(state, seat, random):
         moves = game.legal_moves(state, seat)

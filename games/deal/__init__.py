@@ -5,27 +5,9 @@ from dataclasses import dataclass, replace
 from games.cards import FULL_DECK, STANDARD_DECK, Card
 from games.doudizhu.ranks import in_order
 from games.errors import IllegalMove, Impossible
-from games.game import Game, Outcome
+from games.game import Game, Outcome, Pastime, Replay
 from games.judging import Hidden
 from games.shuffle import Stream
-
-__all__ = [
-    "CLOSE",
-    "GAME",
-    "MOST_SEATS",
-    "SHOW",
-    "TURN_KITTY",
-    "Options",
-    "State",
-    "View",
-    "admit",
-    "apply",
-    "legal_moves",
-    "plan",
-    "start",
-    "view",
-    "waiting",
-]
 
 MOST_SEATS = 20
 SHOW = "show"
@@ -142,8 +124,6 @@ GAME = Game(
     view=view,
     outcome=lambda state: Outcome(()) if state.closed else None,
     admits=admit,
-    hidden_cards=lambda state: Hidden() if state.closed else Hidden(state.hands, state.kitty),
-    is_contest=False,
-    host_moves=frozenset({TURN_KITTY, CLOSE}),
-    secret_if_abandoned=True,
+    replay=Replay(lambda state: Hidden() if state.closed else Hidden(state.hands, state.kitty)),
+    pastime=Pastime(host_moves=frozenset({TURN_KITTY, CLOSE})),
 )

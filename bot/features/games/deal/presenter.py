@@ -19,6 +19,11 @@ from games.cards import parse_cards
 from games.deal import Options, View
 
 _MANY_HANDS = 4
+_MOVE_NAMES = {
+    deal.SHOW: N_("Show my hand"),
+    deal.TURN_KITTY: N_("Turn the kitty"),
+    deal.CLOSE: N_("Show all and close"),
+}
 
 
 def public(context: ScreenContext[View]) -> Parts:
@@ -134,6 +139,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     variant=lambda t, options: f"{options.hands} × {options.cards}",
     pitch=_pitch,
     rules=_rules,
+    move_name=lambda t, view, move: t(_MOVE_NAMES[move]),
     public=public,
     panel=panel,
     cautions={deal.SHOW: _before_showing, deal.TURN_KITTY: _before_turning, deal.CLOSE: _before_closing},

@@ -1,0 +1,1 @@
+"""A deal's screens and commands."""
