@@ -154,7 +154,7 @@ class Game(Generic[Options, State, View]):
     default_move: Callable[[State, int], str] | None = None
     """What is played when time runs out. A game without one has no turn clock."""
     leave: Callable[[State, int], State] | None = None
-    """The state once a seat has dropped out for good. Without it, moves are made for the seat until its player returns."""
+    """The state once a seat has dropped out for good. Without it, the seat is played for, and may return."""
     admits: Callable[[State, int], State] | None = None
     """The state once a latecomer has taken the next seat. Raises `IllegalMove` if there is no room."""
     next_options: Callable[[Options, LastGame[Options]], Options] | None = None

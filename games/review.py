@@ -55,14 +55,16 @@ def review(transcript: Transcript, seat: int) -> Review:
         raise Impossible("A game of more than {count} moves is too long to review.", count=LONGEST_GAME)
     states = list(positions(transcript))
     game = GAMES[transcript.game]
-    if game.reviewer is None:
+    if game.replay.reviewer is None:
         raise Impossible("Nobody wins that game, so there is nothing to review.")
     if seat not in range(transcript.seats):
         raise Impossible("That table has only {count} seats.", count=transcript.seats)
 
     decisions, excused = _decisions(game, transcript, states, seat)
-    seen = states if game.reviewer.basis is Basis.SOLVER else [game.view(state, seat) for state in states]
-    chances, mistakes, exact_from = game.reviewer.assess(seen, decisions, seat)
+    seen = (
+        states if game.replay.reviewer.basis is Basis.SOLVER else [game.view(state, seat) for state in states]
+    )
+    chances, mistakes, exact_from = game.replay.reviewer.assess(seen, decisions, seat)
     outcome = game.outcome(states[-1])
     if outcome and any(standing.verdict is not Verdict.NEITHER for standing in outcome.standings):
         chances = [*chances[:-1], float(outcome.standings[seat].verdict is Verdict.WIN)]
@@ -72,7 +74,7 @@ def review(transcript: Transcript, seat: int) -> Review:
     turning_points = tuple(sorted({*worst, *_swings(chances)}))
     return Review(
         seat,
-        game.reviewer.basis,
+        game.replay.reviewer.basis,
         tuple(chances),
         worst,
         turning_points,
@@ -106,7 +108,9 @@ def _is_a_choice(game: AnyGame, state: Any, seat: int, move: str, chooser: str) 
 
 def _must_be_a_persons(game: AnyGame, state: Any, seat: int, move: str) -> bool:
     """No computer plays this game's seats, and the clock would have moved otherwise."""
-    return not game.autoplay and (game.default_move is None or game.default_move(state, seat) != move)
+    return not game.automation.autoplay and (
+        game.default_move is None or game.default_move(state, seat) != move
+    )
 
 
 def _swings(chances: Sequence[float | None]) -> list[int]:

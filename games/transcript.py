@@ -63,8 +63,8 @@ def verify(transcript: Transcript) -> Any:
     Raises `Impossible`, saying where, if anything differs from what the transcript claims.
     """
     game, state = _deal(transcript)
-    if game.journal_field:
-        state = replace(state, **{game.journal_field: list(getattr(state, game.journal_field))})
+    if game.replay.journal_field:
+        state = replace(state, **{game.replay.journal_field: list(getattr(state, game.replay.journal_field))})
     [last] = deque(_play_through(game, state, transcript), maxlen=1)
     return msgspec.convert(msgspec.to_builtins(last), game.state)
 
@@ -111,7 +111,7 @@ def _play_through(game: AnyGame, state: Any, transcript: Transcript) -> Iterator
 
 
 def _ends_as_recorded(game: AnyGame, state: Any, transcript: Transcript) -> bool:
-    """The outcome decides, and the recorded state must not contradict the moves. With no outcome, it must say something."""
+    """The outcome must match, and the recorded state must not contradict the moves. One of them must be there."""
     replayed, outcome = msgspec.to_builtins(state), game.outcome(state)
     if transcript.outcome is None:
         is_confirmed = bool(transcript.final_state.keys() & replayed.keys())

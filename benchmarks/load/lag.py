@@ -72,7 +72,7 @@ def _moves_at(connection: Connection, table: AnyTable, channel: Channel) -> Iter
             if at >= made_at and (_wording(content) in current or not controls(content, "resign"))
         )
         is_automatic = index > 0 and table.seats[seat].is_played_for
-        overdue = made_at - stamps[index - 1] - table.game.pace if is_automatic else None
+        overdue = made_at - stamps[index - 1] - table.game.automation.pace if is_automatic else None
         yield Move(made_at, next(times, None), overdue)
 
 

@@ -91,6 +91,7 @@ def abandon(tx: Transaction, table: AnyTable) -> None:
         close(tx, table, Closing.ABANDONED)
         return
     _mark_closed(tx, table, Closing.ABANDONED)
+    table.is_walkover = True
     credited = credit([Standing(Verdict.NEITHER)] * len(table.seats), leavers)
     table.standings = [
         each if seat in leavers else replace(each, verdict=Verdict.NEITHER)

@@ -1,5 +1,6 @@
 """Opening a table, gathering its players and dealing."""
 
+from math import inf
 from typing import Any, NamedTuple
 
 from bot.base.i18n import Refusal
@@ -11,7 +12,7 @@ from bot.engine.house_rules import HouseRules, amend
 from bot.engine.table import AnyTable, Chooser, Closing, Person, Seat, Series, SharedContest, Status, Table
 from bot.engine.transaction import Transaction, new_code, new_seed
 from db import servers, tables
-from games.game import JOIN, Level
+from games.game import JOIN, LastGame, Level
 from games.registry import GAMES, AnyGame
 
 
@@ -218,14 +219,15 @@ def start(tx: Transaction, table: AnyTable, person: Person, salt: int) -> None:
     _require_lobby(table)
     require_host(tx, table, person)
     fewest = capacity(table)[0]
-    if table.game.autoplay:
+    if table.game.automation.autoplay:
         table.seats += [Seat(is_computer=True) for _ in range(len(table.seats), fewest)]
     if len(table.seats) < fewest:
         raise Refusal("This game needs {count} players. Wait for a friend, or add a computer.", count=fewest)
     if table.previous is not None:
         earlier = store.load(tx.connection, tx.guild_id, table.previous)
-        if (holder := table.game.rotating_seat(earlier.options)) is not None:
-            _pass_role_on(table, earlier, holder)
+        if table.game.next_options is not None:
+            _keep_order(table, earlier)
+            follow_on(table, earlier)
         computers = ([seat for seat in at.seats if seat.is_computer] for at in (table, earlier))
         for now, before in zip(*computers, strict=False):
             now.wins = before.wins
@@ -236,24 +238,24 @@ def start(tx: Transaction, table: AnyTable, person: Person, salt: int) -> None:
     play.advance(tx, table)
 
 
-def _pass_role_on(table: AnyTable, earlier: AnyTable, holder: int) -> None:
-    """Give a rotating role to the next player after the seat that held it at the earlier table.
-
-    A rematch seats people in the order that they press, so this first puts them back in their old order.
-    Newcomers sit after them, and before the computers.
-    """
+def _keep_order(table: AnyTable, earlier: AnyTable) -> None:
+    """A rematch seats people as they press. This puts them back in their old order, with newcomers after them."""
     old_seats = {earlier.seats[seat].user_id: seat for seat in earlier.people}
-    first_computer, people, host = len(earlier.people), len(table.people), table.seats[table.host]
-
-    def place(person: Seat) -> float:
-        return old_seats.get(person.user_id, first_computer - 0.5)
-
-    table.seats[:people] = sorted(table.seats[:people], key=place)
+    people, host = len(table.people), table.seats[table.host]
+    table.seats[:people] = sorted(table.seats[:people], key=lambda each: old_seats.get(each.user_id, inf))
     table.host = table.seats.index(host)
-    computers = range(first_computer, first_computer + len(table.seats) - people)
-    places = [*map(place, table.seats[:people]), *computers]
-    following = next((seat for seat, each in enumerate(places) if each > holder), 0)
-    table.options = table.game.with_rotating_seat(table.options, following)
+
+
+def follow_on(table: AnyTable, earlier: AnyTable) -> None:
+    """Before the deal, let the options take what they need from the last table of the same game."""
+    if table.game.next_options is not None:
+        computers = (number for number, seat in enumerate(earlier.seats) if seat.is_computer)
+        seats = [
+            earlier.seat_of(each.user_id) if each.user_id else next(computers, None) for each in table.seats
+        ]
+        table.options = table.game.next_options(
+            table.options, LastGame(earlier.options, earlier.standings, seats)
+        )
 
 
 def rematch(tx: Transaction, finished: AnyTable, person: Person, venue: Venue) -> tuple[AnyTable, bool]:
@@ -277,7 +279,7 @@ def rematch(tx: Transaction, finished: AnyTable, person: Person, venue: Venue) -
     )
     table.previous, table.round, finished.rematch = finished.id, finished.round + 1, table.id
     table.seats[0].wins = _wins_so_far(tx, table, person)
-    if not table.game.autoplay:
+    if not table.game.automation.autoplay:
         table.seats += [Seat(is_computer=True) for seat in finished.seats if seat.is_computer]
     store.save(tx, finished, redraw=False)
     return store.save(tx, table), True

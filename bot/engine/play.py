@@ -90,7 +90,7 @@ def take_advice(tx: Transaction, table: AnyTable, person: Person, asked_at: int,
 def set_autoplay(tx: Transaction, table: AnyTable, person: Person, on: bool) -> None:
     require_open(table)
     seat = seat_of(table, person)
-    if not table.game.autoplay:
+    if not table.game.automation.autoplay:
         raise Refusal("That is not a move. Use its button instead.")
     _require_may_return(table, seat)
     _mark_present(tx, table, seat)
@@ -160,7 +160,7 @@ def move_for(
     if not holder.is_computer and holder.stand_in in (None, StandIn.TIMED_OUT):
         # Someone alone has kept nobody waiting, so their game is played out and its result stands.
         holder.missed += not table.is_alone
-        holder.stand_in = StandIn.TIMED_OUT if table.game.autoplay or table.is_alone else None
+        holder.stand_in = StandIn.TIMED_OUT if table.game.automation.autoplay or table.is_alone else None
 
 
 def make_forced_move(tx: Transaction, table: AnyTable, seat: int) -> None:
@@ -180,7 +180,7 @@ def computer_request(table: AnyTable, seat: int) -> ComputerRequest | None:
 
 def _computer_plays(table: AnyTable, seat: int) -> bool:
     holder = table.seats[seat]
-    return holder.is_computer or (holder.stand_in is not None and table.game.autoplay)
+    return holder.is_computer or (holder.stand_in is not None and table.game.automation.autoplay)
 
 
 def computer_move(table: AnyTable, request: ComputerRequest | None) -> str | None:
@@ -195,6 +195,7 @@ def help_level(table: AnyTable) -> Level:
 
 
 def apply(tx: Transaction, table: AnyTable, seat: int, text: str, chooser: Chooser) -> None:
+    text = table.game.canonical(table.state, seat, text)
     table.state = table.game.play(table.state, seat, text)
     if seat in table.turns:
         table.seats[seat].decided = table.turns[seat].decision
@@ -223,13 +224,13 @@ def advance(tx: Transaction, table: AnyTable) -> None:
             finish(tx, table, outcome)
         else:
             at_once = [seat for seat in table.turns if moves_by_itself(table, seat)]
-            if not at_once or table.game.pace or not table.game.has_clock:
+            if not at_once or table.game.automation.pace or not table.game.has_clock:
                 return
             move_for(tx, table, at_once[0], computer_move(table, computer_request(table, at_once[0])))
 
 
 def _new_turn(tx: Transaction, table: AnyTable, seat: int, decision: int) -> Turn:
-    may_be_forced = table.game.plays_forced_moves and not table.seats[seat].is_computer
+    may_be_forced = table.game.automation.plays_forced_moves and not table.seats[seat].is_computer
     if may_be_forced and len(table.game.legal_moves(table.state, seat)) == 1:
         return Turn(decision, tx.now, forced_after=forced_pause(table, seat, decision))
     return Turn(decision, tx.now)

@@ -104,7 +104,7 @@ def save(tx: Transaction, table: AnyTable, *, redraw: bool = True) -> AnyTable:
         table.channel_id,
         table.message_id,
         table.game_name,
-        table.game.version_needed(table.options),
+        table.game.version,
         tables.BETWEEN_TABLES if table.is_live and not table.is_open else table.status,
         table.version,
         table.opened_at,

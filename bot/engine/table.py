@@ -235,7 +235,7 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     standings: list[Standing] = []
     """What each seat is credited with. It differs from what the cards gave if somebody did not stay."""
     is_walkover: bool = False
-    """The rivals handed over the win without a contest, so it is not ranked."""
+    """There was no contest, so only the losses of those who did not stay are ranked."""
     penalties: list[Penalty] = []
     ended_at: float | None = None
     was_shared: bool = False
@@ -334,7 +334,7 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
         if self.closes_at is not None and now < self.closes_at:
             return False
         return self.status is Status.FINISHED or (
-            self.status is Status.CLOSED and self.state is not None and not self.game.secret_if_abandoned
+            self.status is Status.CLOSED and self.state is not None and self.game.is_contest
         )
 
 

@@ -5,6 +5,7 @@ from bot.engine.table import AnyTable, Status
 from games.shuffle import Stream
 
 LOBBY_SECONDS = 10 * MINUTE
+IDLE_HOURS = 6
 NUDGE_SECONDS = 15
 FORCED_PAUSE_SECONDS = (1.5, 7.0)
 WRAP_UP_SECONDS = 5
@@ -21,7 +22,7 @@ def moves_by_itself(table: AnyTable, seat: int) -> bool:
 
 def clock_runs_out(table: AnyTable, seat: int) -> float:
     """When a person's time for their decision is up. Someone playing alone has hours."""
-    wait = table.game.idle_hours * HOUR if table.is_alone else table.turn_seconds
+    wait = IDLE_HOURS * HOUR if table.is_alone else table.turn_seconds
     return table.turns[seat].since + wait
 
 
@@ -29,7 +30,7 @@ def deadline(table: AnyTable, seat: int) -> float:
     """When a move is made for the seat. This gives a forced move away, so screens show `clock_runs_out`."""
     turn = table.turns[seat]
     if moves_by_itself(table, seat):
-        return turn.since + table.game.pace + table.game.pause(table.state)
+        return turn.since + table.game.automation.pace + table.game.automation.pause(table.state)
     return clock_runs_out(table, seat) if turn.forced_after is None else turn.since + turn.forced_after
 
 
@@ -58,7 +59,8 @@ def idle_deadline(table: AnyTable) -> float:
     """When a lobby, or a game with no turn clock, ends if nobody touches it."""
     if table.closes_at is not None:
         return table.closes_at
-    return table.active_at + (LOBBY_SECONDS if table.status is Status.LOBBY else table.game.idle_hours * HOUR)
+    hours = table.game.solo.idle_hours if table.game.solo else IDLE_HOURS
+    return table.active_at + (LOBBY_SECONDS if table.status is Status.LOBBY else hours * HOUR)
 
 
 def next_due(table: AnyTable, now: float) -> float | None:

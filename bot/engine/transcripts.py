@@ -11,10 +11,11 @@ from games.transcript import Transcript
 
 def transcript_of(connection: Connection, table: AnyTable) -> Transcript:
     """It holds the seed and every card: ask `table.seed_is_public` before showing it to anyone."""
+    outcome = table.game.outcome(table.state)
     return Transcript(
         table=table.id,
         game=table.game_name,
-        rules_version=table.game.version_needed(table.options),
+        rules_version=table.game.version,
         options=msgspec.to_builtins(table.options),
         seats=table.seats_dealt,
         seed_hash=seed_hash(table.seed),
@@ -23,6 +24,7 @@ def transcript_of(connection: Connection, table: AnyTable) -> Transcript:
         moves=tables.moves_of(connection, table.id),
         final_state=msgspec.to_builtins(table.state),
         choosers=tables.choosers_of(connection, table.id),
+        outcome=msgspec.to_builtins(outcome and outcome.standings),
     )
 
 

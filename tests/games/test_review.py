@@ -132,7 +132,7 @@ def test_the_last_players_chance_in_a_round_is_what_the_rules_give(number):
     redraws = [card for card in FULL_DECK if highlow.is_redraw(card)]
     state = last_turn((2, 0), [*random.sample(redraws, 4), *random.sample(deciders, 3)])
     view = highlow.GAME.view(state, 2)
-    found = highlow.GAME.reviewer.assess([view, view], {}, 2)
+    found = highlow.GAME.replay.reviewer.assess([view, view], {}, 2)
     assert found.exact_from == 0
     assert found.chances[0] == pytest.approx(chance_by_playing_it_out(state, 2))
 
@@ -140,7 +140,7 @@ def test_the_last_players_chance_in_a_round_is_what_the_rules_give(number):
 @pytest.mark.parametrize(("points", "seat"), [((3, 0), 2), ((2,), 1), ((2, 0), 0)])
 def test_a_chance_that_rests_on_a_long_streak_a_tie_break_or_a_rival_is_not_called_exact(points, seat):
     view = highlow.GAME.view(last_turn(points), seat)
-    assert highlow.GAME.reviewer.assess([view, view], {}, seat).exact_from is None
+    assert highlow.GAME.replay.reviewer.assess([view, view], {}, seat).exact_from is None
 
 
 def test_a_streak_goes_on_into_the_reshuffled_deck():
@@ -191,7 +191,7 @@ def test_a_bets_exact_gain_agrees_with_dealing_hands(rules):
 
 def judged(game, state, seat, move):
     seen = game.view(state, seat)
-    return game.reviewer.assess([seen], {0: move}, seat).mistakes.get(0)
+    return game.replay.reviewer.assess([seen], {0: move}, seat).mistakes.get(0)
 
 
 def test_a_small_bet_on_four_faces_and_a_large_one_on_rubbish_are_marked():

@@ -35,7 +35,7 @@ class Proxy:
 
 
 @asynccontextmanager
-async def http_proxy(stand_in_port, login):
+async def http_proxy(loopback_port, login):
     """Its port. It wants `user:password`, and takes every request to the loopback server, whatever host is named."""
 
     async def relay(from_bot, to_bot):
@@ -44,7 +44,7 @@ async def http_proxy(stand_in_port, login):
             to_bot.write(b"HTTP/1.1 407 Proxy Authentication Required\r\nContent-Length: 0\r\n\r\n")
             to_bot.close()
             return
-        from_server, to_server = await asyncio.open_connection("127.0.0.1", stand_in_port)
+        from_server, to_server = await asyncio.open_connection("127.0.0.1", loopback_port)
         to_server.write(head)
         await asyncio.gather(_pipe(from_bot, to_server), _pipe(from_server, to_bot))
 

@@ -12,7 +12,7 @@ from games.game import Verdict
 
 def puzzle_of(table: AnyTable) -> str | None:
     """The puzzle's name among all games, if the table's game has one that can be played again."""
-    name = table.game.puzzle_name(table.options)
+    name = table.game.solo.puzzle_name(table.options) if table.game.solo else None
     return name and f"{table.game_name} {name}"
 
 
@@ -42,7 +42,7 @@ def withhold_easy_wins(tx: Transaction, end: TableEnd) -> None:
 
 
 def _why_easy(tx: Transaction, table: AnyTable, user_id: int | None) -> Withheld | None:
-    if table.game.was_assisted(table.state):
+    if table.game.solo and table.game.solo.was_assisted(table.state):
         return Withheld.ASSISTED
     if user_id is None or (puzzle := puzzle_of(table)) is None:
         return None

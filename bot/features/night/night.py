@@ -119,8 +119,6 @@ class Night(Struct, kw_only=True, omit_defaults=True):
     """The player in each seat of that table."""
     returning: list[int] = []
     """Players who left that table or were away from it, and have since asked to be dealt into the next round."""
-    role_holder: int = -1
-    """The player who last had a role that rotates, such as Niu-Niu's bank. It is -1 until someone has."""
     next_seed: str
     """The next table's seed. It is fixed beforehand, so that its hash can be shown before the deal."""
     rounds: list[Round] = []

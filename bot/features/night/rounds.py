@@ -6,6 +6,7 @@ from typing import Any
 from bot.base.i18n import Refusal
 from bot.engine import lobby
 from bot.engine.lobby import Venue
+from bot.engine.store import load as load_table
 from bot.engine.table import MISSES_TO_FORFEIT, AnyTable, Chooser, Closing, Person, Series
 from bot.engine.transaction import TableEnd, Transaction, new_seed
 from bot.features.games.contests import NIGHT
@@ -39,9 +40,6 @@ def start_round(tx: Transaction, night: Night, earlier: AnyTable, venue: Venue, 
     options, level = chosen_options(tx.rules, PRESENTERS[name], PRESENTERS[name].group_options)
     longest_waiting = sorted(night.ready, key=lambda player: _last_played(night, player))
     players = sorted(longest_waiting[: GAMES[name].seats(options)[-1]])
-    if GAMES[name].rotating_seat(options) is not None:
-        night.role_holder = next((player for player in players if player > night.role_holder), players[0])
-        options = GAMES[name].with_rotating_seat(options, players.index(night.role_holder))
     if night.stage is Stage.LOBBY:
         # The stakes are those that the lobby showed, even if the admins later make a forfeit possible.
         night.stage, night.plan.forfeits = Stage.ROUNDS, night.forfeits
@@ -113,6 +111,8 @@ def _deal(
     store.hand_on(tx, earlier, table)
     # A game may end as it is dealt, and `score_table` must then find the night as it is now.
     store.put_on(tx, night, table)
+    if last := next((each for each in reversed(night.rounds) if each.game == game.name), None):
+        lobby.follow_on(table, load_table(tx.connection, tx.guild_id, last.table_id))
     lobby.start(tx, table, people[table.host], salt)
     return table
 

@@ -17,7 +17,7 @@ _UNDEALT_SHOWN = 24
 
 def face_up(context: ScreenContext[Any], game: AnyGame, step: Step) -> tuple[Picture | None, str]:
     """The picture, and the text to go with it."""
-    presenter, hidden = PRESENTERS[game.name], game.hidden_cards(step.state)
+    presenter, hidden = PRESENTERS[game.name], game.replay.hidden_cards(step.state)
     parts = presenter.open_board(context, step.state) if presenter.open_board else presenter.public(context)
     picture = next((part for part in parts if isinstance(part, Picture)), None)
     if hidden.hands:

@@ -64,7 +64,7 @@ def read_turning_points(text: str) -> tuple[int, ...] | None:
 
 
 def replay_screen(t: Translator, table: AnyTable, step: Step, bookmark: Bookmark) -> Screen:
-    context, can_review = _context_at(t, table, step), table.game.reviewer is not None
+    context, can_review = _context_at(t, table, step), table.game.replay.reviewer is not None
     picture, text = face_up(context, table.game, step)
     is_first, is_last = step.last_move is None, step.next_move is None
 

@@ -1,5 +1,7 @@
 """A review in words, for Discord and for the terminal."""
 
+from typing import Any
+
 from bot.base.i18n import N_, Translator
 from bot.base.markup import capitalised, percent
 from bot.features.games.registry import PRESENTERS

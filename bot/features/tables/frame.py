@@ -125,7 +125,7 @@ def panel_frame(
 
 def heading(t: Translator, table: AnyTable) -> str:
     presenter = PRESENTERS[table.game_name]
-    has_levels = table.game.autoplay and len(table.people) < table.game.seats(table.options)[0]
+    has_levels = table.game.automation.autoplay and len(table.people) < table.game.seats(table.options)[0]
     details = (
         presenter.variant(t, table.options),
         has_levels and t(LEVEL_NAMES[table.level]),

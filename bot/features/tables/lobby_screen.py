@@ -41,7 +41,7 @@ def lobby_parts(t: Translator, table: AnyTable, names: Sequence[Markup]) -> Part
 
 
 def _computer_buttons(t: Translator, table: AnyTable, *, is_full: bool) -> list[Button]:
-    if table.game.computer is None or table.game.autoplay:
+    if table.game.computer is None or table.game.automation.autoplay:
         return []
     computers = len(table.seats) - len(table.people)
     add = Button(t("Add computer"), action("computer", table.id, computers + 1), emoji="🤖", disabled=is_full)

@@ -136,14 +136,6 @@ async def test_a_second_account_cannot_hand_over_ranked_wins_by_leaving(club):
     assert club.sql("SELECT count(*) FROM results WHERE lost = 1 AND ranked") == [(6,)]
 
 
-async def test_a_solitaire_game_that_is_left_for_two_weeks_is_lost(club):
-    board = await club.slash(club.alice, "solitaire", deal=3)
-    await club.press(club.alice, board, "Draw")
-    await club.restart(after=14 * 24 * HOUR)
-    await club.wait(10 * MINUTE)
-    assert club.sql("SELECT won, lost FROM results") == [(0, 1)]
-
-
 async def test_alone_there_is_no_clock_and_a_game_left_for_hours_is_played_out_and_counts(club):
     table = await club.lobby("niuniu", club.alice, mode="banker")
     for label in ("Add computer", "Start"):

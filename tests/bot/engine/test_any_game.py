@@ -9,7 +9,7 @@ from bot.engine.table import Status
 from bot.features.games.registry import PRESENTERS
 from bot.ui.presenter import Default
 from db import tables
-from games.game import Level, Verdict
+from games.game import Automation, Level, Verdict
 from games.registry import GAMES
 from tests.bot.engine import first_press
 
@@ -44,7 +44,9 @@ async def test_a_default_move_that_ends_the_wait_for_everyone_is_the_last(club, 
 
 
 async def test_a_timeout_is_saved_although_a_slow_computer_is_due_with_it(club, open_lobby):
-    presenter = first_press.presenter(presses=3, computer=first_press.computer, pace=60)
+    presenter = first_press.presenter(
+        presses=3, computer=first_press.computer, automation=Automation(pace=60)
+    )
     presenter = replace(presenter, defaults={"level": Default(Level.HARD, {})})
     table = await open_lobby(presenter, club.alice, club.bob)
     await club.press(club.alice, table, "Add computer")

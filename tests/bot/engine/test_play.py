@@ -107,26 +107,6 @@ async def test_a_table_of_a_newer_version_is_left_for_that_version(club):
     assert club.sql("SELECT status FROM tables") == [("running",)]
 
 
-@pytest.mark.parametrize(
-    ("command", "options", "version"),
-    [
-        ("highlow", {"mode": "sudden death"}, 1),
-        ("highlow", {"mode": "together"}, 2),
-        ("niuniu", {"mode": "banker", "rules": "special"}, 1),
-        ("niuniu", {"mode": "rotating"}, 2),
-        ("niuniu", {"rules": "extended"}, 2),
-        ("niuniu", {"rules": "gnau"}, 2),
-        ("doudizhu", {}, 1),
-        ("doudizhu", {"rules": "happy"}, 2),
-    ],
-)
-async def test_a_table_is_marked_so_that_a_release_without_its_options_leaves_it_alone(
-    club, command, options, version
-):
-    await club.start(command, club.alice, club.bob, **options)
-    assert club.sql("SELECT rules_version, status FROM tables") == [(version, "running")]
-
-
 async def test_one_member_hammering_is_slowed_and_nobody_else_is(club):
     board = await club.slash(club.alice, "solitaire", deal=1)
     table = await club.lobby("highlow", club.carol)

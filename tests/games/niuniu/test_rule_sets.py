@@ -112,14 +112,11 @@ def test_the_judge_sees_suits_where_the_rules_do():
 
 
 def test_a_rotating_bank_is_given_to_a_seat_and_nobody_bids():
-    rounds = [
-        GAME.start(GAME.with_rotating_seat(Options(Mode.ROTATING), seat), 3, "key") for seat in range(4)
-    ]
+    rounds = [GAME.start(Options(Mode.ROTATING, banker=seat), 3, "key") for seat in range(4)]
     assert [state.banker for state in rounds] == [0, 1, 2, 0]
     assert GAME.legal_moves(rounds[1], 0) == ["bet 1", "bet 2", "bet 3", "bet 5"]
     with pytest.raises(IllegalMove):
         GAME.play(rounds[1], 1, "bet 1")
-    assert GAME.rotating_seat(Options(Mode.BANKER)) is None
 
 
 def test_a_rotating_bank_pays_by_the_bet_and_the_rules_multiplier():

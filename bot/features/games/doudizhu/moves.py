@@ -45,7 +45,7 @@ def move_name(t: Translator, view: View, move: str) -> str:
     if move == "hint":
         return t("Hint")
     if view.phase is Phase.PLAYING and move != doudizhu.PASS:
-        return play_name(t, play_of(ranks_of(named_cards(move)) or read_packed(move)))
+        return play_name(t, play_of(ranks_of(named_cards(move) or ()) or read_packed(move)))
     if move in _HAPPY_MOVES:
         return t(_HAPPY_MOVES[move])
     if move != doudizhu.PASS:

@@ -139,7 +139,7 @@ async def test_a_leader_who_stays_away_is_shown_with_the_points_that_are_stored(
     assert club.table(table).state.players[club.table(table).seat_of(leader.id)].points >= 3
     assert dict(club.sql("SELECT user_id, points FROM results"))[leader.id] == 0
     assert f"{leader.name} **0**" in club.read(table)
-    assert f"No win and **0** points for **{leader.name}**" in club.read(table)
+    assert f"Last place for **{leader.name}**" in club.read(table)
 
 
 async def test_odds_answer_for_any_position(club):

@@ -55,7 +55,7 @@ async def test_a_button_gives_its_chance_and_price_and_a_choice_shows_only_that_
     before = club.read(table)
     await club.press(club.alice, table, offered[0])
     assert club.read(table) == before.replace("⏳ Alice", "☑️ Alice")
-    assert "waiting for **Bob**" in text(await club.press(club.alice, table, offered[1]))
+    assert "Your move is already in" in text(await club.press(club.alice, table, offered[1]))
 
 
 async def test_the_clocks_choice_is_told_as_such_even_after_its_player_has_chosen_again(club):

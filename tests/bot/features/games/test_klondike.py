@@ -128,10 +128,9 @@ async def test_games_put_down_use_up_no_seats_and_can_be_told_apart_and_closed(c
     assert "Draw" in labels(await club.slash(club.alice, "solitaire", deal=5))
 
 
-async def test_an_idle_game_closes_after_two_weeks_with_no_result(club):
+async def test_an_idle_game_is_given_up_after_two_weeks(club):
     code = club.table(await club.slash(club.alice, "solitaire", deal=5)).id
     await club.wait(13 * DAY)
     assert club.table(code).is_open
     await club.wait(DAY + 1)
-    assert club.table(code).closing == "idle"
-    assert club.sql("SELECT * FROM results") == []
+    assert club.sql("SELECT won, lost FROM results") == [(0, 1)]

@@ -46,12 +46,12 @@ async def test_a_game_whose_only_rival_left_before_moving_is_not_ranked(club):
 
     table = await club.start("highlow", club.alice, club.bob)
     await bob_leaves(table)
-    assert "Not ranked, because a rival left" in club.read(table)
-    assert "Nobody is on this board" in text(await club.slash(club.bob, "leaderboard"))
+    assert "A win without a contest is not ranked" in club.read(table)
+    assert club.sql("SELECT user_id, lost FROM results WHERE ranked") == [(club.bob.id, 1)]
 
     table = await club.start("highlow", club.alice, club.bob, club.carol)
     await bob_leaves(table)
-    assert "Not ranked" not in club.read(table)
+    assert "not ranked" not in club.read(table)
     assert "Carol" in text(await club.slash(club.bob, "leaderboard"))
 
 

@@ -65,7 +65,7 @@ async def test_the_picture_and_the_buttons_fit_a_phone():
     for name in GAMES:
         table, transcript = finished(name)
         shots.append(Shot(name, replay_at(t, table, transcript, table.moves // 4), r"(replay step|review)\|"))
-        if table.game.reviewer:
+        if table.game.replay.reviewer:
             shown = review_screen(t, table, *reviewed(transcript, 0))
             fits(shown)
             shots.append(Shot(f"{name} review", shown, r"replay step\|"))
@@ -84,7 +84,9 @@ def test_a_call_in_bluff_leaves_every_hand_where_it_was():
 
 def test_a_card_that_must_be_fetched_from_the_stock_is_named_so():
     fetched = str(klondike.Move(Card.QUEEN_OF_CLUBS, klondike.Pile.STOCK, klondike.Pile("5")))
-    assert move_name(translator("en"), klondike.GAME, None, 0, fetched).endswith("column 5, from the stock")
+    assert move_name(
+        translator("en"), klondike.GAME, klondike.GAME.start(klondike.Options(number=1), 1, ""), 0, fetched
+    ).endswith("column 5, from the stock")
 
 
 def test_a_move_that_was_typed_is_named_by_what_it_meant():
