@@ -17,7 +17,7 @@ from bot.ui.presenter import ScreenContext
 from games import klondike
 from games.registry import GAMES, AnyGame
 
-MOVES = {"highlow": 1, "niuniu": 10, "deal": 3, "doudizhu": 8, "klondike": 60, "bluff": 2}
+MOVES = {"highlow": 1, "niuniu": 10, "deal": 3, "doudizhu": 8, "klondike": 60}
 
 
 def scene_of(game: AnyGame) -> Scene:

@@ -95,15 +95,20 @@ def test_a_games_largest_screens(t, game):
         fits(shot.shown)
 
 
-@pytest.mark.parametrize(("game", "options"), CASES)
-def test_hidden_odds_are_on_no_screen_before_the_move(game, options):
-    t, presenter = translator("en"), PRESENTERS[game.name]
+def shows_chances(game, options, shows_odds):
+    t, pages = translator("en"), PRESENTERS[game.name].pages
     table = lobby(t, game.name, options)
-    table.shows_odds = False
+    table.shows_odds = shows_odds
     set_state(table, game.start(options, len(table.seats), table.key))
     seat = min(table.turns)
     screens = [public_screen(table), more_screen(table, seat, t), panel_screen(table, seat, t)]
-    assert "%" not in repr(screens + [page_screen(table, seat, t, page) for page in presenter.pages])
+    return "%" in repr(screens + [page_screen(table, seat, t, page) for page in pages])
+
+
+def test_hidden_odds_are_on_no_screen_before_the_move():
+    with_odds = [case.values for case in CASES if shows_chances(*case.values, shows_odds=True)]
+    assert len(with_odds) > 3
+    assert [game.name for game, options in with_odds if shows_chances(game, options, shows_odds=False)] == []
 
 
 def test_high_low_with_twenty_who_all_lose(t):

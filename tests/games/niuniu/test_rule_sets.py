@@ -6,7 +6,6 @@ from itertools import combinations, permutations
 from random import Random
 
 import pytest
-from tests.games.test_niuniu import BULL_7, NIU_NIU, NO_BULL, dealt, finished
 
 from games import niuniu
 from games.cards import STANDARD_DECK, parse_cards
@@ -14,6 +13,7 @@ from games.errors import IllegalMove, Unreadable
 from games.niuniu import GAME, Grade, Mode, Options, Rules
 from games.niuniu.odds import head_to_head
 from games.niuniu.shapes import PACKED, packed_strength
+from tests.games.niuniu.test_rules import BULL_7, NIU_NIU, NO_BULL, dealt, finished
 
 RISING = {
     Rules.EXTENDED: [
