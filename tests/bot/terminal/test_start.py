@@ -6,6 +6,7 @@ import socket
 import sqlite3
 import stat
 from contextlib import closing, contextmanager
+from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -112,8 +113,9 @@ def without_roots_powers():
 @on_posix
 @pytest.mark.parametrize(("folder_mode", "file_mode"), [(0o555, None), (0o555, 0o666), (0o777, 0o444)])
 def test_a_read_only_folder_or_file_is_named_and_no_restore_is_advised(
-    migrated_file, tmp_path, folder_mode, file_mode
+    migrated_file, tmp_path, monkeypatch, folder_mode, file_mode
 ):
+    monkeypatch.setattr(metadata, "requires", lambda name: [])  # another user may not see the libraries
     tmp_path.chmod(0o755)
     with TemporaryDirectory() as name:
         folder, file = Path(name), Path(name, "cardnight.db")
