@@ -85,6 +85,24 @@ async def test_a_player_whose_hand_would_not_open_gets_their_time_again(club):
     await assert_has_a_full_clock(club, table)
 
 
+async def test_the_host_cannot_skip_someone_who_cannot_see_their_move(club):
+    table = await club.start("niuniu", club.alice, club.bob, mode="banker")
+    await club.press(club.alice, await club.press(club.alice, table, "My hand"), "×4")
+    prompt = await club.press(club.alice, table, "Host")
+    await club.wait(59)
+    fail_edits(club)
+    await club.wait(2)
+    [bob] = club.table(table).turns
+    assert club.table(table).seats[bob].missed == 1
+    assert "cannot see their move" in text(await club.press(club.alice, prompt, "Skip"))
+    assert list(club.table(table).turns) == [bob]
+
+    recover(club)
+    await club.wait(10)
+    await club.press(club.alice, await club.press(club.alice, table, "Host"), "Skip")
+    assert bob not in club.table(table).turns
+
+
 def latest(club, code):
     return next(post for post in club.posts() if post.id == club.table(code).message_id)
 
@@ -134,6 +152,16 @@ async def test_a_waiting_panel_stops_promising_the_next_hand_before_its_token_ex
     await club.press(club.alice, night, "Next round")
     assert table_of(club).is_open
     assert "Reveal" in labels(club.now(panel))
+
+
+async def test_twenty_losers_with_long_chinese_names_and_penalties_get_a_result_that_fits(club):
+    preview = await club.slash(club.admin, "admin penalty import", file=("list.txt", "罚".encode() * 200))
+    for label in ("Import", "Use only ours"):
+        await club.press(club.admin, preview, label)
+    table = await club.start("highlow", *club.members(*(f"{n:02}{'明' * 30}" for n in range(20))))
+    while club.table(table).is_open:
+        await call(club, table, right=False)
+    assert "more in `/penalties`" in club.read(table)
 
 
 @pytest.mark.parametrize("line", ["a" * 300, "罚" * 150, "😈" * 130, "罚" * 5000])
