@@ -25,7 +25,7 @@ def scene_of(game: AnyGame) -> Scene:
     options = klondike.Options(number=1) if game.private else game.options()
     seats, random = game.seats(options)[-1], Random(0)
     state = game.start(options, seats, "key")
-    for _ in range(MOVES[game.name]):
+    for _ in range(MOVES.get(game.name, 2)):
         if waiting := game.waiting(state):
             moves = [
                 move for move in game.legal_moves(state, min(waiting)) if move not in ("give up", "restart")

@@ -1,6 +1,6 @@
 """What a game's screen is given, and what it must give."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
@@ -59,6 +59,11 @@ class ScreenContext(Struct, Generic[View], frozen=True):
         if len(seats) > _MOST_LISTED or sum(len(self.brief(seat)) for seat in seats) > _LONGEST_LIST:
             return self.t("{count} players", count=len(seats))
         return self.t.join(f"**{self.brief(seat)}**" for seat in seats)
+
+    def best_first(self, seats: Iterable[int]) -> list[int]:
+        """The seats by their stored places, or in the order given while there is no result."""
+        ranks = {seat: (each.place, -each.points) for seat, each in enumerate(self.standings)}
+        return sorted(seats, key=lambda seat: ranks.get(seat, (0, 0)))
 
     def why_moved_for(self, seats: Sequence[int], chooser: Chooser | None) -> str:
         """A sentence that says why these seats' moves were made for them. Empty if they were not."""

@@ -9,6 +9,10 @@ from tests.full_tables import cards_in, lobby, set_state, shots_of
 from tests.phone import Shot
 
 OPTIONS = [bluff.Options()]
+HELP_EXAMPLE = (
+    "Example: pair K K is true here, though nobody holds both.",
+    "9♣ K♥; Q♦; 10♠ A♥; K♠",
+)
 KEEPS_ITS_CARDS = False
 
 

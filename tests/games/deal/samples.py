@@ -4,6 +4,10 @@ from games import deal
 from tests.full_tables import cards_in, lobby, played
 
 OPTIONS = [deal.Options(), deal.plan(7, 5, jokers=False)]
+HELP_EXAMPLE = (
+    "Hands are sorted from 3 up to A, 2 and the jokers, like this one.",
+    "3♠ 5♥ 5♦ 9♣ J♠ Q♥ A♦ 2♣ small joker big joker",
+)
 KEEPS_ITS_CARDS = True
 
 

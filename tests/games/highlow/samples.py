@@ -5,6 +5,10 @@ from games.highlow.chances import calls_on, right_call
 from tests.full_tables import lobby, played
 
 OPTIONS = [highlow.Options(mode) for mode in highlow.Mode]
+HELP_EXAMPLE = (
+    "Example: on 5♣, higher is right 57% (30/53) of the time. Here J♥ came, so it was.",
+    "5♣ → J♥ is showing.",
+)
 KEEPS_ITS_CARDS = False
 
 

@@ -8,6 +8,10 @@ from tests.games.klondike.layouts import game_at
 from tests.games.klondike.layouts import layout as position
 
 OPTIONS = [klondike.Options(draw, number=draw) for draw in (1, 3)]
+HELP_EXAMPLE = (
+    "Columns build down in alternating colours. Only a king fills a gap.",
+    "Stock 24 · waste – · home –\n1 9♥\n2 (1) J♣\n3 (2) K♣\n4 (3) K♥\n5 (4) 3♦\n6 (5) 5♥\n7 (6) 3♠",
+)
 KEEPS_ITS_CARDS = True
 
 

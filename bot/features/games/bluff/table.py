@@ -106,7 +106,7 @@ def seats(context: ScreenContext[View]) -> str:
     t, view = context.t, context.view
     order = list(range(len(view.counts)))
     if context.standings:
-        order.sort(key=lambda seat: -context.standings[seat].points)
+        order = context.best_first(order)
     entries = {seat: f"`{seat + 1}` {context.brief(seat)} {_holding(context, seat)}" for seat in order}
     legend = (
         ""

@@ -32,8 +32,7 @@ def public(context: ScreenContext[View]) -> Parts:
 
 def _seat_order(context: ScreenContext[View]) -> list[int]:
     """In turn, or for a result from best to worst."""
-    standings = context.standings
-    return sorted(range(doudizhu.SEATS), key=lambda seat: -standings[seat].points if standings else 0)
+    return context.best_first(range(doudizhu.SEATS))
 
 
 def cards_on_the_table(context: ScreenContext[View]) -> str:

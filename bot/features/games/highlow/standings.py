@@ -29,8 +29,7 @@ def _in_order(context: ScreenContext[View]) -> list[int]:
     """The order of play while turns go round, and otherwise from best to worst."""
     view = context.view
     if context.standings:
-        ranks = [(each.place, -each.points) for each in context.standings]
-        return sorted(view.order, key=ranks.__getitem__)
+        return context.best_first(view.order)
     if view.mode is Mode.TOGETHER:
         return sorted(view.order, key=lambda seat: -view.players[seat].points)
     return list(view.order)

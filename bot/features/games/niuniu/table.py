@@ -102,7 +102,7 @@ def made_for_note(context: ScreenContext[View], seat: int) -> str:
 
 def ranked_by_points(context: ScreenContext[View]) -> list[int]:
     """By the points that were stored. Equal points keep the order of the cards."""
-    return sorted(context.view.ranking, key=lambda seat: -context.standings[seat].points)
+    return context.best_first(context.view.ranking)
 
 
 def _result(context: ScreenContext[View]) -> Parts:
