@@ -186,7 +186,10 @@ def _count(report: Report, url: str, crowd: Crowd) -> None:
 
         report.tables, report.results = count(schema.tables), count(schema.results)
         report.ratings = count(schema.careers, schema.careers.c.rating.is_not(None))
-        report.race_attempts, report.nights = count(schema.attempts), count(schema.nights)
+        report.race_attempts, report.nights = (
+            count(schema.attempts),
+            len(connection.execute(schema.events.select().filter_by(kind="night")).all()),
+        )
         report.penalties = count(schema.debts)
         report.penalties_settled = count(schema.debts, schema.debts.c.status.not_in(UNSETTLED))
 

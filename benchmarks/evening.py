@@ -16,6 +16,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import msgspec
 import simcord
 from simcord.results import ResponseMessage
 from sqlalchemy import func, select
@@ -28,7 +29,6 @@ from bot.engine import store as tables
 from bot.engine.table import AnyTable
 from bot.engine.timing import deadline, moves_by_itself
 from bot.features.games.registry import PRESENTERS
-from bot.features.night import store
 from bot.features.night.night import Night, Stage
 from bot.settings import Settings
 from bot.transport import discord_clock
@@ -134,12 +134,14 @@ class Evening:
     @property
     def night(self) -> Night:
         with self._bot.database.engine.connect() as connection:
-            return store.decode(connection.execute(select(schema.nights.c.document)).scalar_one())
+            return msgspec.json.decode(
+                connection.execute(select(schema.events.c.document)).scalar_one(), type=Night
+            )
 
     @property
     def table(self) -> AnyTable:
         with self._bot.database.engine.connect() as connection:
-            return tables.load(connection, self._guild.id, self.night.table_id)
+            return tables.load(connection, self._guild.id, self.night.table_ids[0])
 
     @property
     def penalties(self) -> int:

@@ -13,6 +13,7 @@ from bot.base.background import Background
 from bot.base.clock import HOUR
 from bot.base.file_jobs import FileJobs
 from bot.base.workers import Workers
+from bot.engine import events
 from bot.engine.scheduler import Scheduler
 from bot.engine.transaction import Handlers, Transaction
 from bot.engine.transactions import Transactions
@@ -38,7 +39,7 @@ from bot.transport.failures import UNDELIVERED
 from bot.transport.feature import Feature
 from bot.transport.guilds import Guilds
 from bot.transport.live.delivery import Delivery
-from bot.transport.live.table_messages import TableMessages
+from bot.transport.live.messages import LiveMessages
 from bot.transport.logins import LoginLimiter
 from bot.transport.proxy import usable_proxy
 from bot.transport.registration import Tree, invite_link, register_commands
@@ -107,13 +108,15 @@ class Cardnight(discord.AutoShardedClient):
         self.admission = Admission()
         self._logins = LoginLimiter(self.database)
         self._features = features
-        self._feature_handlers = Handlers.joined([feature.handlers for feature in features])
+        self._feature_handlers = Handlers.joined(
+            [*(feature.handlers for feature in features), events.HANDLERS]
+        )
         self._background = Background(outages=(DatabaseProblem, *UNDELIVERED))
         self._guilds = Guilds(self, shards)
         self._transactions = Transactions(self.database, self._begin)
-        self._table_messages = TableMessages(
+        self._messages = LiveMessages(
             Delivery(
-                {kind: screens for feature in features for kind, screens in feature.table_screens.items()},
+                {kind: screens for feature in features for kind, screens in feature.screens.items()},
                 self._transactions,
                 self._guilds,
                 self.admission,
@@ -126,7 +129,7 @@ class Cardnight(discord.AutoShardedClient):
             RequestTools(
                 settings,
                 self._transactions,
-                self._table_messages,
+                self._messages,
                 self.admission,
                 self.workers,
                 self.quick_workers,
@@ -142,7 +145,7 @@ class Cardnight(discord.AutoShardedClient):
             transactions=self._transactions,
             workers=self.workers,
             background=self._background,
-            audience=self._table_messages,
+            audience=self._messages,
             timer_handlers={
                 kind: partial(handler, self._transactions, self._guilds)
                 for feature in features
@@ -164,11 +167,11 @@ class Cardnight(discord.AutoShardedClient):
             self.settings,
             can_give_role,
             self._feature_handlers,
-            self._table_messages.in_view_since,
+            self._messages.in_view_since,
         )
 
     async def _tidy(self) -> None:
-        self._table_messages.tidy()
+        self._messages.tidy()
         self.admission.tidy()
         self._transactions.pacer.tidy()
         self.router.visits.tidy()
@@ -239,13 +242,13 @@ class Cardnight(discord.AutoShardedClient):
             await self.router.route(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        self._table_messages.count_chatter(message.channel.id)
+        self._messages.count_chatter(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self._table_messages.notice_deleted(event.channel_id, {event.message_id})
+        self._messages.notice_deleted(event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self._table_messages.notice_deleted(event.channel_id, event.message_ids)
+        self._messages.notice_deleted(event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         self._channel_deleted(channel.guild.id, channel.id)

@@ -112,7 +112,7 @@ def of_contest(connection: Connection, guild_id: int, contest: str) -> list[Resu
     return [Result(*row) for row in connection.execute(query)]
 
 
-def latest_series(connection: Connection, guild_id: int, among: int) -> list[str]:
+def latest_nights(connection: Connection, guild_id: int, among: int) -> list[str]:
     """The ids of the nights that are among the server's latest results, newest first."""
     latest = select(results).where(results.c.guild_id == guild_id).order_by(results.c.at.desc()).limit(among)
     c = latest.subquery().c

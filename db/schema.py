@@ -79,14 +79,40 @@ tables = Table(
     _required("channel_id", BigInteger),
     Column("message_id", BigInteger),
     _required("game", Text),
-    _required("rules_version", Integer),
     _required("status", Text),
     _required("version", Integer),
     _required("opened_at", Double),
     Column("due_at", Double),
     _required("document", Text),
+    Column("event_id", Text),
     Index("tables_by_server", "guild_id", "status", "opened_at"),
     _partial("tables_by_due", "due_at", where="due_at IS NOT NULL"),
+)
+
+events = Table(
+    "events",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("id", Text),
+    _required("kind", Text),
+    _required("channel_id", BigInteger),
+    Column("message_id", BigInteger),
+    _required("is_open", Boolean),
+    _required("version", Integer),
+    _required("opened_at", Double),
+    Column("due_at", Double),
+    _required("document", Text),
+    Index("events_by_time", "guild_id", "kind", "opened_at"),
+    Index("events_by_state", "is_open", "guild_id"),
+    _partial("events_by_due", "due_at", where="due_at IS NOT NULL"),
+)
+
+event_members = Table(
+    "event_members",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("user_id", BigInteger),
+    _key("event_id", Text),
 )
 
 seats = Table(
@@ -278,22 +304,11 @@ given_roles = Table(
     _key("role_id", BigInteger),
 )
 
-races = Table(
-    "races",
-    metadata,
-    _key("guild_id", BigInteger),
-    _key("day", Text),
-    _required("secret", Text),
-    _required("closes_at", Double),
-    _required("has_penalty", Boolean),
-    _required("is_settled", Boolean),
-)
-
 attempts = Table(
     "attempts",
     metadata,
     _key("guild_id", BigInteger),
-    _key("day", Text),
+    _key("event_id", Text),
     _key("ticket", Text),
     Column("user_id", BigInteger),
     _required("table_id", Text),
@@ -305,29 +320,6 @@ attempts = Table(
     Index("attempts_by_member", "guild_id", "user_id"),
 )
 
-
-nights = Table(
-    "nights",
-    metadata,
-    _key("guild_id", BigInteger),
-    _key("id", Text),
-    _required("channel_id", BigInteger),
-    _required("table_id", Text),
-    _required("is_open", Boolean),
-    _required("opened_at", Double),
-    _required("document", Text),
-    Index("nights_by_time", "guild_id", "opened_at"),
-    Index("nights_by_table", "table_id"),
-    Index("nights_by_channel", "is_open", "guild_id", "channel_id"),
-)
-
-night_players = Table(
-    "night_players",
-    metadata,
-    _key("guild_id", BigInteger),
-    _key("user_id", BigInteger),
-    _key("night_id", Text),
-)
 
 # Members who asked to be pinged at the next weekly night.
 reminders = Table("reminders", metadata, _key("guild_id", BigInteger), _key("user_id", BigInteger))

@@ -9,9 +9,7 @@ from sqlalchemy import Connection, Executable, bindparam, delete, false, func, i
 from db.schema import moves, seats, tables
 from db.statements import Prepared, Shards, matching, put
 
-BETWEEN_TABLES = "between tables"
-"""The status of a table that has ended, while its series waits on its message for the next one."""
-OPEN = ("lobby", "running", BETWEEN_TABLES)
+OPEN = ("lobby", "running")
 
 
 class Stored(NamedTuple):
@@ -20,12 +18,12 @@ class Stored(NamedTuple):
     channel_id: int
     message_id: int | None
     game: str
-    rules_version: int
     status: str
     version: int
     opened_at: float
     due_at: float | None
     document: str
+    event_id: str | None
 
 
 class Overtaken(Exception):
@@ -67,9 +65,12 @@ def save(connection: Connection, table: Stored) -> None:
         raise Overtaken(table.id)
 
 
-def set_channel(connection: Connection, table_id: str, channel_id: int) -> None:
-    """`save` leaves this column alone, since a table hardly ever moves."""
-    connection.execute(update(tables).where(tables.c.id == table_id).values(channel_id=channel_id))
+def bring_forward(connection: Connection, guild_id: int, table_id: str, due_at: float) -> None:
+    """Make the table due no later than that."""
+    is_later = tables.c.due_at.is_(None) | (tables.c.due_at > due_at)
+    connection.execute(
+        update(tables).where(matching(tables, guild_id=guild_id, id=table_id), is_later).values(due_at=due_at)
+    )
 
 
 def set_due(connection: Connection, table_id: str, until: float) -> None:
@@ -114,8 +115,9 @@ def open_in_server(connection: Connection, guild_id: int, **columns: int | str) 
 
 
 def count_open(connection: Connection, guild_id: int, games: Collection[str]) -> int:
+    """Those that belong to no event."""
     query = select(func.count()).where(tables.c.guild_id == guild_id, tables.c.status.in_(OPEN))
-    return connection.execute(query.where(tables.c.game.in_(games))).scalar_one()
+    return connection.execute(query.where(tables.c.game.in_(games), tables.c.event_id.is_(None))).scalar_one()
 
 
 def latest_finished(connection: Connection, guild_id: int, limit: int) -> list[Stored]:

@@ -1,10 +1,10 @@
 """Reading a server's long history in order of time, a batch at a time, each batch in a transaction of its own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, Table, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Row, Table, func, select, true, tuple_
 
 AnyRow = Row[*tuple[Any, ...]]
 
@@ -22,10 +22,12 @@ class Timeline:
     order: tuple[str, ...]
     """The column of the time, which needs an index after `guild_id`; then those that tell rows of one time apart."""
     newest_first: bool = False
+    only: ColumnElement[bool] = field(default_factory=true)
+    """Which of the rows belong to it."""
 
     def count(self, connection: Connection, guild_id: int, window: Window) -> int:
         time = self.table.c[self.order[0]]
-        query = select(func.count()).where(self.table.c.guild_id == guild_id)
+        query = select(func.count()).where(self.table.c.guild_id == guild_id, self.only)
         return connection.execute(query.where(time >= window.since, time < window.until)).scalar_one()
 
     def batch(
@@ -41,6 +43,6 @@ class Timeline:
             # The bound on time moves too, because it decides where the search of the index begins.
             start, end = (start, time <= last[0]) if self.newest_first else (time >= last[0], end)
             following = [key < last if self.newest_first else key > last]
-        query = select(self.table).where(self.table.c.guild_id == guild_id, start, end, *following)
+        query = select(self.table).where(self.table.c.guild_id == guild_id, self.only, start, end, *following)
         order = (column.desc() if self.newest_first else column for column in columns)
         return connection.execute(query.order_by(*order).limit(size)).all()

@@ -166,7 +166,8 @@ class Club:
         return self.query(run)
 
     def table(self, message):
-        code = message if isinstance(message, str) else CODE.search(everything(self.now(message)))[0]
+        codes = [message] if isinstance(message, str) else CODE.findall(everything(self.now(message)))
+        code = next(code for code in codes if self.query(lambda c, code=code: tables.server_of(c, code)))
         return self.query(lambda connection: store.load(connection, tables.server_of(connection, code), code))
 
     def amend(self, message, **fields):

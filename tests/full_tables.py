@@ -2,9 +2,10 @@
 
 from dataclasses import fields, is_dataclass
 
-from bot.engine.table import Penalty, Seat, Status, Table, Turn
+from bot.engine.table import Seat, Status, Table, Turn
 from bot.features.games.registry import PRESENTERS
 from bot.features.penalties.entries import LONGEST_TEXT
+from bot.features.penalties.notes import PENALTIES, Penalty
 from bot.features.tables.screens import panel_screen, public_screen
 from games.cards import Card
 from games.game import Verdict
@@ -31,7 +32,7 @@ def lobby(t, game, options, name=NAME):
         options=options,
         language=t.language,
         turn_seconds=60,
-        has_penalties=True,
+        notes={"has_penalties": True},
         opened_at=NOW,
         active_at=NOW,
         seed="f" * 64,
@@ -47,7 +48,7 @@ def set_state(table, state):
     if outcome := table.game.outcome(state):
         table.status, table.ended_at, table.standings = Status.FINISHED, NOW, list(outcome.standings)
         losers = [seat for seat, each in enumerate(table.standings) if each.verdict is Verdict.LOSS]
-        table.penalties = [Penalty(seat, PENALTY, 0, ID, NOW) for seat in losers]
+        PENALTIES.put(table, [Penalty(seat, PENALTY, 0, ID, NOW) for seat in losers])
 
 
 def findings(table):

@@ -2,17 +2,22 @@
 
 import re
 
-from bot.features.night import store
-from bot.features.night.standings import places, tied_for_last
+import msgspec
+
+from bot.features.night.night import Night
+from bot.features.night.standings import places
 
 
 def night_of(club):
     """The server's latest night, as it is stored."""
-    return store.decode(club.sql("SELECT document FROM nights ORDER BY opened_at, is_open")[-1][0])
+    return msgspec.json.decode(
+        club.sql("SELECT document FROM events WHERE kind = 'night' ORDER BY opened_at, is_open")[-1][0],
+        type=Night,
+    )
 
 
 def table_of(club):
-    return club.table(night_of(club).table_id)
+    return club.table(night_of(club).table_ids[0])
 
 
 def scores(club):
@@ -49,11 +54,13 @@ async def play_rounds(club, message, count, presser):
     return tables
 
 
-async def play_until_tied_for_last(club, message, presser):
+async def tie_bob_and_carol_for_last(club, message):
+    """Both leave the first round, which is a loss for each, and come back."""
+    for member in (club.bob, club.carol):
+        await club.confirm(member, message, "Leave")
     await play_round(club, message)
-    while len(tied_for_last(night_of(club))) < 2:
-        await club.press(presser, message, "Next round")
-        await play_round(club, message)
+    for member in (club.bob, club.carol):
+        await club.press(member, message, "Deal me in")
 
 
 def private_messages(club):

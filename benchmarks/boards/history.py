@@ -125,7 +125,6 @@ def _table(code: str, players: list[int], at: float) -> AnyTable:
         options=game.options(),
         language="en",
         turn_seconds=60,
-        has_penalties=True,
         opened_at=at,
         version=1,
         status=Status.FINISHED,

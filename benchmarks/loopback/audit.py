@@ -6,6 +6,7 @@ were answered, and works out all that should follow from it with `games` alone.
 
 from collections.abc import Iterable, Iterator
 
+import msgspec
 from sqlalchemy import Connection, select
 
 from benchmarks.loopback import storage
@@ -18,8 +19,8 @@ from benchmarks.loopback.result_audit import attempt_faults, career_faults, resu
 from benchmarks.loopback.sitting import Sitting
 from bot.engine import store
 from bot.engine.table import AnyTable, Chooser, Closing, Status
-from bot.features.night.store import decode
-from db import nights, schema, tables
+from bot.features.night.night import Night
+from db import schema, tables
 from games.errors import Explained
 
 
@@ -75,8 +76,10 @@ def _faults(connection: Connection, latest: Sitting) -> Iterator[str]:
                     yield f"table {table.id} does not replay: {error}"
         for game in games:
             yield from _game_faults(connection, game, sitting)
-        for row in nights.find(connection, sitting.channel.guild_id, channel_id=sitting.channel.id):
-            yield from night_faults(connection, decode(row.document), games, _played(sitting))
+        for row in connection.execute(select(schema.events).filter_by(channel_id=sitting.channel.id)):
+            yield from night_faults(
+                connection, msgspec.json.decode(row.document, type=Night), games, _played(sitting)
+            )
         history += games
     yield from career_faults(connection, latest.channel.guild_id, history)
 
@@ -108,5 +111,5 @@ def _game_faults(connection: Connection, game: Replay, sitting: Sitting) -> Iter
         yield f"table {table.id} was closed in play, though nobody had missed a turn"
     yield from result_faults(connection, game)
     yield from debt_faults(connection, game, sitting.channel.interactions)
-    if table.shared_contest is not None:
+    if table.counts_as is not None:
         yield from attempt_faults(connection, game)

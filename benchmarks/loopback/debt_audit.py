@@ -19,7 +19,7 @@ Debts = tuple[str, ...]
 def debt_faults(connection: Connection, game: Replay, clicks: Sequence[Interaction]) -> Iterator[str]:
     """With a server's default settings, each loser among people owes one penalty, except in a night's round."""
     table = game.table
-    has_stakes = table.game.has_rivals and len(table.people) > 1 and table.series is None
+    has_stakes = table.game.has_rivals and len(table.people) > 1 and table.event_id is None
     standings = standings_of(game)
     losers = [user_id for user_id, each in standings.items() if has_stakes and each.verdict is Verdict.LOSS]
     debts = connection.execute(

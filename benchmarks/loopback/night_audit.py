@@ -19,9 +19,9 @@ def night_faults(
     connection: Connection, night: Night, games: Sequence[Replay], answered: Sequence[Interaction]
 ) -> Iterator[str]:
     """`games` are all that were dealt in the night's channel."""
-    dealt = sorted((game.table for game in games), key=lambda table: table.round)
-    if [table.round for table in dealt] != list(range(1, len(dealt) + 1)):
-        yield f"night {night.id} dealt the rounds {[table.round for table in dealt]}"
+    dealt = [game.table for game in games]
+    if len(dealt) != night.tables_opened:
+        yield f"night {night.id} counts {night.tables_opened} tables, and {len(dealt)} were dealt"
     for click in answered:
         match click.action.split("|"):
             case ["night join", night.id] if night.number_of(click.member.id) is None:

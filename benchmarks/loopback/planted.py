@@ -13,7 +13,7 @@ from unittest.mock import patch
 from bot.engine import play
 from bot.engine.table import AnyTable, Chooser
 from bot.engine.transaction import Transaction
-from db import connect, races, results
+from db import attempts, connect, results
 from games import klondike
 
 
@@ -51,7 +51,7 @@ FAULTS: dict[str, Callable[[], object]] = {
     "no-sync": _skip_syncing,
     "swapped-results": _swap_won_and_lost,
     "unsaved-careers": lambda: patch.object(results, "save_career").start(),
-    "unfinished-attempts": lambda: patch.object(races, "finish").start(),
+    "unfinished-attempts": lambda: patch.object(attempts, "finish").start(),
     "double-draw": _draw_twice,
 }
 

@@ -146,4 +146,4 @@ def _is_ranked(table: AnyTable, user_id: int | None) -> bool:
     if table.is_walkover and not any(seat.user_id == user_id and seat.withheld for seat in table.seats):
         return False
     is_among_people = len(table.seats) > 1 and not any(seat.is_computer for seat in table.seats)
-    return is_among_people or table.shared_contest is not None
+    return is_among_people or table.counts_as is not None

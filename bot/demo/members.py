@@ -34,7 +34,7 @@ class Member:
     async def act(self) -> None:
         """Do the one most pressing thing, if there is any."""
         rows = await self._database.read(lambda db: tables.open_in_server(db, self._actor.guild.id))
-        live = {table.id: table for table in store.playable(rows) if not table.game.private}
+        live = {table.id: table for table in map(store.from_row, rows) if not table.game.private}
         controls = shims.controls_in_view(self._env, self._actor)
         for table in live.values():
             if await self._play(table, [each for each in controls if _arguments(each)[:1] == [table.id]]):

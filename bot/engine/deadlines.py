@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bot.base.clock import MINUTE
-from bot.engine import play, store
+from bot.engine import events, play, store, subjects
 from bot.engine.ending import close
 from bot.engine.play import ComputerRequest
+from bot.engine.subjects import Owner, Subject
 from bot.engine.table import AnyTable, Chooser, Closing, Status
 from bot.engine.timing import (
     WRAP_UP_SECONDS,
@@ -44,7 +45,7 @@ def run_due(
     table_id: str,
     back_since: float,
     may_think_hard: bool,
-    is_shown: Callable[[AnyTable], bool],
+    is_shown: Callable[[Subject], bool],
 ) -> FollowUp:
     """Do whatever is due at the table. It is harmless to call early or twice.
 
@@ -52,11 +53,7 @@ def run_due(
     """
     table = store.load(tx.connection, tx.guild_id, table_id)
     if not table.is_open:
-        # It stays due until its last state is known to have gone out, so that no crash can lose that.
-        has_gone_out = is_shown(table)
-        store.save(tx, table)
-        if not has_gone_out:
-            tx.look_again(table.id, WRAP_UP_SECONDS)
+        _wrap_up(tx, table, is_shown)
         return FollowUp(table)
     if not has_turn_clock(table):
         close_if_idle(tx, table, back_since)
@@ -73,6 +70,25 @@ def run_due(
     if request is not None:
         tables.set_due(tx.connection, table.id, tx.now + THINKING_SECONDS)
     return FollowUp(table, [user for seat in slow if (user := table.seats[seat].user_id)], request)
+
+
+def run_event(tx: Transaction, event_id: str, back_since: float, is_shown: Callable[[Subject], bool]) -> None:
+    """Like `run_due`, for an event."""
+    event = events.find(tx, event_id)
+    if event is not None and event.is_open:
+        events.kind_of(tx, event).on_due(tx, event, back_since)
+        events.save(tx, event)
+    elif event is not None:
+        _wrap_up(tx, event, is_shown)
+
+
+def _wrap_up(tx: Transaction, ended: Owner, is_shown: Callable[[Subject], bool]) -> None:
+    """What has ended stays due until its last state is known to have gone out, so that no crash can lose that."""
+    subject = subjects.subject_of(tx, ended)
+    has_gone_out = subject.owner is not ended or not ended.channel_id or is_shown(subject)
+    subjects.save(tx, ended)
+    if not has_gone_out:
+        tx.look_again(ended.id, WRAP_UP_SECONDS)
 
 
 def _restart_clocks(tx: Transaction, table: AnyTable, back_since: float) -> bool:

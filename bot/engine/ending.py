@@ -62,7 +62,9 @@ def _is_walkover(tx: Transaction, table: AnyTable, absent: Sequence[int]) -> boo
         return True
     walked_out = {
         seat.user_id
-        for earlier in store.playable(tables.recent(tx.connection, tx.guild_id, winner.user_id, tx.now - DAY))
+        for earlier in map(
+            store.from_row, tables.recent(tx.connection, tx.guild_id, winner.user_id, tx.now - DAY)
+        )
         for seat in earlier.seats
         if seat.withheld in (Withheld.LEFT, Withheld.AWAY)
     }
@@ -73,15 +75,6 @@ def close(tx: Transaction, table: AnyTable, why: Closing) -> None:
     """End the table with no result."""
     _mark_closed(tx, table, why)
     tx.announce_end(TableEnd(table))
-
-
-def stop(tx: Transaction, table: AnyTable, why: Closing) -> None:
-    """Close the table if it is open, and end any series that it belongs to."""
-    if table.is_open:
-        close(tx, table, why)
-    if table.is_live:
-        for handler in tx.handlers.on_series_stopped:
-            handler(tx, table)
 
 
 def abandon(tx: Transaction, table: AnyTable) -> None:

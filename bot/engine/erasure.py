@@ -1,7 +1,5 @@
 """Erasing a member from one server's records."""
 
-from contextlib import suppress
-
 from bot.engine import lobby, play, store
 from bot.engine.table import AnyTable, Person, StandIn
 from bot.engine.transaction import Transaction
@@ -19,9 +17,7 @@ def erase_member(tx: Transaction, user_id: int) -> bool:
         tables.some_of(tx.connection, tx.guild_id, user_id, TABLES_A_SLICE),
     )
     for table_id in dict.fromkeys([*tables.tables_of(tx.connection, tx.guild_id, user_id), *some_tables]):
-        # A table under other rules cannot be played here, but it loses the name all the same.
-        with suppress(store.OtherRules):
-            _leave(tx, store.load(tx.connection, tx.guild_id, table_id), person)
+        _leave(tx, store.load(tx.connection, tx.guild_id, table_id), person)
         store.erase_name(tx, table_id, person.id)
         tables.drop_seat(tx.connection, table_id, user_id)
         if table_id in tx.changed:

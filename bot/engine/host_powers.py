@@ -11,7 +11,7 @@ from db import tables
 def skip(tx: Transaction, table: AnyTable) -> list[int]:
     """Stop waiting for those whose own clock ran out on their last decision, and return their seats."""
     play.require_open(table)
-    awaited = [seat for seat in table.turns if seat != table.host and not moves_by_itself(table, seat)]
+    awaited = [seat for seat in table.turns if not (_is_host(table, seat) or moves_by_itself(table, seat))]
     if not awaited:
         raise Refusal("The table is not waiting for anyone else.")
     if any(tx.in_view_since(table, seat) > tx.now for seat in awaited):
@@ -31,7 +31,13 @@ def skip(tx: Transaction, table: AnyTable) -> list[int]:
     return skipped
 
 
+def _is_host(table: AnyTable, seat: int) -> bool:
+    return table.event_id is None and seat == table.host
+
+
 def removable(table: AnyTable) -> list[int]:
+    if table.event_id:  # the event has the roster
+        return []
     return [
         seat
         for seat in table.people

@@ -3,6 +3,8 @@
 from bot.base.clock import MINUTE
 from bot.base.i18n import Refusal
 from bot.base.markup import bold, relative_time
+from bot.engine import events
+from bot.engine.event import Event
 from bot.engine.table import AnyTable, Person, Status
 from bot.engine.timing import has_turn_clock
 from bot.engine.transaction import Transaction
@@ -14,7 +16,7 @@ QUIET_GAME_SECONDS = 15 * MINUTE
 
 def pass_on_if_away(table: AnyTable) -> None:
     """The first player who is present takes over from a host who has left or is away."""
-    if not table.seats[table.host].is_present:
+    if not table.seats[table.host].may_host:
         table.host = next((seat for seat in table.people if table.seats[seat].may_host), table.host)
 
 
@@ -27,6 +29,9 @@ def open_to_all_at(table: AnyTable) -> float | None:
 
 def require_host(tx: Transaction, table: AnyTable, person: Person) -> None:
     """Refuse anyone but the host. At a table that has long been quiet, a player who asks becomes the host."""
+    if table.event_id and (event := events.find(tx, table.event_id)):
+        require_event_host(tx, event, person)
+        return
     seat = table.seat_of(person.id)
     if seat == table.host:
         return
@@ -37,6 +42,14 @@ def require_host(tx: Transaction, table: AnyTable, person: Person) -> None:
         raise not_the_host(host, open_at)
     make_host(table, seat)
     table.active_at = tx.now
+
+
+def require_event_host(tx: Transaction, event: Event, person: Person) -> None:
+    """An event's host is the host of all its tables, whether or not they sit at one."""
+    tx.require_welcome(person.id)
+    if not event.is_open:
+        raise Refusal("That table has ended.")
+    events.kind_of(tx, event).require_host(tx, event, person)
 
 
 def not_the_host(host_name: str, may_take_over_at: float | None = None) -> Refusal:

@@ -1,5 +1,6 @@
 """Opening a table, gathering its players and dealing."""
 
+from collections.abc import Sequence
 from math import inf
 from typing import Any, NamedTuple
 
@@ -7,11 +8,12 @@ from bot.base.i18n import Refusal
 from bot.base.markup import Markup
 from bot.engine import play, store
 from bot.engine.ending import close
+from bot.engine.event import Event
 from bot.engine.host_role import require_host
 from bot.engine.house_rules import HouseRules, amend
-from bot.engine.table import AnyTable, Chooser, Closing, Person, Seat, Series, SharedContest, Status, Table
+from bot.engine.table import AnyTable, Chooser, Closing, Person, Seat, Status, Table
 from bot.engine.transaction import Transaction, new_code, new_seed
-from db import servers, tables
+from db import events, servers, tables
 from games.game import JOIN, LastGame, Level
 from games.registry import GAMES, AnyGame
 
@@ -38,13 +40,12 @@ def require_allowed(tx: Transaction, name: str, venue: Venue) -> None:
 def require_room(tx: Transaction) -> None:
     public = [name for name, game in GAMES.items() if not game.private]
     limit = tx.settings.tables_per_server
-    if tables.count_open(tx.connection, tx.guild_id, public) >= limit:
+    if (
+        tables.count_open(tx.connection, tx.guild_id, public)
+        + events.count_open_in_channels(tx.connection, tx.guild_id)
+        >= limit
+    ):
         raise Refusal("This server has {limit} open tables, the most it may. Finish one first.", limit=limit)
-
-
-def require_welcome(tx: Transaction, user_id: int) -> None:
-    for handler in tx.handlers.before_joining:
-        handler(tx, user_id)
 
 
 def note_venue(tx: Transaction, venue: Venue) -> HouseRules:
@@ -65,39 +66,56 @@ def open_table(
     venue: Venue,
     *,
     level: Level = Level.NORMAL,
-    shared_contest: SharedContest | None = None,
-    series: Series | None = None,
+    previous: AnyTable | None = None,
 ) -> AnyTable:
-    """A lobby with the host seated. The caller saves it.
+    """A lobby with the host seated. The caller saves it."""
+    require_allowed(tx, game.name, venue)
+    if not game.private:
+        require_room(tx)
+    note_venue(tx, venue)
+    table = _new_table(tx, game, options, venue)
+    table.level = level
+    if previous is not None:
+        table.previous, table.round = previous.id, previous.round + 1
+    join(tx, table, host)
+    for handler in tx.handlers.on_table_open:
+        handler(tx, table)
+    return table
 
-    A table of a `series` skips the limits and house rules, which were checked when the series began.
+
+def open_in_event(
+    tx: Transaction,
+    event: Event,
+    game: AnyGame,
+    options: Any,
+    people: Sequence[Person],
+    venue: Venue | None = None,
+) -> AnyTable:
+    """A table with those people seated, in the event's channel unless `venue` says otherwise.
+
+    The event has checked the house rules and its players. It sets the table's terms, calls `deal` and saves it.
     """
-    if series is None:
-        require_allowed(tx, shared_contest.kind if shared_contest else game.name, venue)
-        if not game.private:
-            require_room(tx)
-    rules = note_venue(tx, venue)
-    table: AnyTable = Table(
+    table = _new_table(tx, game, options, venue or Venue(event.channel_id, event.parent_id, event.language))
+    table.event_id, table.language = event.id, event.language
+    for person in people:
+        _seat(tx, table, person)
+    return table
+
+
+def _new_table(tx: Transaction, game: AnyGame, options: Any, venue: Venue) -> AnyTable:
+    return Table(
         id=new_code(),
         guild_id=tx.guild_id,
         channel_id=venue.channel_id,
         parent_id=venue.parent_id,
         game_name=game.name,
         options=options,
-        level=level,
-        language=rules.spoken,
-        turn_seconds=rules.turn_seconds,
-        has_penalties=False,
-        shared_contest=shared_contest,
-        series=series,
+        language=tx.rules.spoken,
+        turn_seconds=tx.rules.turn_seconds,
         opened_at=tx.now,
         active_at=tx.now,
         seed=new_seed(),
     )
-    join(tx, table, host)
-    for handler in tx.handlers.on_table_open:
-        handler(tx, table)
-    return table
 
 
 def capacity(table: AnyTable) -> range:
@@ -116,6 +134,7 @@ def join(tx: Transaction, table: AnyTable, person: Person) -> None:
         raise Refusal("This table is full. Start another with the same command.")
     if len(table.seats) >= capacity(table)[-1]:
         table.seats.pop()  # a computer gives way
+    _require_may_sit(tx, table.game, person)
     _seat(tx, table, person)
 
 
@@ -124,6 +143,7 @@ def join_late(tx: Transaction, table: AnyTable, person: Person) -> None:
     play.require_open(table)
     if table.seat_of(person.id) is not None:
         raise Refusal("You already have a seat at this table.")
+    _require_may_sit(tx, table.game, person)
     _seat(tx, table, person)
     table.latecomers += 1
     play.apply(tx, table, len(table.seats) - 1, JOIN, Chooser.PERSON)
@@ -131,16 +151,7 @@ def join_late(tx: Transaction, table: AnyTable, person: Person) -> None:
 
 
 def _seat(tx: Transaction, table: AnyTable, person: Person) -> None:
-    if table.series is None:  # a series checks its own players
-        require_welcome(tx, person.id)
-    # The limit on a member's tables does not apply to a shared contest or a series, since neither can wait.
-    if table.shared_contest is None and table.series is None:
-        _require_free_seat(tx, table.game, person)
-    wins, reads_text = (
-        _wins_so_far(tx, table, person),
-        servers.reads_text(tx.connection, tx.guild_id, person.id),
-    )
-    table.seats.insert(len(table.people), Seat(person.id, person.name, wins=wins, reads_text=reads_text))
+    table.seats.insert(len(table.people), Seat(person.id, person.name, wins=_wins_so_far(tx, table, person)))
     for handler in tx.handlers.on_seated:
         handler(tx, table.seats[table.people[-1]])
     table.active_at = tx.now
@@ -148,10 +159,11 @@ def _seat(tx: Transaction, table: AnyTable, person: Person) -> None:
     servers.remember_name(tx.connection, tx.guild_id, person.id, person.name)
 
 
-def _require_free_seat(tx: Transaction, game: AnyGame, person: Person) -> None:
+def _require_may_sit(tx: Transaction, game: AnyGame, person: Person) -> None:
     """Private games are counted apart, so that those put down for later keep nobody from a public table."""
+    tx.require_welcome(person.id)
     limit, playing = tx.settings.tables_per_member, tables.games_of(tx.connection, tx.guild_id, person.id)
-    if sum(name in GAMES and GAMES[name].private == game.private for name in playing) < limit:
+    if sum(GAMES[name].private == game.private for name in playing) < limit:
         return
     if game.private:
         raise Refusal(
@@ -218,6 +230,10 @@ def missing(tx: Transaction, table: AnyTable) -> list[str]:
 def start(tx: Transaction, table: AnyTable, person: Person, salt: int) -> None:
     _require_lobby(table)
     require_host(tx, table, person)
+    deal(tx, table, salt)
+
+
+def deal(tx: Transaction, table: AnyTable, salt: int) -> None:
     fewest = capacity(table)[0]
     if table.game.automation.autoplay:
         table.seats += [Seat(is_computer=True) for _ in range(len(table.seats), fewest)]
@@ -260,25 +276,22 @@ def follow_on(table: AnyTable, earlier: AnyTable) -> None:
 
 def rematch(tx: Transaction, finished: AnyTable, person: Person, venue: Venue) -> tuple[AnyTable, bool]:
     """Seat the person in the next lobby, and say whether it had to be opened."""
-    if finished.is_open or finished.game.private:
+    if finished.is_open or finished.game.private or finished.event_id:
         raise Refusal("This game is not over yet.")
     _require_not_removed(finished, person)
     if finished.rematch is not None:
         table = store.load(tx.connection, tx.guild_id, finished.rematch)
-        if table.status is Status.FINISHED and table.series is None:
+        if table.status is Status.FINISHED:
             return rematch(tx, table, person, venue)
         if table.status is not Status.CLOSED:
             join(tx, table, person)
             return store.save(tx, table), False
     if finished.seat_of(person.id) is None:
         raise Refusal("Only someone who played this game can call a rematch. You can join once they do.")
-    table = open_table(tx, finished.game, finished.options, person, venue, level=finished.level)
-    table.shows_odds, table.has_penalties = (
-        finished.shows_odds,
-        table.has_penalties and finished.has_penalties,
+    table = open_table(
+        tx, finished.game, finished.options, person, venue, level=finished.level, previous=finished
     )
-    table.previous, table.round, finished.rematch = finished.id, finished.round + 1, table.id
-    table.seats[0].wins = _wins_so_far(tx, table, person)
+    finished.rematch = table.id
     if not table.game.automation.autoplay:
         table.seats += [Seat(is_computer=True) for seat in finished.seats if seat.is_computer]
     store.save(tx, finished, redraw=False)

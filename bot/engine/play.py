@@ -32,11 +32,6 @@ def require_open(table: AnyTable) -> None:
         raise Refusal("That table has ended.")
 
 
-def require_live(table: AnyTable) -> None:
-    if not table.is_live:
-        raise Refusal("That table has ended.")
-
-
 def seat_of(table: AnyTable, person: Person) -> int:
     seat = table.seat_of(person.id)
     if seat is None or table.state is None:
@@ -65,8 +60,8 @@ def seat_on_turn(table: AnyTable, person: Person, decision: int) -> int:
 
 def move(tx: Transaction, table: AnyTable, person: Person, decision: int, text: str) -> None:
     seat = seat_on_turn(table, person, decision)
-    for handler in tx.handlers.before_move:
-        handler(tx, table)
+    if table.is_past_closing(tx.now):
+        raise Refusal("Time is up for this game.")
     if text == LEAVE or text.strip().lower().startswith(tuple(table.game.advisers)):
         raise Refusal("That is not a move. Use its button instead.")
     if text in table.game.host_moves:

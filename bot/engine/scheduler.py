@@ -11,12 +11,13 @@ from bot.base.background import Background
 from bot.base.clock import HOUR, MINUTE
 from bot.base.workers import Busy, Workers
 from bot.engine import play, store
-from bot.engine.deadlines import play_computer_move, run_due
+from bot.engine.deadlines import play_computer_move, run_due, run_event
 from bot.engine.play import ComputerRequest
+from bot.engine.subjects import Subject
 from bot.engine.table import AnyTable
 from bot.engine.transaction import LEASE_SECONDS, Transaction
 from bot.engine.transactions import Transactions
-from db import tables, timers
+from db import events, tables, timers
 from db.connect import DatabaseProblem
 from db.statements import Shards
 from db.timers import Timer
@@ -43,13 +44,13 @@ class AlarmClock(Protocol):
     def stop(self) -> None: ...
 
 
-class TableAudience(Protocol):
-    """Whatever shows tables to their players."""
+class Audience(Protocol):
+    """Whatever shows tables and events to their players."""
 
     async def nudge(self, table: AnyTable, user_ids: Sequence[int]) -> None:
         """Remind these members that it is their turn."""
 
-    def is_shown(self, table: AnyTable) -> bool:
+    def is_shown(self, subject: Subject) -> bool:
         """Whether this state has gone out, as far as it can. It is asked from a database thread."""
 
 
@@ -62,7 +63,7 @@ class Scheduler:
         transactions: Transactions,
         workers: Workers,
         background: Background,
-        audience: TableAudience,
+        audience: Audience,
         timer_handlers: Mapping[str, Callable[[Timer], Awaitable[None]]],
         tidy: Callable[[], Awaitable[None]],
     ) -> None:
@@ -93,6 +94,15 @@ class Scheduler:
     def start(self) -> None:
         self._back_since = self._last_news = self._tidied_at = self._clock.now()
         self._clock.start(self._work)
+        self._background.spawn(self._redraw_open_events())
+
+    async def _redraw_open_events(self) -> None:
+        """Between its tables nothing redraws an event, whose message may have gone stale or missing in downtime."""
+        now = self._clock.now()
+        await self._transactions.database.write(
+            0, lambda db: events.make_open_ones_due(db, self._shards, now)
+        )
+        self.wake(now)
 
     def stop(self) -> None:
         self._clock.stop()
@@ -142,14 +152,16 @@ class Scheduler:
     async def _run_all_due(self, now: float) -> float:
         """Returns when the next thing is due."""
         shards = self._shards.without(self._offline_shards)
-        next_tables, next_timers = await self._transactions.database.read(
+        next_tables, next_events, next_timers = await self._transactions.database.read(
             lambda connection: (
                 tables.soonest(connection, shards, BATCH),
+                events.soonest(connection, shards, BATCH),
                 timers.soonest(connection, shards, BATCH),
             )
         )
         endings = await asyncio.gather(
             *(self._run_table(guild, table) for due_at, guild, table in next_tables if due_at <= now),
+            *(self._run_event(guild, event) for due_at, guild, event in next_events if due_at <= now),
             *(self._fire(timer) for timer in next_timers if timer.due_at <= now),
             return_exceptions=True,
         )
@@ -158,7 +170,9 @@ class Scheduler:
         if now >= self._tidied_at + TIDY_SECONDS:
             self._tidied_at = now
             await self._tidy()
-        times = [due_at for due_at, _, _ in next_tables] + [timer.due_at for timer in next_timers]
+        times = [due_at for due_at, _, _ in (*next_tables, *next_events)] + [
+            timer.due_at for timer in next_timers
+        ]
         return min(times, default=inf)
 
     async def _run_table(self, guild_id: int, table_id: str) -> None:
@@ -169,8 +183,6 @@ class Scheduler:
                 guild_id,
                 lambda tx: run_due(tx, table_id, self._back_since, may_think_hard, self._audience.is_shown),
             )
-        except store.OtherRules:
-            await write(guild_id, lambda tx: _put_off(tx, table_id))
         except DatabaseProblem:
             raise
         except Exception:
@@ -181,6 +193,21 @@ class Scheduler:
                 self._background.spawn(self._audience.nudge(table, nudge))
             if request:
                 self._background.spawn(self._ask_computer(table, request))
+
+    async def _run_event(self, guild_id: int, event_id: str) -> None:
+        logs.about(server=guild_id, table=event_id)
+        write = self._transactions.write
+        try:
+            await write(
+                guild_id, lambda tx: run_event(tx, event_id, self._back_since, self._audience.is_shown)
+            )
+        except DatabaseProblem:
+            raise
+        except Exception:
+            log.exception("The event cannot go on, so it is tried again in a minute")
+            await write(
+                guild_id, lambda tx: events.put_off(tx.connection, guild_id, event_id, tx.now + LEASE_SECONDS)
+            )
 
     async def _close_or_put_off(self, guild_id: int, table_id: str) -> None:
         """A failure that got past here would count as an outage, and so restart every table's clock."""

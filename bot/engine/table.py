@@ -1,13 +1,13 @@
 """A table, as it is stored. Each transaction loads its own copy, changes it and saves it.
 
-A field at its default is not stored, so a default must never change.
+A field at its default is not stored, so changing a default takes a migration, as changing a field does.
 """
 
 from enum import StrEnum
 from math import inf
 from typing import Any, Generic, NamedTuple
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from games.game import Level, Options, Standing, State, Verdict
 from games.registry import GAMES, AnyGame
@@ -89,10 +89,6 @@ class Seat(Struct, omit_defaults=True):
     stand_in: StandIn | None = None
     is_removed: bool = False
     """The host sent the player away. They finish this game, but cannot be its host or join the next."""
-    is_exempt: bool = False
-    """The player has turned penalties off for themselves. Only the screens read this."""
-    reads_text: bool = False
-    """The player's panel shows text in place of pictures. Only the screens read this."""
     has_moved: bool = False
     has_looked: bool = False
     """The player has opened their hand."""
@@ -107,6 +103,8 @@ class Seat(Struct, omit_defaults=True):
     """Decisions in a row that timed out."""
     wins: int = 0
     """Games won at this table and at the earlier ones that it is a rematch of."""
+    notes: dict[str, Any] = {}
+    """The features' own data. See `bot.engine.notes`."""
 
     @property
     def is_played_for(self) -> bool:
@@ -146,50 +144,6 @@ class Turn(Struct, omit_defaults=True):
     """If the seat has only one legal move, the seconds after which it is made for them."""
 
 
-class Penalty(Struct, frozen=True):
-    """What a seat drew, for showing on the finished table."""
-
-    seat: int
-    text: str
-    winner: int | None
-    role_id: int | None
-    until: float
-    is_settled: bool = False
-    can_swap: bool = True
-
-
-class SharedContest(Struct, frozen=True, omit_defaults=True):
-    """Makes a table one entry in a contest of many tables, all dealt alike and played until one closing time.
-
-    The entries' results are filed together, their seeds stay secret until the closing time, and whoever
-    is still playing then leaves.
-    """
-
-    day: str
-    closes_at: float
-    kind: str = "daily"
-    """Stands for the game's name in results and settings. Version 1.0.0 stored no kind: all were daily races."""
-
-    @property
-    def key(self) -> str:
-        return contest_key(self.kind, self.day)
-
-
-class Series(Struct, frozen=True):
-    """Makes a table one of several that are played in turn, all in the same message.
-
-    The feature that runs the series keeps its own records. This is only what showing the table needs.
-    """
-
-    id: str
-    kind: str
-    """Says which feature draws the table."""
-    is_open: bool = True
-    """More tables may follow, so the message is kept in view even after this table has ended."""
-    summary: str = ""
-    """Whatever that feature's screens need. The engine never reads it."""
-
-
 class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     id: str
     guild_id: int
@@ -202,11 +156,13 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     level: Level = Level.NORMAL
     language: str
     turn_seconds: int
-    has_penalties: bool
-    """Whether losers draw penalties. It is stored for the features, and the engine never reads it."""
-    shows_odds: bool = True
-    """Whether screens give a move's chances before it is made. This too is only for the features."""
-    shared_contest: SharedContest | None = field(default=None, name="race")
+    event_id: str | None = None
+    is_recorded: bool = True
+    """Whether its results go on any board."""
+    counts_as: str | None = None
+    """The board that it counts on, if not its game's. Its results are then filed under its event's id."""
+    closes_at: float | None = None
+    """When it ends however busy it is. Its seed stays secret until then."""
     opened_at: float
     version: int = 0
 
@@ -215,9 +171,7 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     host: int = 0
     previous: str | None = None
     rematch: str | None = None
-    """The table that follows this one, as a rematch or as the next of its series."""
     round: int = 1
-    series: Series | None = None
 
     seed: str
     salt: int | None = None
@@ -236,9 +190,9 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     """What each seat is credited with. It differs from what the cards gave if somebody did not stay."""
     is_walkover: bool = False
     """There was no contest, so only the losses of those who did not stay are ranked."""
-    penalties: list[Penalty] = []
     ended_at: float | None = None
-    was_shared: bool = False
+    notes: dict[str, Any] = {}
+    """The features' own data. See `bot.engine.notes`."""
 
     @property
     def game(self) -> AnyGame:
@@ -254,19 +208,9 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
         return self.status in (Status.LOBBY, Status.RUNNING)
 
     @property
-    def is_live(self) -> bool:
-        """There is still something to do on its message: it is open, or its series waits for the next table."""
-        return self.is_open or (self.series is not None and self.series.is_open and self.rematch is None)
-
-    @property
-    def is_superseded(self) -> bool:
-        """A later table of its series has taken over its message."""
-        return self.series is not None and self.rematch is not None
-
-    @property
-    def revision(self) -> tuple[int, int]:
-        """Rises with every save, and from each table of a series to the next."""
-        return self.round, self.version
+    def subject_id(self) -> str:
+        """Whose messages show it. An event's tables share the event's, except those that are played alone."""
+        return self.event_id if self.event_id and not self.game.private else self.id
 
     @property
     def seats_dealt(self) -> int:
@@ -288,22 +232,17 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     @property
     def contest(self) -> str:
         """The key that the table's results are filed under."""
-        return self.shared_contest.key if self.shared_contest else self.id
+        return self.event_id if self.event_id and self.counts_as else self.id
 
     @property
     def kind(self) -> str:
-        """The name that results and settings know this table by: its game's, or its shared contest's."""
-        return self.shared_contest.kind if self.shared_contest else self.game_name
-
-    @property
-    def closes_at(self) -> float | None:
-        """When the table ends however busy it is. An ordinary table has no such time."""
-        return self.shared_contest.closes_at if self.shared_contest else None
+        """The name that results and settings know this table by: its game's, or its event's."""
+        return self.counts_as or self.game_name
 
     @property
     def is_ranked(self) -> bool:
         """Games alone, games with computers and walkovers are not ranked: they could be farmed."""
-        return self.shared_contest is not None or (self._is_among_people and not self.is_walkover)
+        return self.counts_as is not None or (self._is_among_people and not self.is_walkover)
 
     def is_ranked_for(self, seat: int) -> bool:
         """The loss in a walkover is ranked all the same, so that leaving dodges nothing."""
@@ -339,7 +278,3 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
 
 
 AnyTable = Table[Any, Any]
-
-
-def contest_key(kind: str, day: str) -> str:
-    return f"{kind} {day}"

@@ -9,7 +9,7 @@ IDLE_HOURS = 6
 NUDGE_SECONDS = 15
 FORCED_PAUSE_SECONDS = (1.5, 7.0)
 WRAP_UP_SECONDS = 5
-"""So long after its end, a table is looked at again, to make sure that its last message went out."""
+"""So long after its end, a table or an event is looked at again, to make sure that its last message went out."""
 
 
 def moves_by_itself(table: AnyTable, seat: int) -> bool:
@@ -63,10 +63,13 @@ def idle_deadline(table: AnyTable) -> float:
     return table.active_at + (LOBBY_SECONDS if table.status is Status.LOBBY else hours * HOUR)
 
 
+def wrap_up_time(ended_at: float, now: float) -> float | None:
+    return ended_at + WRAP_UP_SECONDS if now < ended_at + WRAP_UP_SECONDS else None
+
+
 def next_due(table: AnyTable, now: float) -> float | None:
     if table.ended_at is not None:
-        wrap_up = table.ended_at + WRAP_UP_SECONDS
-        return wrap_up if now < wrap_up else None
+        return wrap_up_time(table.ended_at, now) if table.subject_id == table.id else None
     if not has_turn_clock(table):
         return idle_deadline(table)
     times = (time(table, seat) for seat in table.turns for time in (deadline, nudge_time))

@@ -5,16 +5,20 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from math import inf
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
+from bot.base.i18n import Refusal
+from bot.engine.event import Event
 from bot.engine.house_rules import HouseRules, house_rules
-from bot.engine.table import AnyTable, Seat
+from bot.engine.table import AnyTable, Person, Seat
 from bot.settings import Settings
-from db import tables, timers
+from db import events, tables, timers
 from db.timelines import AnyRow, Timeline
 from games.game import Outcome
+
+AnEvent = TypeVar("AnEvent", bound=Event)
 
 LEASE_SECONDS = 60
 """A timer fires again after this long, unless its handler has cancelled it or scheduled it anew."""
@@ -37,7 +41,7 @@ class Voided(NamedTuple):
     user_ids: Collection[int]
     """Whose. Of a contest that many tables share, only one table's result is voided."""
     table: AnyTable | None
-    """None if the contest is a whole series."""
+    """None if the contest is a whole event."""
 
 
 class Sheet(NamedTuple):
@@ -49,19 +53,34 @@ class Sheet(NamedTuple):
     """Turns a row of the timeline's SQL table into a line. It runs after the handler's transaction has ended."""
 
 
+def _has_no_host(tx: "Transaction", event: Event, person: Person) -> None:
+    raise Refusal("That control is out of date. Run the command again.")
+
+
+@dataclass(frozen=True)
+class EventKind(Generic[AnEvent]):
+    """How one kind of event behaves. Each function changes the event in place, and the engine saves it."""
+
+    type: type[AnEvent]
+    on_due: Callable[["Transaction", AnEvent, float], None]
+    """Given when the bot last came back. It is called at the event's `due_at`, and must be harmless before."""
+    on_table_end: Callable[["Transaction", AnEvent, TableEnd], None]
+    require_host: Callable[["Transaction", AnEvent, Person], None] = _has_no_host
+    """Refuses anyone who may not act as host, in the event and at all its tables."""
+    erase_member: Callable[["Transaction", AnEvent, int], None] = lambda tx, event, user_id: None
+    """Called for those whom `db.events.add_member` has noted."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Handlers:
     """Functions that run inside the transaction that gives rise to them, so both are kept or neither is."""
 
+    event_kinds: Sequence[EventKind[Any]] = ()
     on_table_open: Sequence[Callable[["Transaction", AnyTable], None]] = ()
     before_joining: Sequence[Callable[["Transaction", int], None]] = ()
     """Given the id of a member who asks to play. One may raise `Refusal` to forbid it."""
     on_seated: Sequence[Callable[["Transaction", Seat], None]] = ()
-    before_move: Sequence[Callable[["Transaction", AnyTable], None]] = ()
-    """Called before a person's move. One may raise `Refusal` to forbid it."""
     on_table_end: Sequence[Callable[["Transaction", TableEnd], None]] = ()
-    on_series_stopped: Sequence[Callable[["Transaction", AnyTable], None]] = ()
-    """Given the latest table of a series that must end now, with nobody owing anything."""
     on_contest_changed: Sequence[Callable[["Transaction", str], None]] = ()
     """Given the key of a finished contest whose records a feature has changed, so that it can be shown afresh."""
     on_void: Sequence[Callable[["Transaction", Voided], None]] = ()
@@ -98,8 +117,10 @@ class Transaction:
     handlers: Handlers = field(default_factory=Handlers)
     in_view_since: Callable[[AnyTable, int], float] = lambda table, seat: 0
     """When that seat's player could first see their open decision. It is infinity while they cannot."""
-    changed: dict[str, AnyTable] = field(default_factory=dict)
-    """Tables whose messages must be brought up to date after the commit."""
+    events: dict[str, Event] = field(default_factory=dict)
+    """Those that have been loaded, by id."""
+    changed: dict[str, AnyTable | Event] = field(default_factory=dict)
+    """Tables and events whose messages must be brought up to date after the commit."""
     spent_nudges: list[tuple[AnyTable, int]] = field(default_factory=list)
     """Reminders to delete after the commit, each with its message's id."""
     jobs: list[timers.Timer] = field(default_factory=list)
@@ -115,12 +136,16 @@ class Transaction:
         timers.schedule(self.connection, timers.Timer(self.guild_id, kind, subject, due_at))
         self.wake_at = min(self.wake_at, due_at)
 
-    def look_again(self, table_id: str, within: float) -> None:
-        """Have the table looked at, and so redrawn, after at most that many seconds."""
-        stored, due_at = tables.load(self.connection, self.guild_id, table_id), self.now + within
-        if stored is not None and (stored.due_at is None or stored.due_at > due_at):
-            tables.set_due(self.connection, table_id, due_at)
-        self.wake_at = min(self.wake_at, due_at)
+    def look_again(self, code: str, within: float) -> None:
+        """Have the table or event with that id looked at, and so redrawn, after at most that many seconds."""
+        for stored in (tables, events):
+            stored.bring_forward(self.connection, self.guild_id, code, self.now + within)
+        self.wake_at = min(self.wake_at, self.now + within)
+
+    def require_welcome(self, user_id: int) -> None:
+        """Refuse a member who may not play here."""
+        for handler in self.handlers.before_joining:
+            handler(self, user_id)
 
     def start_job(self, kind: str, subject: str = "") -> None:
         """Have a timer's handler start after the commit. The timer itself fires only if that run dies."""

@@ -6,7 +6,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from bot.engine.pacing import Pacer
-from bot.engine.table import AnyTable
+from bot.engine.subjects import Subject, changed_by
 from bot.engine.transaction import Transaction
 from db.connect import DatabaseProblem
 from db.database import Database
@@ -21,35 +21,35 @@ class Transactions:
         self.pacer = Pacer()
         self._begin = begin
         self.on_commit: list[Callable[[Transaction], None]] = []
-        self.on_table_changed: list[Callable[[AnyTable], None]] = []
+        self.on_changed: list[Callable[[Subject], None]] = []
         self.on_outage: list[Callable[[], None]] = []
 
     async def read(self, guild_id: int, work: Callable[[Transaction], Result]) -> Result:
         return await self.database.read(lambda connection: work(self._begin(connection, guild_id)))
 
     async def write(self, guild_id: int, work: Callable[[Transaction], Result]) -> Result:
-        """Commit the work, and have the tables that it changed redrawn."""
-        result, tx = await self.commit(guild_id, work)
-        for table in tx.changed.values():
-            for listener in self.on_table_changed:
-                listener(table)
+        """Commit the work, and have what it changed redrawn."""
+        result, changed = await self.commit(guild_id, work)
+        for subject in changed.values():
+            for listener in self.on_changed:
+                listener(subject)
         return result
 
     async def commit(
         self, guild_id: int, work: Callable[[Transaction], Result]
-    ) -> tuple[Result, Transaction]:
-        """Like `write`, but the caller has the changed tables redrawn when it suits."""
+    ) -> tuple[Result, dict[str, Subject]]:
+        """Like `write`, but the caller has the changed subjects redrawn when it suits."""
 
-        def run(connection: Connection) -> tuple[Result, Transaction]:
+        def run(connection: Connection) -> tuple[Result, dict[str, Subject], Transaction]:
             tx = self._begin(connection, guild_id)
-            return work(tx), tx
+            return work(tx), changed_by(tx), tx
 
         try:
-            result, tx = await self.database.write(guild_id, run)
+            result, changed, tx = await self.database.write(guild_id, run)
         except DatabaseProblem:
             for note_outage in self.on_outage:
                 note_outage()
             raise
         for listener in self.on_commit:
             listener(tx)
-        return result, tx
+        return result, changed

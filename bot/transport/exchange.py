@@ -10,6 +10,7 @@ import discord
 from bot.base.i18n import ENGLISH, Refusal, language_for, translator
 from bot.base.workers import Busy
 from bot.engine.lobby import Venue
+from bot.engine.subjects import Subject
 from bot.engine.table import Person
 from bot.transport import discord_clock, layout
 from bot.transport.calls import with_interaction
@@ -47,6 +48,8 @@ class Exchange:
         self.t = translator(language_for(interaction.locale.value))
         self.pictures = KeptPictures()
         """Whoever has drawn the clicked message before puts its own here, so that an answer can keep them."""
+        self.changed: dict[str, Subject] = {}
+        """What to redraw once the interaction has its answer."""
         self._arrived_at = discord_clock.now()
         self._is_public = public
         self._is_loading = False

@@ -10,7 +10,7 @@ from discord.app_commands import Command, Group
 from bot.engine.transaction import Handlers
 from bot.engine.transactions import Transactions
 from bot.transport.guilds import Guilds
-from bot.transport.live.delivery import TableScreens
+from bot.transport.live.delivery import Screens
 from bot.transport.router import Control
 from db.timers import Timer
 
@@ -28,8 +28,8 @@ class Feature:
     """By the timer's kind. A handler must cancel its timer or schedule it anew, or else it fires again."""
     handlers: Handlers = field(default_factory=Handlers)
     """Its part in the engine's transactions: a table's end, erasure and export."""
-    table_screens: Mapping[str | None, TableScreens] = field(default_factory=dict)
-    """How it draws tables: those of a kind of series, by that kind, or those on their own, under None."""
+    screens: Mapping[str | None, Screens] = field(default_factory=dict)
+    """How it draws a kind of event, by that kind, or a table on its own, under None."""
 
     on_ready: Callable[[Transactions, Guilds], Awaitable[None]] | None = None
     on_server_joined: Callable[[Transactions, Guilds, discord.Guild], Awaitable[None]] | None = None

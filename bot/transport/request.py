@@ -8,14 +8,13 @@ import discord
 from bot.base.file_jobs import FileJobs
 from bot.base.i18n import Translator, translator
 from bot.base.workers import Workers
-from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.settings import Settings
 from bot.transport.admission import Admission
 from bot.transport.exchange import Exchange, Interaction
 from bot.transport.guilds import Guilds
-from bot.transport.live.table_messages import TableMessages
+from bot.transport.live.messages import LiveMessages
 from db.installation import claim_interaction
 
 Result = TypeVar("Result")
@@ -30,7 +29,7 @@ class RequestTools(NamedTuple):
 
     settings: Settings
     transactions: Transactions
-    table_messages: TableMessages
+    messages: LiveMessages
     admission: Admission
     workers: Workers
     quick_workers: Workers
@@ -42,11 +41,9 @@ class Request(Exchange):
     def __init__(self, interaction: Interaction, tools: RequestTools, *, public: bool = False) -> None:
         super().__init__(interaction, public=public)
         self.settings = tools.settings
-        self.table_messages = tools.table_messages
+        self.messages = tools.messages
         self.admission = tools.admission
         self.guilds = tools.guilds
-        self.changed: dict[str, AnyTable] = {}
-        """The tables to redraw once the interaction has its answer."""
         self._transactions = tools.transactions
         self._workers, self._quick_workers = tools.workers, tools.quick_workers
         self._file_jobs = tools.file_jobs
@@ -70,16 +67,16 @@ class Request(Exchange):
             return await self.read(work)
 
     async def write(self, work: Callable[[Transaction], Result]) -> Result:
-        """Commit the work, unless this interaction was acted on before. Changed tables are redrawn afterwards."""
+        """Commit the work, unless this interaction was acted on before. What it changed is redrawn afterwards."""
 
         def once(tx: Transaction) -> Result:
             if not self._has_claimed and not claim_interaction(tx.connection, self.interaction.id):
                 raise AlreadyDone
             return work(tx)
 
-        result, tx = await self._transactions.commit(self.guild_id, once)
+        result, changed = await self._transactions.commit(self.guild_id, once)
         self._has_claimed = True
-        self.changed |= tx.changed
+        self.changed |= changed
         return result
 
     async def think(self, work: Callable[..., Result], *arguments: object) -> Result:

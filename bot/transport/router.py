@@ -111,8 +111,8 @@ class Router:
                     await request.tell(explanation)
         finally:
             alarm.cancel()
-            for table in request.changed.values():
-                request.table_messages.show(table)
+            for subject in request.changed.values():
+                request.messages.show(subject)
             for listener in self.on_served:
                 listener(ending, time.perf_counter() - started)
 

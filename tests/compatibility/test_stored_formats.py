@@ -1,18 +1,24 @@
 import re
-import sqlite3
-from contextlib import closing
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+from alembic import command, config
+from sqlalchemy import MetaData, create_engine
 
+from bot.base.clock import DAY
 from bot.engine.transcripts import transcript_of
+from db.connect import open_engine
+from db.migrate import MIGRATIONS, REVISIONS, migrate, stored_revision
 from db.tables import choosers_of
 from games.registry import GAMES
 from games.transcript import verify
-from tests.messages import text
+from tests.messages import labels, text
 from tests.night_play import night_of, play_round, scores
 
-DUMPS = sorted(Path(__file__).parent.glob("*.sql"))
+DUMPS = sorted(Path(__file__).parent.glob("format-*.sql"))
+NIGHTS = Path(__file__).with_name("nights-0008.sql")
 
 
 def with_the_clubs_ids(dump, club):
@@ -23,15 +29,46 @@ def with_the_clubs_ids(dump, club):
     return re.sub(r"\b\d{19}\b", lambda found: new_ids.get(found[0], found[0]), dump)
 
 
-async def restart_on(club, stored, folder):
-    with closing(sqlite3.connect(folder / "old.db")) as old:
-        old.executescript(with_the_clubs_ids(stored.read_text("utf-8"), club))
-    await club.restart(after=600, database_url=f"sqlite:///{folder / 'old.db'}")
+@pytest.fixture(params=["sqlite", "postgres"])
+def target(request, tmp_path):
+    """The address of an empty database."""
+    return (
+        request.getfixturevalue("postgres_url")
+        if request.param == "postgres"
+        else f"sqlite:///{tmp_path / 'old.db'}"
+    )
+
+
+def load_dump(dump, url):
+    """Make the database as the dump's release left it."""
+    source, engine = create_engine("sqlite://"), open_engine(url)
+    with source.begin() as old, engine.begin() as new:
+        old.connection.driver_connection.executescript(dump)
+        if url.startswith("sqlite"):
+            old.connection.driver_connection.backup(new.connection.driver_connection)
+        else:
+            settings = config.Config(attributes={"connection": new})
+            settings.set_main_option("script_location", str(MIGRATIONS))
+            command.upgrade(settings, stored_revision(old))
+            schema = MetaData()
+            schema.reflect(new)
+            new.exec_driver_sql(
+                "SET LOCAL session_replication_role = replica"
+            )  # no trigger counts a row again
+            for name, table in schema.tables.items():
+                if name != "alembic_version" and (rows := old.execute(table.select()).mappings().all()):
+                    new.execute(table.insert(), rows)
+    engine.dispose()
+
+
+async def restart_on(club, stored, url):
+    load_dump(with_the_clubs_ids(stored.read_text("utf-8"), club), url)
+    await club.restart(after=600, database_url=url)
 
 
 @pytest.mark.parametrize("stored", DUMPS, ids=lambda path: path.name)
-async def test_a_released_database_opens_whole_and_its_games_play_on(club, stored, tmp_path):
-    await restart_on(club, stored, tmp_path)
+async def test_a_released_database_opens_whole_and_its_games_play_on(club, stored, target):
+    await restart_on(club, stored, target)
     assert "**Alice**: Bow to Bob" in text(await club.slash(club.bob, "penalties"))
     assert "**Bob** · **1** win" in text(await club.slash(club.bob, "leaderboard"))
     anywhere = await club.slash(club.bob, "help")
@@ -59,12 +96,10 @@ async def test_a_released_database_opens_whole_and_its_games_play_on(club, store
 
 
 @pytest.mark.parametrize("stored", DUMPS[1:], ids=lambda path: path.name)
-async def test_a_released_night_plays_to_its_end_and_the_club_keeps_its_lists(club, stored, tmp_path):
-    await restart_on(club, stored, tmp_path)
+async def test_a_released_night_plays_to_its_end_and_the_club_keeps_its_lists(club, stored, target):
+    await restart_on(club, stored, target)
     assert sorted(scores(club).values()) == [-1, 1]
-    anywhere = await club.slash(club.alice, "help")
-    await club.press_id(club.alice, anywhere, f"fetch|{night_of(club).table_id}")
-    night = club.posts()[-1]
+    [night] = [post for post in club.posts() if "Round 2 of 2" in text(post)]
     await play_round(club, night)
     assert "Round 2 of 2" in club.read(night)
     assert sorted(scores(club).values()) in ([-2, 2], [0, 0])
@@ -74,3 +109,64 @@ async def test_a_released_night_plays_to_its_end_and_the_club_keeps_its_lists(cl
     assert b"Bob" in files["club.csv"]
     assert b"Bob" in files["text-readers.csv"]
     assert b"Carol" in files["penalties-off.csv"]
+
+
+async def test_a_night_between_rounds_goes_on_by_the_button_that_was_posted(club, target):
+    await restart_on(club, NIGHTS, target)
+    [message], night = club.posts(), night_of(club)
+    assert sorted(scores(club).values()) == [-1, 0, 1]
+    await club.press_id(club.bob, message, f"night next|{night.id}|1")
+    assert "Round 2 of 2" in club.read(message)
+    await play_round(club, message)
+    await club.wait(DAY)
+    assert "Another night" in labels(club.now(club.posts()[-1]))
+    assert len(club.sql("SELECT * FROM debts")) == 2
+
+    exported = club.files(await club.slash(club.admin, "admin export"))["nights.csv"].decode("utf-8-sig")
+    assert [line.split(",")[2] for line in exported.splitlines()[1:]] == ["over", "stopped", "over"]
+
+
+@pytest.mark.parametrize("stored", DUMPS, ids=lambda path: path.name)
+async def test_an_open_race_takes_its_racer_back_and_closes_on_time(club, stored, target):
+    await restart_on(club, stored, target)
+    [(code,)] = club.sql("SELECT table_id FROM attempts")
+    board = await club.press_id(club.carol, await club.slash(club.carol, "help"), f"fetch|{code}")
+    await club.press(club.carol, board, "Draw")
+    assert club.table(board).moves == 2
+    await club.wait(DAY)
+    assert "Carol" in club.read(
+        await club.press(club.bob, await club.slash(club.bob, "daily"), "Previous race")
+    )
+    assert club.sql("SELECT contest FROM results WHERE game = 'daily'") == [("daily 2026-01-01",)]
+
+
+DIE_HALF_WAY = """
+import os, signal, sys
+from sqlalchemy import event
+from db.connect import open_engine
+from db.migrate import migrate
+
+engine = open_engine(sys.argv[1])
+
+@event.listens_for(engine, "after_cursor_execute")
+def die(connection, cursor, statement, *unused):
+    if "DROP TABLE nights" in statement:
+        os.kill(os.getpid(), signal.SIGKILL)
+
+migrate(engine)
+"""
+
+
+def test_a_migration_that_is_killed_half_way_is_done_whole_at_the_next_start(target):
+    load_dump(NIGHTS.read_text("utf-8"), target)
+    assert (
+        subprocess.run([sys.executable, "-c", DIE_HALF_WAY, target], cwd=NIGHTS.parents[2]).returncode == -9
+    )
+    engine = open_engine(target)
+    with engine.connect() as connection:
+        assert stored_revision(connection) == "0008"
+    migrate(engine)
+    with engine.connect() as connection:
+        assert stored_revision(connection) == REVISIONS[-1]
+        assert connection.exec_driver_sql("SELECT count(*) FROM events").scalar() == 3
+    engine.dispose()

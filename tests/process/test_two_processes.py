@@ -25,7 +25,7 @@ async def assert_each_deadline_fires_once(url, sitting):
     """One that fired twice would cut the next turn short. A player who is away is no longer waited for."""
     await until(lambda: stored(url, sitting).moves >= 3 or sitting.is_over)
     with storage.reading(url) as connection:
-        [table] = store.playable(stored_tables(connection, sitting))
+        [table] = map(store.from_row, stored_tables(connection, sitting))
         moves_by_seat = Counter(seat for seat, _ in tables.moves_of(connection, table.id))
     deadlines = sum(min(moves, MISSES_TO_FORFEIT) for moves in moves_by_seat.values())
     last_move_at = table.ended_at or max(turn.since for turn in table.turns.values())

@@ -7,7 +7,9 @@ from bot.base.export_cells import member_cells, time_cell
 from bot.base.i18n import N_, Refusal
 from bot.base.markup import bold, fit, relative_time, small
 from bot.base.spreadsheets import write_csv
-from bot.engine import lobby, store
+from bot.engine import events, lobby, store
+from bot.engine.event import Event
+from bot.engine.host_role import pass_on_if_away
 from bot.engine.table import Person, Status
 from bot.engine.transaction import Transaction
 from bot.transport.authority import log_change, read_as_admin, write_as_admin
@@ -32,7 +34,7 @@ async def bar(request: Request, member: discord.User | None = None) -> None:
         if bars.is_barred(tx.connection, tx.guild_id, member.id):
             raise Refusal("{name} is barred already.", name=name)
         bars.add(tx.connection, tx.guild_id, member.id, tx.now)
-        _leave_lobbies(tx, Person(member.id, member.display_name))
+        _send_away(tx, Person(member.id, member.display_name))
         log_change(request, tx, "barred", _mention(member.id))
 
     await write_as_admin(request, work)
@@ -76,11 +78,16 @@ async def _list_bars(request: Request) -> None:
     )
 
 
-def _leave_lobbies(tx: Transaction, person: Person) -> None:
+def _send_away(tx: Transaction, person: Person) -> None:
     for table in store.tables_of(tx, person.id):
         if table.status is Status.LOBBY:
             lobby.leave(tx, table, person)
-            store.save(tx, table)
+        elif not table.is_alone:  # they finish the game, but not as its host
+            table.seats[table.seat_of(person.id) or 0].is_removed = True
+            pass_on_if_away(table)
+        store.save(tx, table)
+    for event in events.newest(tx, Event, is_open=True):
+        tx.look_again(event.id, 0)
 
 
 def _mention(user_id: int) -> str:

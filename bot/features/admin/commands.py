@@ -3,8 +3,10 @@
 from discord.app_commands import autocomplete, command, describe
 
 from bot.base.i18n import N_, Refusal
-from bot.engine import ending, play, store
-from bot.engine.table import AnyTable, Closing
+from bot.engine import subjects
+from bot.engine.event import Event
+from bot.engine.subjects import Owner
+from bot.engine.table import Closing
 from bot.engine.transaction import Transaction
 from bot.engine.transcripts import table_code
 from bot.features.tables.commands import labels
@@ -15,7 +17,7 @@ from bot.transport.router import answered
 
 
 async def _open_tables(request: Request) -> dict[str, str]:
-    return labels(request.t, await read_as_admin(request, store.open_tables))
+    return labels(request.t, await read_as_admin(request, subjects.open_owners))
 
 
 @command(description=N_("End a table with no result and no penalty"))
@@ -23,24 +25,22 @@ async def _open_tables(request: Request) -> dict[str, str]:
 @autocomplete(table=suggesting(_open_tables))
 @answered()
 async def stop(request: Request, table: str = "") -> None:
-    def work(tx: Transaction) -> AnyTable:
-        chosen = (
-            store.load_latest(tx.connection, tx.guild_id, table_code(table))
-            if table
-            else _only_table_here(request, tx)
-        )
-        play.require_live(chosen)
-        ending.stop(tx, chosen, Closing.STOPPED)
+    def work(tx: Transaction) -> Owner:
+        chosen = subjects.find_owner(tx, table_code(table)) if table else _only_table_here(request, tx)
+        if not (chosen.is_open and chosen.channel_id):
+            raise Refusal("That table has ended.")
+        subjects.stop(tx, chosen, Closing.STOPPED)
         log_change(request, tx, "stopped", chosen.id)
-        return store.save(tx, chosen)
+        subjects.save(tx, chosen)
+        return chosen
 
     stopped = await write_as_admin(request, work)
     await request.tell(request.t("Table `{table}` is stopped.", table=stopped.id))
 
 
-def _only_table_here(request: Request, tx: Transaction) -> AnyTable:
-    here = store.open_tables(tx, channel_id=request.venue.channel_id)
-    found = [table for table in here if not table.game.private]
+def _only_table_here(request: Request, tx: Transaction) -> Owner:
+    here = subjects.open_owners(tx, channel_id=request.venue.channel_id)
+    found = [each for each in here if isinstance(each, Event) or not each.game.private]
     if len(found) != 1:
         raise Refusal(
             "This channel has {count} open tables. Pick one with the `table` option.", count=len(found)

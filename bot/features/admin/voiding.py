@@ -41,7 +41,7 @@ async def _lately_finished(request: Request) -> dict[str, str]:
     """A night shows its code nowhere, so the latest few come first. Then come the latest tables."""
 
     def look(tx: Transaction) -> dict[str, str]:
-        nights = results.latest_series(tx.connection, tx.guild_id, RESULTS_SEARCHED)[:NIGHTS_OFFERED]
+        nights = results.latest_nights(tx.connection, tx.guild_id, RESULTS_SEARCHED)[:NIGHTS_OFFERED]
         codes = [
             *nights,
             *(row.id for row in tables.latest_finished(tx.connection, tx.guild_id, MENU_OPTIONS)),

@@ -123,7 +123,7 @@ async def start_first_game(request: Request) -> None:
 
     table = await write_as_admin(request, work)
     if table.channel_id == request.venue.channel_id:
-        await request.table_messages.post(request, table)
+        await request.messages.post(request, table)
     else:
         await request.tell(request.t("Your table is ready: [go to it]({link}).", link=link_to(table)))
 

@@ -2,16 +2,16 @@
 
 from discord.app_commands import command
 
-from bot.base.i18n import N_, Refusal
-from bot.engine import lobby
+from bot.base.i18n import N_
+from bot.engine import events, lobby
 from bot.engine.transaction import Transaction, new_seed
-from bot.features.daily import race as daily
+from bot.features.daily import racing as daily
+from bot.features.daily.race import Race, race_id
 from bot.features.daily.screens import race_screen, result_screen
 from bot.features.games.contests import DAILY
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.parts import Screen
-from db import races
 from games import klondike
 
 controls = Controls()
@@ -41,10 +41,8 @@ async def show_race(request: Request) -> None:
     await request.tell(shown)
 
 
-def _race_screen(request: Request, tx: Transaction, race: races.Race) -> Screen:
-    earlier = next(
-        (other.day for other in races.latest(tx.connection, tx.guild_id, 2) if other != race), None
-    )
+def _race_screen(request: Request, tx: Transaction, race: Race) -> Screen:
+    earlier = next((day for day in daily.latest_days(tx, 2) if day != race.day), None)
     attempt = daily.attempt_of(tx, race, request.person.id)
     return race_screen(request.t, daily.standings(tx, race), request.person.id, attempt, earlier)
 
@@ -54,15 +52,13 @@ async def enter_race(request: Request, day: str) -> None:
     table = await request.write(
         lambda tx: daily.enter(tx, day, request.person, request.venue, request.interaction.id)
     )
-    await request.table_messages.open_panel(request, table)
+    await request.messages.open_panel(request, table)
 
 
 @controls.handle("raced")
 async def show_earlier_race(request: Request, day: str) -> None:
     def look(tx: Transaction) -> Screen:
-        race = races.of_day(tx.connection, tx.guild_id, day)
-        if race is None:
-            raise Refusal("That control is out of date. Run the command again.")
+        race = events.load(tx, race_id(day), Race)
         return result_screen(request.t, daily.standings(tx, race), request.person.id)
 
     await request.show(await request.read(look))

@@ -1,15 +1,15 @@
-from bot.engine.transaction import Handlers
-from bot.features.daily import commands, race
+from bot.engine.transaction import EventKind, Handlers
+from bot.features.daily import commands, racing
+from bot.features.daily.race import Race
 from bot.transport.feature import Feature
 
 FEATURE = Feature(
     commands=(commands.daily_command,),
     controls=commands.controls,
-    timers={race.TIMER: race.close_race},
+    timers={racing.RESULT.timer: racing.RESULT.post},
     handlers=Handlers(
-        before_move=[race.refuse_late_move],
-        on_table_end=[race.end_attempt],
-        on_void=[race.void_attempt],
-        erase_member=[race.erase_attempts],
+        event_kinds=[EventKind(Race, on_due=racing.close_race, on_table_end=racing.end_attempt)],
+        on_void=[racing.void_attempt],
+        erase_member=[racing.erase_attempts],
     ),
 )

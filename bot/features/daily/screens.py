@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from bot.base.i18n import Translator
 from bot.base.markup import bold, escape, fit, lines, relative_time, small
-from bot.engine.table import contest_key
-from bot.features.games.contests import DAILY
+from bot.features.daily.race import Race
 from bot.features.penalties.debt_screens import debt_line, settle_buttons
 from bot.ui.names import Names, name_of
 from bot.ui.paging import rank_mark
 from bot.ui.parts import Button, Colour, Screen, Style, action, row, screen
+from db.attempts import Attempt
 from db.debts import Debt
-from db.races import Attempt, Race
 
 SHOWN = 15
 
@@ -56,7 +55,7 @@ def result_screen(t: Translator, standings: Standings, viewer: int = 0) -> Scree
         _heading(t, standings.race),
         _places(t, standings, viewer) or t("Nobody played."),
         fit(owed, 1500, lambda count: t("…and {count} more in `/penalties`.", count=count)),
-        settle_buttons(t, contest_key(DAILY, standings.race.day)) if owed else None,
+        settle_buttons(t, standings.race.id) if owed else None,
         row(Button(t("Play today's race"), action("daily"), Style.MAIN, "🏁")),
         colour=Colour.WON,
     )

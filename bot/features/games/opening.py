@@ -25,7 +25,7 @@ async def open_table(request: Request, presenter: AnyPresenter, **given: object)
             lobby.start(tx, table, request.person, request.interaction.id)
         return store.save(tx, table)
 
-    await request.table_messages.post(request, await request.write(set_up))
+    await request.messages.post(request, await request.write(set_up))
 
 
 def chosen_options(

@@ -19,7 +19,7 @@ from games.game import Outcome, Standing, Verdict
 def record_results(tx: Transaction, end: TableEnd) -> None:
     """A result's key is unique, so a table that somehow ended twice would fail here and count once."""
     table, outcome, seats = end
-    if outcome is None:
+    if outcome is None or not table.is_recorded:
         return
     keep_totals(tx)
     at = _moment(tx)
@@ -28,10 +28,10 @@ def record_results(tx: Transaction, end: TableEnd) -> None:
         _record(tx, table, seat, outcome, changes[seat] if changes else None, at)
 
 
-def record_series(
+def record_event(
     tx: Transaction, kind: str, contest: str, standings: Mapping[int, Standing], *, ranked: bool = True
 ) -> None:
-    """Record how each member, by id, came out of a series. It counts on the board of its `kind` and no other."""
+    """Record how each member, by id, came out of an event. It counts on the board of its `kind` and no other."""
     keep_totals(tx)
     at = _moment(tx)
     for user_id, standing in standings.items():
@@ -73,13 +73,14 @@ def _career(tx: Transaction, table: AnyTable, seat: int, game: str) -> Career:
 def _record(
     tx: Transaction, table: AnyTable, seat: int, outcome: Outcome, rating_change: float | None, at: float
 ) -> None:
-    user_id, standing, shared = table.seats[seat].user_id, table.standings[seat], table.shared_contest
+    user_id, standing = table.seats[seat].user_id, table.standings[seat]
     if user_id is None:
         return
     career, overall = _career(tx, table, seat, table.kind), _career(tx, table, seat, ALL_GAMES)
-    if shared is not None:  # its streak counts days in a row, so a missed day ends it
-        yesterday = date.fromisoformat(shared.day) - timedelta(days=1)
-        career = Career(career.run if career.last_day == yesterday.isoformat() else 0, last_day=shared.day)
+    if table.counts_as:  # a daily event, whose streak counts days in a row, so a missed day ends it
+        day = table.contest.removeprefix(f"{table.kind} ")
+        yesterday = date.fromisoformat(day) - timedelta(days=1)
+        career = Career(career.run if career.last_day == yesterday.isoformat() else 0, last_day=day)
     if rating_change is not None:
         career = career._replace(rating=(career.rating or FIRST_RATING) + rating_change)
     career = career._replace(run=_run_after(career.run, standing.verdict))
@@ -94,7 +95,7 @@ def _record(
         game=table.kind,
         ranked=table.is_ranked_for(seat),
         # A contest that closes at midnight belongs to the day before it.
-        at=min(at, shared.closes_at - 1) if shared else at,
+        at=min(at, (table.closes_at or inf) - 1),
         won=int(standing.verdict is Verdict.WIN),
         lost=int(standing.verdict is Verdict.LOSS),
         points=standing.points,

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from bot.base.i18n import N_, Refusal
 from bot.base.markup import Markup, lines, small
-from bot.engine import store as tables
-from bot.engine.table import AnyTable
+from bot.engine import events
+from bot.engine.host_role import require_event_host
+from bot.engine.subjects import subject_of
 from bot.engine.transaction import Transaction
 from bot.features.games.registry import TITLES
-from bot.features.night import finale, planning, roster, rounds, store, wording
+from bot.features.night import finale, planning, roster, rounds, wording
 from bot.features.night.clicks import act
 from bot.features.night.finale_screen import place_rows
 from bot.features.night.night import MIX, MOST_ROUNDS, Forfeits, Night, Plan, Stage
@@ -45,11 +46,11 @@ async def night_command(
     rounds: Range[int, 1, MOST_ROUNDS] = 10,
     forfeits: str = Forfeits.FINAL.value,
 ) -> None:
-    def work(tx: Transaction) -> AnyTable:
+    def work(tx: Transaction) -> Night:
         going_on = _night_here(request, tx)
         # Once a night in a thread has started, the channel is free for the next.
         if going_on and (going_on.stage is Stage.LOBBY or going_on.opened_from != request.venue.channel_id):
-            raise _one_at_a_time(store.table_of(tx, going_on))
+            raise _one_at_a_time(going_on)
         return planning.open_night(tx, Plan(game, rounds, Forfeits(forfeits)), request.person, request.venue)
 
     await post_lobby(request, await request.write(work))
@@ -57,16 +58,15 @@ async def night_command(
 
 def _night_here(request: Request, tx: Transaction) -> Night | None:
     """The channel's own night, or else the latest of those in its threads."""
-    channel_id = request.venue.channel_id
-    return store.open_in_channel(tx, channel_id) or next(
-        reversed(store.open_in_threads(tx, channel_id)), None
-    )
+    here, going_on = request.venue.channel_id, list(events.newest(tx, Night, is_open=True))
+    own = (night for night in going_on if night.channel_id == here)
+    return next(own, None) or next((night for night in going_on if night.opened_from == here), None)
 
 
-def _one_at_a_time(table: AnyTable) -> Refusal:
+def _one_at_a_time(night: Night) -> Refusal:
     return Refusal(
         "This channel has [a night]({link}) going on. Join it there, or bring it down here with `/table`.",
-        link=Markup(link_to(table)),
+        link=Markup(link_to(night)),
     )
 
 
@@ -77,36 +77,34 @@ async def new_night(request: Request) -> None:
 
 @controls.handle("night again")
 async def another_night(request: Request, night_id: str) -> None:
-    plan = (await request.read(lambda tx: store.load(tx, night_id))).plan
-    await _open_or_join(request, replace(plan, typed_forfeit=None))
+    plan = (await request.read(lambda tx: events.load(tx, night_id, Night))).plan
+    await _open_or_join(request, replace(plan, typed_forfeit=None, typed_by=None))
 
 
 async def _open_or_join(request: Request, plan: Plan) -> None:
     """Friends press the same button one after another. The first opens the lobby, and the others join it."""
 
-    def work(tx: Transaction) -> tuple[AnyTable, bool]:
+    def work(tx: Transaction) -> tuple[Night, bool]:
         night = _night_here(request, tx)
         if night is None:
             return planning.open_night(tx, plan, request.person, request.venue), True
-        table = store.table_of(tx, night)
         stakes_are_unseen = (
             night.plan.typed_forfeit is not None
             or night.plan.forfeits is not plan.forfeits
             or night.plan.pack != plan.pack
         )
         if night.stage is not Stage.LOBBY or stakes_are_unseen:
-            raise _one_at_a_time(table)
+            raise _one_at_a_time(night)
         roster.join(tx, night, request.person)
-        store.put_on(tx, night, table)
         # A lobby with no message yet may be on its way to a thread. Whoever opened it will post it.
-        return tables.save(tx, table, redraw=table.message_id is not None), False
+        return events.save(tx, night, redraw=night.message_id is not None), False
 
-    table, is_new = await request.write(work)
+    night, is_new = await request.write(work)
     if is_new:
-        await post_lobby(request, table)
-    elif request.is_on_private_message or table.channel_id != request.venue.channel_id:
+        await post_lobby(request, night)
+    elif request.is_on_private_message or night.channel_id != request.venue.channel_id:
         await request.show(
-            screen(request.t("You are in [the night]({link}).", link=link_to(table)), colour=None)
+            screen(request.t("You are in [the night]({link}).", link=link_to(night)), colour=None)
         )
     else:
         await request.acknowledge()
@@ -114,18 +112,20 @@ async def _open_or_join(request: Request, plan: Plan) -> None:
 
 @controls.handle("night join")
 async def join(request: Request, night_id: str) -> None:
-    def change(tx: Transaction, night: Night, table: AnyTable) -> None:
+    def change(tx: Transaction, night: Night) -> None:
         roster.join(tx, night, request.person)
-        seat = table.seat_of(request.person.id)
-        if table.is_open and seat is not None and not table.seats[seat].is_present:
-            night.returning = sorted({*night.returning, night.seated[seat]})
+        table = subject_of(tx, night).table_of(request.person.id)
+        if table and table.is_open:
+            seat = table.seat_of(request.person.id) or 0
+            if not table.seats[seat].is_present:
+                night.returning = sorted({*night.returning, night.seated[seat]})
 
     await act(request, night_id, change)
 
 
 @controls.handle("night sit out")
 async def sit_out(request: Request, night_id: str) -> None:
-    def change(tx: Transaction, night: Night, table: AnyTable) -> None:
+    def change(tx: Transaction, night: Night) -> None:
         roster.sit_out(tx, night, request.person)
         if night.stage is Stage.LOBBY and not night.ready:
             finale.finish(tx, night)
@@ -135,11 +135,10 @@ async def sit_out(request: Request, night_id: str) -> None:
 
 @controls.handle("night start")
 async def start(request: Request, night_id: str) -> None:
-    def change(tx: Transaction, night: Night, table: AnyTable) -> AnyTable | None:
-        if night.stage is not Stage.LOBBY:
-            return None
-        roster.require_host(tx, night, request.person)
-        return rounds.start_round(tx, night, table, request.venue, request.interaction.id)
+    def change(tx: Transaction, night: Night) -> None:
+        if night.stage is Stage.LOBBY:
+            require_event_host(tx, night, request.person)
+            rounds.start_round(tx, night, request.interaction.id)
 
     await act(request, night_id, change)
 
@@ -148,14 +147,15 @@ async def start(request: Request, night_id: str) -> None:
 async def go_on(request: Request, night_id: str, after: int) -> None:
     """`after` is the round that the button was drawn under. Whoever presses second just sees the new round."""
 
-    def change(tx: Transaction, night: Night, table: AnyTable) -> AnyTable | None:
-        if table.round != after or table.is_open or not night.is_open:
-            return None
+    def change(tx: Transaction, night: Night) -> None:
+        if night.tables_opened != after or night.is_playing or not night.is_open:
+            return
         # Once the rounds are over, even someone who has sat out may want to see how it ends.
         if night.is_complete and night.number_of(request.person.id) is not None:
-            return finale.wind_up(tx, night, table, request.venue, request.interaction.id)
-        night.players[roster.require_player(night, request.person)].missed = 0
-        return rounds.start_round(tx, night, table, request.venue, request.interaction.id)
+            finale.wind_up(tx, night, request.interaction.id)
+        else:
+            night.players[roster.require_player(night, request.person)].missed = 0
+            rounds.start_round(tx, night, request.interaction.id)
 
     await act(request, night_id, change)
 
@@ -163,7 +163,7 @@ async def go_on(request: Request, night_id: str, after: int) -> None:
 @controls.handle("night proof")
 async def show_record(request: Request, night_id: str) -> None:
     """What it takes to check a night: the next deal's hash, and each round's table."""
-    t, night = request.t, await request.read(lambda tx: store.load(tx, night_id))
+    t, night = request.t, await request.read(lambda tx: events.load(tx, night_id, Night))
     played = [
         f"`{number}` {t(TITLES[each.game])} `{each.table_id}`" for number, each in enumerate(night.rounds, 1)
     ]

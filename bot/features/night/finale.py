@@ -1,20 +1,16 @@
 """Ending a night: settling last place, recording the result and drawing the forfeit."""
 
+from math import inf
+
 from bot.base.clock import MINUTE
-from bot.engine.lobby import Venue
-from bot.engine.table import AnyTable
+from bot.engine.table import Closing
 from bot.engine.transaction import Transaction
-from bot.engine.transactions import Transactions
 from bot.features.games.contests import NIGHT
-from bot.features.leaderboards.records import record_series
-from bot.features.night import forfeits, rounds, store
-from bot.features.night.night import Forfeits, Night, Stage
+from bot.features.leaderboards.records import record_event
+from bot.features.night import forfeits, rounds
+from bot.features.night.night import IDLE_SECONDS, Forfeits, Night, Stage
 from bot.features.night.planning import note_offer
-from bot.features.night.roster import MOST_PLAYING
 from bot.features.night.standings import places, tied_for_last
-from bot.transport.guilds import Guilds
-from db import nights
-from db.timers import Timer
 from games.game import Standing, Verdict
 from games.shuffle import Stream
 
@@ -27,21 +23,34 @@ def needs_tie_break(night: Night) -> bool:
     return night.forfeits is Forfeits.FINAL and night.stage is Stage.ROUNDS and len(tied_for_last(night)) > 1
 
 
-def wind_up(tx: Transaction, night: Night, table: AnyTable, venue: Venue, salt: int) -> AnyTable | None:
-    """Deal the tie-break and return its table, if there must be one. Otherwise finish the night."""
+def _in_danger(night: Night) -> list[int]:
+    """Of those tied for last, whoever has gone ranks below whoever stayed. Being removed is not going."""
     tied = tied_for_last(night)
-    can_be_seated = len(tied) <= MOST_PLAYING and all(night.players[player].user_id for player in tied)
-    if needs_tie_break(night) and can_be_seated and any(night.players[player].is_in for player in tied):
-        return rounds.start_tie_break(tx, night, table, tied, venue, salt)
-    finish(tx, night)
-    return None
+    gone = [
+        number for number in tied if not (night.players[number].is_in or night.players[number].is_removed)
+    ]
+    return gone or tied
+
+
+def wind_up(tx: Transaction, night: Night, salt: int) -> None:
+    """Deal the tie-break, if there must be one and all who are tied can play it. Otherwise finish the night."""
+    tied = _in_danger(night)
+    if needs_tie_break(night) and all(number in night.ready for number in tied):
+        rounds.start_tie_break(tx, night, tied, salt)
+    else:
+        finish(tx, night)
 
 
 def finish(tx: Transaction, night: Night) -> None:
     """A tie for last that nobody is here to play out is settled by lot."""
-    tied = tied_for_last(night)
+    tied, night.ended_at = (
+        _in_danger(night) if night.forfeits is Forfeits.FINAL else tied_for_last(night),
+        tx.now,
+    )
+    for player in night.players:
+        player.ticket = None
     if not tied:
-        night.stage = Stage.EXPIRED
+        night.closing = Closing.EXPIRED
         return
     if len(tied) == 1:
         night.last = tied[0]
@@ -56,40 +65,12 @@ def finish(tx: Transaction, night: Night) -> None:
         for place in ranked
         if (user_id := night.players[place.player].user_id)
     }
-    record_series(tx, NIGHT, night.id, standings, ranked=night.is_ranked)
+    record_event(tx, NIGHT, night.id, standings, ranked=night.is_ranked)
     forfeits.draw_final(tx, night)
 
 
-def stop(tx: Transaction, table: AnyTable) -> None:
-    """An admin stopped the night, or its channel is lost. Its rounds stay on their boards, and it has no result."""
-    if night := store.at_table(tx, table):
-        night.stage = Stage.STOPPED
-        store.put_on(tx, night, table)
-
-
-async def end_if_idle(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
-    def work(tx: Transaction) -> None:
-        night = store.load(tx, timer.subject)
-        table = store.table_of(tx, night)
-        if table.is_open:
-            night.active_at = tx.now
-        elif tx.now > timer.due_at + MINUTE:  # the bot was down, so nobody could have gone on
-            night.active_at = max(night.active_at, tx.now + GRACE_SECONDS - store.IDLE_SECONDS)
-        elif night.is_open and tx.now >= night.active_at + store.IDLE_SECONDS:
-            note_offer(tx, night)
-            finish(tx, night)
-        store.save(tx, night, table)
-
-    await transactions.write(timer.guild_id, work)
-
-
-async def show_open_nights(transactions: Transactions, guilds: Guilds) -> None:
-    """Between rounds nothing else redraws a night, so this finds a message that went stale or missing in downtime."""
-    found = await transactions.database.read(lambda connection: nights.still_open(connection, guilds.shards))
-    for guild_id, night_id in found:
-
-        def redraw(tx: Transaction, night_id: str = night_id) -> None:
-            night = store.load(tx, night_id)
-            store.save(tx, night, store.table_of(tx, night))
-
-        await transactions.write(guild_id, redraw)
+def end_if_idle(tx: Transaction, night: Night, back_since: float) -> None:
+    night.note_activity(max(night.active_at, back_since + GRACE_SECONDS - IDLE_SECONDS))
+    note_offer(tx, night)
+    if tx.now >= (night.due_at or inf):
+        finish(tx, night)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from bot.base.i18n import Translator
 from bot.base.markup import bold, clip, fit, lines, percent, signed, small
+from bot.engine.table import Closing
 from bot.features.night import pictures, wording
 from bot.features.night.night import Night, Stage
 from bot.features.night.standings import Award, Honour, Place, awards, places
-from bot.features.penalties.debt_screens import penalty_text, settle_buttons
+from bot.features.tables.results import penalty_line, settle_row
 from bot.ui.paging import rank_mark
 from bot.ui.parts import Button, Colour, Picture, Screen, Style, action, row, screen
 
@@ -18,7 +19,7 @@ def finale_screen(t: Translator, night: Night, anonymous: bool) -> Screen:
     names, ranked = wording.player_names(t, night, anonymous=anonymous), places(night)
     again = Button(t("Another night"), action("night again", night.id), Style.GO, "🌙")
     if night.stage is not Stage.OVER:
-        if night.stage is Stage.STOPPED:
+        if night.closing is not Closing.EXPIRED:
             why = t(
                 "This night was stopped. Its rounds still count on their boards, and there is no forfeit."
             )
@@ -36,7 +37,7 @@ def finale_screen(t: Translator, night: Night, anonymous: bool) -> Screen:
         _headline(t, ranked, names),
         Picture(pictures.podium(ranked, names), _podium_in_words(t, ranked, names)),
         _forfeit(t, night, names) if not anonymous else None,
-        settle_buttons(t, night.id) if any(not each.is_settled for each in night.owed) else None,
+        settle_row(t, night.id, night.owed),
         place_rows(t, night, names),
         Picture(pictures.chart(night, ranked, names), caption) if len(night.rounds) > 1 else None,
         small(caption) if len(night.rounds) > 1 else None,
@@ -73,16 +74,7 @@ def _podium_in_words(t: Translator, ranked: Sequence[Place], names: Sequence[str
 
 
 def _forfeit(t: Translator, night: Night, names: Sequence[str]) -> str:
-    owed = (
-        t(
-            "{label}: {value}",
-            label=f"{'✅' if each.is_settled else '😈'} {bold(names[each.seat])}",
-            value=penalty_text(
-                t, each.text, names[each.seat], names[each.winner or 0], each.role_id, each.until
-            ),
-        )
-        for each in night.owed
-    )
+    owed = (penalty_line(t, each, names) for each in night.owed)
     return lines(*owed, small(t("The tie for last was settled by lot.")) if night.last_by_lot else "")
 
 

@@ -1,22 +1,21 @@
 """Who owes a forfeit in a night, and which. A forfeit is an ordinary penalty, settled in the usual ways."""
 
-from contextlib import suppress
-
 from msgspec.structs import replace
 
-from bot.engine import store as tables
-from bot.engine.table import AnyTable, Penalty
+from bot.engine import events
+from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
 from bot.features.games.contests import NIGHT
-from bot.features.night import store
 from bot.features.night.night import LOSSES_TO_A_STRIKE, Forfeits, Night
 from bot.features.night.standings import losses, places
 from bot.features.penalties.draw import Loss, draw_debt
 from bot.features.penalties.entries import Entry
 from bot.features.penalties.listing import pack_entries
+from bot.features.penalties.notes import Penalty
 from bot.features.penalties.records import penalise
-from bot.features.penalties.settling import REDRAW_SECONDS
-from db import debts, nights
+from bot.features.penalties.settling import REDRAW_SECONDS, can_swap
+from db import debts
+from db.debts import Debt
 from games.game import Outcome, Verdict
 from games.shuffle import Stream
 
@@ -38,6 +37,8 @@ def draw_final(tx: Transaction, night: Night) -> None:
     user_id = None if night.last is None else night.players[night.last].user_id
     if night.last is None or user_id is None or night.forfeits is not Forfeits.FINAL:
         return
+    if night.players[night.last].is_removed:  # they were given no chance to climb
+        return
     winner = places(night)[0].player
     loss = Loss(
         night.id,
@@ -48,28 +49,25 @@ def draw_final(tx: Transaction, night: Night) -> None:
         channel_id=night.home_id,
     )
     if debt := draw_debt(tx, loss, Stream(night.next_seed, "night's forfeit"), among=_entries(tx, night)):
-        night.owed.append(Penalty(night.last, debt.text, winner, debt.role_id, debt.expires_at))
+        night.owed.append(_as_shown(tx, debt, night.last, winner))
 
 
 def show_changes(tx: Transaction, contest: str) -> None:
     """If that contest is a night, its finale follows its forfeit as it is swapped or settled."""
-    for stored in list(nights.find(tx.connection, tx.guild_id, id=contest)):
-        night, drawn = store.decode(stored.document), debts.find(tx.connection, tx.guild_id, contest=contest)
-        first = next((debt for debt in drawn if not debt.is_second), None)
-        if first is None or not night.owed:
-            return
+    night = events.find(tx, contest)
+    if not isinstance(night, Night) or not night.owed:
+        return
+    drawn = debts.find(tx.connection, tx.guild_id, contest=contest)
+    for first in (debt for debt in drawn if not debt.is_second):
         is_settled = all(debt.status_at(tx.now) not in debts.UNSETTLED for debt in drawn)
-        changes = {
-            "text": first.text,
-            "role_id": first.role_id,
-            "until": first.expires_at,
-            "is_settled": is_settled,
-        }
-        night.owed = [replace(night.owed[0], **changes)]
-        with suppress(tables.OtherRules):
-            table = store.table_of(tx, night)
-            store.put_on(tx, night, table)
-            tables.save(tx, table, redraw=tx.now < first.drawn_at + REDRAW_SECONDS)
+        night.owed = [_as_shown(tx, first, night.owed[0].seat, night.owed[0].winner, is_settled)]
+        events.save(tx, night, redraw=tx.now < first.drawn_at + REDRAW_SECONDS)
+
+
+def _as_shown(
+    tx: Transaction, debt: Debt, loser: int, winner: int | None, is_settled: bool = False
+) -> Penalty:
+    return Penalty(loser, debt.text, winner, debt.role_id, debt.expires_at, is_settled, can_swap(tx, debt))
 
 
 def _entries(tx: Transaction, night: Night) -> list[Entry] | None:

@@ -3,9 +3,8 @@
 from bot.base.i18n import Translator
 from bot.base.markup import escape, lines, relative_time, small
 from bot.features.night import wording
-from bot.features.night.night import CLOCKS, Forfeits, Night
+from bot.features.night.night import CLOCKS, IDLE_SECONDS, Forfeits, Night
 from bot.features.night.planning import TYPED, UNTIL_ENDED, WHOLE_LIST
-from bot.features.night.store import IDLE_SECONDS
 from bot.features.night.wording import FORFEIT_NAMES, choice_menu
 from bot.features.penalties.entries import LONGEST_TEXT
 from bot.features.penalties.packs import PACKS

@@ -1,16 +1,22 @@
-"""A night, as it is stored. A field at its default is not stored, so a default must never change."""
+"""A night, as it is stored."""
 
 from enum import StrEnum
+from typing import ClassVar
 
 from msgspec import Struct
 
-from bot.engine.table import Penalty
+from bot.base.clock import MINUTE
+from bot.engine.event import Event
+from bot.features.games.contests import NIGHT
+from bot.features.penalties.notes import Penalty
+from games.shuffle import derive
 
 MIX = "mix"
 """Stands for a game's name when each round picks its own."""
 MOST_ROUNDS = 50
 CLOCKS = (15, 30, 60)
 LOSSES_TO_A_STRIKE = 3
+IDLE_SECONDS = 30 * MINUTE
 
 
 class Stage(StrEnum):
@@ -19,10 +25,6 @@ class Stage(StrEnum):
     TIE_BREAK = "tie-break"
     OVER = "over"
     """It ended with a result."""
-    EXPIRED = "expired"
-    """It ended before any round had a result."""
-    STOPPED = "stopped"
-    """An admin stopped it, or its channel was lost."""
 
 
 class Forfeits(StrEnum):
@@ -45,6 +47,8 @@ class Plan(Struct, omit_defaults=True):
     """The pack that forfeits are drawn from. None draws from the server's whole list."""
     typed_forfeit: str | None = None
     """The host's own forfeit, in place of any draw."""
+    typed_by: int | None = None
+    """The player who typed it, if that is known."""
     clock: int = 30
     shows_odds: bool = True
 
@@ -69,6 +73,8 @@ class Player(Struct, omit_defaults=True):
     user_id: int | None
     """None once their data is erased. They keep their place, with no name."""
     name: str
+    ticket: str | None = None
+    """Stands for an erased member until the night ends, so that erasing sheds neither a score nor a removal."""
     is_in: bool = True
     """They want to be dealt into the next round."""
     is_removed: bool = False
@@ -90,15 +96,11 @@ class Round(Struct, frozen=True):
     is_ranked: bool = True
 
 
-class Night(Struct, kw_only=True, omit_defaults=True):
-    id: str
+class Night(Event, kw_only=True, omit_defaults=True):
+    kind: ClassVar[str] = NIGHT
+
     plan: Plan
-    language: str
-    """The language of its message, and so of its forfeits."""
-    home_id: int = 0
-    """The channel whose packs it draws from: its own, or that of its thread."""
     offer: Offer = Offer()
-    opened_at: float
     opened_from: int | None = None
     """The channel where it was opened, if the bot then made a thread for it."""
     stage: Stage = Stage.LOBBY
@@ -111,12 +113,12 @@ class Night(Struct, kw_only=True, omit_defaults=True):
     stakes_changed: bool = False
     """The host changed the forfeit after others had joined, and they must join again."""
 
-    table_id: str = ""
-    """The table that has the night's message. Before the first round it is one that is never played."""
     tables_opened: int = 0
-    """Tables with no result count too, so that each table's `round` is higher than the last one's."""
+    """Tables with no result count too, so that a button can tell which round it was drawn under."""
+    is_playing: bool = False
+    """The latest table is still open."""
     seated: list[int] = []
-    """The player in each seat of that table."""
+    """The player in each seat of the latest table."""
     returning: list[int] = []
     """Players who left that table or were away from it, and have since asked to be dealt into the next round."""
     next_seed: str
@@ -129,10 +131,6 @@ class Night(Struct, kw_only=True, omit_defaults=True):
     last_by_lot: bool = False
     owed: list[Penalty] = []
     """The final forfeit. Its `seat` and `winner` are places in `players`."""
-
-    @property
-    def is_open(self) -> bool:
-        return self.stage in (Stage.LOBBY, Stage.ROUNDS, Stage.TIE_BREAK)
 
     @property
     def is_complete(self) -> bool:
@@ -168,3 +166,10 @@ class Night(Struct, kw_only=True, omit_defaults=True):
 
     def number_of(self, user_id: int) -> int | None:
         return next((number for number, player in enumerate(self.players) if player.user_id == user_id), None)
+
+    def ticket_of(self, user_id: int) -> str:
+        return derive(self.id, f"ticket:{user_id}")[:16]
+
+    def note_activity(self, now: float) -> None:
+        self.active_at = now
+        self.due_at = None if self.is_playing else now + IDLE_SECONDS

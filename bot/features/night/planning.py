@@ -5,13 +5,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.base.i18n import Refusal
-from bot.engine import lobby
+from bot.engine import events, lobby
 from bot.engine.house_rules import HouseRules
 from bot.engine.lobby import Venue
-from bot.engine.table import AnyTable, Person
+from bot.engine.table import Person
 from bot.engine.transaction import Transaction, new_code, new_seed
 from bot.features.games.contests import NIGHT
-from bot.features.night import roster, store
+from bot.features.night import roster
 from bot.features.night.night import CLOCKS, MIX, MOST_ROUNDS, Forfeits, Night, Offer, Plan, Stage
 from bot.features.penalties.entries import Entry, checked
 from bot.features.penalties.listing import has_entry_for
@@ -35,8 +35,8 @@ def games_on(rules: HouseRules) -> list[str]:
     return [name for name, game in GAMES.items() if game.has_rivals and name not in rules.games_off]
 
 
-def open_night(tx: Transaction, plan: Plan, host: Person, venue: Venue) -> AnyTable:
-    """Save a night's lobby with the host in it, and return the table that shows it."""
+def open_night(tx: Transaction, plan: Plan, host: Person, venue: Venue) -> Night:
+    """Save a night's lobby with the host in it."""
     lobby.require_allowed(tx, NIGHT, venue)
     if plan.game != MIX:
         lobby.require_allowed(tx, plan.game, venue)
@@ -48,7 +48,9 @@ def open_night(tx: Transaction, plan: Plan, host: Person, venue: Venue) -> AnyTa
         id=new_code(),
         plan=plan,
         language=rules.spoken,
-        home_id=venue.parent_id or venue.channel_id,
+        guild_id=tx.guild_id,
+        channel_id=venue.channel_id,
+        parent_id=venue.parent_id,
         opened_at=tx.now,
         host_seen_at=tx.now,
         active_at=tx.now,
@@ -56,11 +58,13 @@ def open_night(tx: Transaction, plan: Plan, host: Person, venue: Venue) -> AnyTa
     )
     roster.join(tx, night, host)
     note_offer(tx, night)
-    return store.save(tx, night, store.empty_table(tx, venue.channel_id, rules.spoken))
+    night.note_activity(tx.now)
+    return events.save(tx, night)
 
 
 def note_offer(tx: Transaction, night: Night) -> None:
     """Bring the night up to date with what the admins allow. Call it before acting on the night."""
+    roster.sit_out_the_unwelcome(tx, night)
     rules = tx.rules.in_channel(night.home_id)
     has_entries = has_entry_for(tx, NIGHT, night.home_id)
     night.offer = Offer(
@@ -110,7 +114,7 @@ def require_may_type(tx: Transaction, night: Night) -> None:
 def type_forfeit(tx: Transaction, night: Night, text: str) -> None:
     require_may_type(tx, night)
     agreed = _stakes(night)
-    night.plan.typed_forfeit = checked(Entry(text)).text
+    night.plan.typed_forfeit, night.plan.typed_by = checked(Entry(text)).text, night.host
     _ask_to_agree_again(night, agreed)
 
 

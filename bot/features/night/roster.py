@@ -2,11 +2,10 @@
 
 from bot.base.i18n import Refusal
 from bot.engine.host_role import QUIET_LOBBY_SECONDS, not_the_host
-from bot.engine.lobby import require_welcome
 from bot.engine.table import Person
 from bot.engine.transaction import Transaction
 from bot.features.night.night import Night, Player, Stage
-from db import debts, nights, servers
+from db import debts, events, servers
 
 MOST_PLAYING = 20
 MOST_PLAYERS = 40
@@ -21,8 +20,9 @@ def require_open(night: Night) -> None:
 def join(tx: Transaction, night: Night, person: Person) -> None:
     """Join, or come back with one's score. It is harmless to do twice."""
     require_open(night)
-    require_welcome(tx, person.id)
-    number = night.number_of(person.id)
+    tx.require_welcome(person.id)
+    number, ticket = night.number_of(person.id), night.ticket_of(person.id)
+    number = next((erased for erased, each in enumerate(night.players) if each.ticket == ticket), number)
     player = Player(person.id, person.name, is_in=False) if number is None else night.players[number]
     if player.is_removed:
         raise Refusal("The host has removed you from this night.")
@@ -34,7 +34,8 @@ def join(tx: Transaction, night: Night, person: Person) -> None:
         if len(night.players) >= MOST_PLAYERS:
             raise Refusal("This night has had {count} players, the most that it can.", count=MOST_PLAYERS)
         night.players.append(player)
-        nights.add_player(tx.connection, tx.guild_id, night.id, person.id)
+    events.add_member(tx.connection, tx.guild_id, night.id, person.id)
+    player.user_id, player.ticket = person.id, None
     player.name, player.is_in, player.missed = person.name, True, 0
     player.is_exempt = debts.has_opted_out(tx.connection, tx.guild_id, person.id)
     servers.remember_name(tx.connection, tx.guild_id, person.id, person.name)
@@ -42,10 +43,10 @@ def join(tx: Transaction, night: Night, person: Person) -> None:
 
 
 def sit_out_the_unwelcome(tx: Transaction, night: Night) -> None:
-    """Someone may have been barred since they joined."""
+    """Someone may have been barred since they joined. They finish the round that they are in."""
     for number in night.ready:
         try:
-            require_welcome(tx, night.players[number].user_id or 0)
+            tx.require_welcome(night.players[number].user_id or 0)
         except Refusal:
             night.players[number].is_in = False
     pass_on_host_role(tx, night)
@@ -61,7 +62,7 @@ def sit_out(tx: Transaction, night: Night, person: Person) -> None:
 
 
 def remove(night: Night, number: int) -> None:
-    """They cannot come back, but their score and their place stand."""
+    """They finish the round that they are in. Their score stands, and they owe no final forfeit."""
     if number == night.host or number not in range(len(night.players)):
         raise Refusal("That player is no longer at this table.")
     night.players[number].is_in, night.players[number].is_removed = False, True
@@ -78,7 +79,6 @@ def require_player(night: Night, person: Person) -> int:
 
 def require_host(tx: Transaction, night: Night, person: Person) -> None:
     """Refuse anyone but the host. Once the host has been quiet for a while, a player who asks takes the role."""
-    require_open(night)
     number = night.number_of(person.id)
     if number != night.host:
         host, open_at = night.players[night.host].name, night.host_seen_at + QUIET_LOBBY_SECONDS
@@ -94,3 +94,9 @@ def pass_on_host_role(tx: Transaction, night: Night) -> None:
     """The first player who is in takes over from a host who is not."""
     if night.ready and night.host not in night.ready:
         night.host, night.host_seen_at = night.ready[0], tx.now
+
+
+def hand_over(tx: Transaction, night: Night, number: int) -> None:
+    if number not in night.ready:
+        raise Refusal("That player is no longer at this table.")
+    night.host, night.host_seen_at = number, tx.now

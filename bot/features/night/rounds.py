@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.base.i18n import Refusal
-from bot.engine import lobby
+from bot.engine import lobby, store
 from bot.engine.lobby import Venue
-from bot.engine.store import load as load_table
-from bot.engine.table import MISSES_TO_FORFEIT, AnyTable, Chooser, Closing, Person, Series
+from bot.engine.table import AnyTable, Chooser, Person
 from bot.engine.transaction import TableEnd, Transaction, new_seed
-from bot.features.games.contests import NIGHT
 from bot.features.games.opening import chosen_options
 from bot.features.games.registry import PRESENTERS
-from bot.features.night import forfeits, roster, store
+from bot.features.night import forfeits, roster
 from bot.features.night.night import MIX, BoldCall, Night, Round, Stage
 from bot.features.night.planning import games_on, note_offer
+from bot.features.tables.notes import SHOWS_ODDS
 from db import tables
 from games import highlow
 from games.game import Level, Outcome, Verdict
@@ -25,9 +24,7 @@ FEWEST_PLAYERS = 2
 _SCORES = {Verdict.WIN: 1, Verdict.LOSS: -1, Verdict.NEITHER: 0}
 
 
-def start_round(tx: Transaction, night: Night, earlier: AnyTable, venue: Venue, salt: int) -> AnyTable:
-    """Returns the round's table, which the caller saves. The night is saved already."""
-    roster.sit_out_the_unwelcome(tx, night)
+def start_round(tx: Transaction, night: Night, salt: int) -> None:
     if len(night.ready) < FEWEST_PLAYERS:
         if night.stage is Stage.LOBBY:
             raise Refusal("A night needs two players. Wait for a friend to press **Join**.")
@@ -36,22 +33,20 @@ def start_round(tx: Transaction, night: Night, earlier: AnyTable, venue: Venue, 
             "someone can press **Deal me in**, or the host can press **End night**."
         )
     name = _next_game(tx, night)
-    lobby.require_allowed(tx, name, venue)
+    lobby.require_allowed(tx, name, Venue(night.channel_id, night.parent_id, night.language))
     options, level = chosen_options(tx.rules, PRESENTERS[name], PRESENTERS[name].group_options)
     longest_waiting = sorted(night.ready, key=lambda player: _last_played(night, player))
     players = sorted(longest_waiting[: GAMES[name].seats(options)[-1]])
     if night.stage is Stage.LOBBY:
         # The stakes are those that the lobby showed, even if the admins later make a forfeit possible.
         night.stage, night.plan.forfeits = Stage.ROUNDS, night.forfeits
-    return _deal(tx, night, earlier, GAMES[name], options, level, players, venue, salt)
+    _deal(tx, night, GAMES[name], options, level, players, salt)
 
 
-def start_tie_break(
-    tx: Transaction, night: Night, earlier: AnyTable, tied: Sequence[int], venue: Venue, salt: int
-) -> AnyTable:
+def start_tie_break(tx: Transaction, night: Night, tied: Sequence[int], salt: int) -> None:
     """Those tied for last call high or low in turn, until one of them is wrong."""
     night.stage, options = Stage.TIE_BREAK, highlow.Options(highlow.Mode.SUDDEN_DEATH)
-    return _deal(tx, night, earlier, highlow.GAME, options, Level.NORMAL, tied, venue, salt)
+    _deal(tx, night, highlow.GAME, options, Level.NORMAL, tied, salt)
 
 
 def _next_game(tx: Transaction, night: Night) -> str:
@@ -87,48 +82,34 @@ def _last_played(night: Night, player: int) -> int:
 def _deal(
     tx: Transaction,
     night: Night,
-    earlier: AnyTable,
     game: AnyGame,
     options: Any,
     level: Level,
     players: Sequence[int],
-    venue: Venue,
     salt: int,
-) -> AnyTable:
+) -> None:
     people = [Person(night.players[number].user_id or 0, night.players[number].name) for number in players]
-    venue = venue._replace(channel_id=earlier.channel_id)
-    table = lobby.open_table(tx, game, options, people[0], venue, level=level, series=Series(night.id, NIGHT))
-    for person in people[1:]:
-        lobby.join(tx, table, person)
+    table = lobby.open_in_event(tx, night, game, options, people)
     for seat, number in zip(table.seats, players, strict=True):
-        # Someone who has gone can still be in a tie-break, where nobody should wait for them.
-        seat.missed = night.players[number].missed if night.players[number].is_in else MISSES_TO_FORFEIT
-    night.tables_opened, night.seated, night.returning = night.tables_opened + 1, list(players), []
+        seat.missed = night.players[number].missed
     table.seed, night.next_seed = night.next_seed, new_seed()
-    table.round, table.language, table.has_penalties = night.tables_opened, earlier.language, False
-    table.turn_seconds, table.shows_odds = night.plan.clock, night.plan.shows_odds
-    table.host = players.index(night.host) if night.host in players else 0
-    store.hand_on(tx, earlier, table)
-    # A game may end as it is dealt, and `score_table` must then find the night as it is now.
-    store.put_on(tx, night, table)
+    table.level, table.turn_seconds = level, night.plan.clock
+    SHOWS_ODDS.put(table, night.plan.shows_odds)
+    table.is_recorded = night.stage is not Stage.TIE_BREAK
+    night.table_ids, night.seated, night.returning = [table.id], list(players), []
+    night.tables_opened, night.is_playing = night.tables_opened + 1, True
     if last := next((each for each in reversed(night.rounds) if each.game == game.name), None):
-        lobby.follow_on(table, load_table(tx.connection, tx.guild_id, last.table_id))
-    lobby.start(tx, table, people[table.host], salt)
-    return table
+        lobby.follow_on(table, store.load(tx.connection, tx.guild_id, last.table_id))
+    lobby.deal(tx, table, salt)
+    store.save(tx, table)
 
 
-def score_table(tx: Transaction, end: TableEnd) -> None:
-    """If the table belongs to a night, add its result to the score, and sit out those who have gone."""
+def score_table(tx: Transaction, night: Night, end: TableEnd) -> None:
+    """Add the table's result to the score, and sit out those who have gone."""
     table, outcome = end.table, end.outcome
-    night = store.at_table(tx, table)
-    if night is None or not night.is_open:
-        return
-    night.active_at = tx.now
+    night.is_playing = False
+    night.note_activity(tx.now)
     note_offer(tx, night)
-    if table.closing is Closing.DAMAGED:
-        store.replace_table(tx, night, table.message_id)
-        table.message_id = None
-        return
     _note_absences(tx, night, table)
     verdicts = {
         player: standing.verdict for player, standing in zip(night.seated, table.standings, strict=False)
@@ -140,24 +121,15 @@ def score_table(tx: Transaction, end: TableEnd) -> None:
         night.rounds.append(Round(table.id, table.game_name, scores, table.is_ranked))
         _note_chances(tx, night, table, outcome)
         forfeits.draw_for_round(tx, night, table, outcome)
-    store.put_on(tx, night, table)
 
 
 def _note_absences(tx: Transaction, night: Night, table: AnyTable) -> None:
     for seat, number in zip(table.seats, night.seated, strict=False):
         player = night.players[number]
-        # While the host is not in the round, another player runs it. Their removals last for that round only.
-        player.is_removed |= seat.is_removed and night.host in night.seated
-        if player.is_removed or number not in night.returning:
-            player.missed, player.is_in = (
-                seat.missed,
-                player.is_in and seat.is_present and not player.is_removed,
-            )
+        if number not in night.returning:
+            player.missed, player.is_in = seat.missed, player.is_in and seat.is_present
         if number == night.host and seat.has_moved and not seat.missed:
             night.host_seen_at = tx.now
-    # The host may have handed the role on at the table, which the night follows.
-    if night.host in night.seated and table.host < len(night.seated):
-        night.host = night.seated[table.host]
     roster.pass_on_host_role(tx, night)
 
 

@@ -4,16 +4,16 @@ from typing import Any
 
 from bot.base.i18n import Translator, translator
 from bot.base.markup import lines, relative_time, signed, small
+from bot.engine.subjects import Subject
 from bot.engine.table import AnyTable
 from bot.features.games.registry import PRESENTERS
 from bot.features.night import wording
 from bot.features.night.finale import needs_tie_break
 from bot.features.night.finale_screen import finale_screen
 from bot.features.night.lobby_screen import lobby_screen
-from bot.features.night.night import Night, Stage
+from bot.features.night.night import IDLE_SECONDS, Night, Stage
 from bot.features.night.rounds import FEWEST_PLAYERS
 from bot.features.night.standings import places, tied_for_last
-from bot.features.night.store import IDLE_SECONDS, shown_on
 from bot.features.tables.frame import panel_frame, public_frame
 from bot.features.tables.screens import link_to, my_hand_button
 from bot.ui.parts import Button, Colour, Picture, Row, Screen, Style, action, row, rows, screen
@@ -25,28 +25,40 @@ _MOST_DETAIL_LINES = 4
 """A longer account of a finished round is left under More, so that the night's score stays on the screen."""
 
 
-def public_screen(table: AnyTable, anonymous: bool = False) -> Screen:
-    t, night = translator(table.language), shown_on(table)
-    if night.stage is Stage.LOBBY:
-        return lobby_screen(t, night, anonymous)
+def _night_of(subject: Subject) -> Night:
+    assert isinstance(subject.owner, Night)
+    return subject.owner
+
+
+def public_screen(subject: Subject, anonymous: bool = False) -> Screen:
+    night, table = _night_of(subject), next(iter(subject.tables), None)
+    t = translator(night.language)
     if not night.is_open:
         return finale_screen(t, night, anonymous)
+    if night.stage is Stage.LOBBY:
+        return lobby_screen(t, night, anonymous)
     names = wording.player_names(t, night, anonymous=anonymous)
     notes = lines(
-        _during_round(t, night, names) if table.is_open else _between_rounds(t, night, names),
+        _during_round(t, night, names) if night.is_playing else _between_rounds(t, night, names),
         small(wording.stakes(t, night, anonymous=anonymous)),  # whoever joins late agrees to them too
     )
     roster = [] if night.is_complete else [_deal_me_in(t, night), _sit_out(t, night)]
-    if table.state is None:
+    if table is None or table.state is None:
         damaged = t("The last round's record was damaged, so it does not count. The score stands.")
         controls = rows([*roster, *_host_buttons(t, night)])
-        return screen(f"### 🌙 {t('Game night')}", damaged, row(_onward(t, night, table)), notes, *controls)
+        return screen(f"### 🌙 {t('Game night')}", damaged, row(_onward(t, night)), notes, *controls)
 
     frame = public_frame(table, anonymous, reserved=len(notes) + 100)
     heading = _heading(t, night, table)
     if table.is_open:
         return screen(
-            heading, *frame.game, *frame.notes, notes, row(*roster), *rows(frame.footer), colour=frame.colour
+            heading,
+            *frame.game,
+            *frame.notes,
+            notes,
+            row(*roster),
+            *rows([*frame.footer, _host(t, night)]),
+            colour=frame.colour,
         )
     verify = Button(t("Verify"), action("night proof", night.id))
     picture, details = _split_after_picture(frame.game)
@@ -54,35 +66,34 @@ def public_screen(table: AnyTable, anonymous: bool = False) -> Screen:
         heading,
         *picture,
         *frame.ending[:1],
-        row(_onward(t, night, table)),
+        row(_onward(t, night)),
         *(details if _height(details) <= _MOST_DETAIL_LINES else ()),
         *frame.ending[1:],
         notes,
         row(*roster),
-        *rows([*_host_buttons(t, night), *frame.footer[:2], verify]),  # with the round's Replay and More
+        *rows(
+            [*_host_buttons(t, night), *(each for each in frame.footer if each.label != verify.label), verify]
+        ),
         colour=frame.colour,
     )
 
 
-def panel_screen(table: AnyTable, seat: int, t: Translator, findings: Any, notice: str | None) -> Screen:
-    night = shown_on(table)
-    if not night.is_open or PRESENTERS[table.game_name].panel is None:
-        return _without_hand(table, t, notice, night.seated[seat])
+def panel_screen(subject: Subject, user_id: int, t: Translator, findings: Any, notice: str | None) -> Screen:
+    night, table = _night_of(subject), subject.table_of(user_id)
+    if table is None or not night.is_open or PRESENTERS[table.game_name].panel is None:
+        return _without_hand(night, t, notice, night.number_of(user_id) if table else None)
+    seat = table.seat_of(user_id) or 0
     frame = panel_frame(table, seat, t, findings, notice)
-    onward = () if table.is_open else (_onward(t, night, table),)
+    onward = () if table.is_open else (_onward(t, night),)
     return frame._replace(heading=_heading(t, night, table), after_game=onward).screen()
 
 
-def no_seat_screen(table: AnyTable, t: Translator, notice: str | None) -> Screen:
-    return _without_hand(table, t, notice, None)
-
-
-def _without_hand(table: AnyTable, t: Translator, notice: str | None, player: int | None) -> Screen:
+def _without_hand(night: Night, t: Translator, notice: str | None, player: int | None) -> Screen:
     """The panel stays, so that the player's next hand can appear in it. After a restart, only a click can do that."""
-    night, link = shown_on(table), link_to(table)
+    link = link_to(night)
     if not night.is_open:
         return screen(t("🌙 The night is over: [see how it ended]({link}).", link=link), colour=None)
-    if not table.is_open:
+    if not night.is_playing:
         news = t("[The table]({link}) has the result. Your next hand will appear here.", link=link)
     elif player is None:
         news = t("You are not in this round. Your next hand will appear here.")
@@ -95,7 +106,7 @@ def _without_hand(table: AnyTable, t: Translator, notice: str | None, player: in
             own and small(t("Your score: {score} · place {rank}", score=signed(own.score), rank=own.rank)),
             notice and f"⚠️ {notice}",
         ),
-        row(None if table.is_open else _onward(t, night, table), my_hand_button(t, table)),
+        row(None if night.is_playing else _onward(t, night), my_hand_button(t, night)),
         colour=Colour.OVER,
     )
 
@@ -156,14 +167,14 @@ def _between_rounds(t: Translator, night: Night, names: list[str]) -> str:
     )
 
 
-def _onward(t: Translator, night: Night, table: AnyTable) -> Button:
+def _onward(t: Translator, night: Night) -> Button:
     if not night.is_complete:
         label, emoji = t("Next round"), "▶️"
     elif needs_tie_break(night):
         label, emoji = t("Play the tie-break"), "⚔️"
     else:
         label, emoji = t("See the podium"), "🏆"
-    return Button(label, action("night next", night.id, table.round), Style.GO, emoji)
+    return Button(label, action("night next", night.id, night.tables_opened), Style.GO, emoji)
 
 
 def _deal_me_in(t: Translator, night: Night) -> Button:
@@ -179,5 +190,9 @@ def _host_buttons(t: Translator, night: Night) -> list[Button]:
         return []
     return [
         Button(t("End night"), action("night ask end", night.id)),
-        Button(t("Host"), action("night host", night.id)),
+        _host(t, night),
     ]
+
+
+def _host(t: Translator, night: Night) -> Button:
+    return Button(t("Host"), action("night host", night.id))

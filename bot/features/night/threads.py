@@ -10,43 +10,41 @@ import discord
 from bot.base.clock import local_day
 from bot.base.i18n import translator
 from bot.base.markup import bold
-from bot.engine.table import AnyTable
+from bot.engine import events
 from bot.engine.transaction import Transaction
 from bot.features.checkup.telling import ask_for_checkup
-from bot.features.night import store
+from bot.features.night.night import Night
 from bot.features.tables.screens import link_to
 from bot.transport.failures import UNDELIVERED
 from bot.transport.permissions import may_open_thread
 from bot.transport.request import Request
 from bot.ui.parts import Link, row, screen
-from db import tables
 
 log = logging.getLogger(__name__)
 
 
-async def post_lobby(request: Request, table: AnyTable) -> None:
+async def post_lobby(request: Request, night: Night) -> None:
     """Answer with the lobby of a night that has just opened, or with the way to its thread."""
-    t, rules = translator(table.language), await request.read(lambda tx: tx.rules)
-    channel = request.guild and request.guild.get_channel(table.channel_id)
+    t, rules = translator(night.language), await request.read(lambda tx: tx.rules)
+    channel = request.guild and request.guild.get_channel(night.channel_id)
     if not rules.night_threads or not isinstance(channel, discord.TextChannel) or channel.is_news():
-        await request.table_messages.post(request, table)
+        await request.messages.post(request, night)
         return
-    name = f"🌙 {t('Game night')} · {local_day(table.opened_at, rules.time_zone)}"
+    name = f"🌙 {t('Game night')} · {local_day(night.opened_at, rules.time_zone)}"
     thread_id = await _open_thread(request, channel, name)
 
-    def move(tx: Transaction) -> AnyTable:
-        night = store.load(tx, store.shown_on(table).id)
-        latest = store.table_of(tx, night)
+    def move(tx: Transaction) -> Night:
+        latest = events.load(tx, night.id, Night)
         if thread_id is None:
             ask_for_checkup(tx, channel.id)
         else:
-            night.opened_from, latest.channel_id, latest.message_id = channel.id, thread_id, None
-            tables.set_channel(tx.connection, latest.id, thread_id)
-        return store.save(tx, night, latest)
+            latest.opened_from = latest.parent_id = channel.id
+            latest.channel_id, latest.message_id = thread_id, None
+        return events.save(tx, latest)
 
     moved = await request.write(move)
     if thread_id is None:
-        await request.table_messages.post(request, moved)
+        await request.messages.post(request, moved)
     else:
         news = t(
             "🌙 {name} has opened a game night in {thread}.",

@@ -1,26 +1,29 @@
-"""Taking a round that an admin has voided out of its night."""
+"""What a void does to a night."""
 
 from msgspec.structs import replace
 
+from bot.engine import events
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction, Voided
-from bot.features.night import store
+from bot.features.leaderboards.voiding import void_tables
 from bot.features.night.night import Night
 
 
-def void_round(tx: Transaction, voided: Voided) -> None:
-    """The night goes on as if the round had not been played. One that is over has a result of its own to void."""
+def void(tx: Transaction, voided: Voided) -> None:
+    """A voided night takes its rounds with it. An open night goes on as if a voided round had not been played."""
     table = voided.table
-    if table is None:
+    night = events.find(tx, voided.contest if table is None else table.event_id or "")
+    if not isinstance(night, Night):
         return
-    for night in store.open_nights(tx):
-        played = [each.table_id for each in night.rounds]
-        if table.id in played:
-            index = played.index(table.id)
-            del night.rounds[index]
-            _take_back_luck(night, table)
-            _take_back_bold_calls(night, index + 1)
-            store.save_amended(tx, night)
+    played = [each.table_id for each in night.rounds]
+    if table is None:
+        void_tables(tx, played)
+    elif night.is_open and table.id in played:
+        index = played.index(table.id)
+        del night.rounds[index]
+        _take_back_luck(night, table)
+        _take_back_bold_calls(night, index + 1)
+        events.save(tx, night)
 
 
 def _take_back_luck(night: Night, table: AnyTable) -> None:

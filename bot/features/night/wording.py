@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import bold, clip, escape, signed, unbroken
+from bot.base.markup import clip, escape, signed, unbroken
 from bot.features.games.registry import game_title
 from bot.features.night.night import MIX, Forfeits, Night
 from bot.features.night.standings import Place
+from bot.features.penalties.debt_screens import penalty_text
 from bot.features.penalties.packs import PACKS
 from bot.ui.parts import Menu, Option, action
 
@@ -51,7 +52,11 @@ def stakes(t: Translator, night: Night, *, anonymous: bool = False) -> str:
     if night.forfeits is Forfeits.NONE:
         return t("😇 No forfeits tonight.")
     if night.typed_forfeit is not None:
-        forfeit = t("the host's own") if anonymous else bold(night.typed_forfeit)
+        forfeit = (
+            t("the host's own")
+            if anonymous
+            else f"**{penalty_text(t, night.typed_forfeit, t('the loser'), t('the winner'), None, 0)}**"
+        )
     elif night.pack is not None:
         forfeit = t("drawn from {pack}", pack=t(PACKS[night.pack].name))
     else:

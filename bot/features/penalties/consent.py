@@ -8,6 +8,7 @@ from bot.engine.table import Seat
 from bot.engine.transaction import Transaction
 from bot.features.penalties import debt_screens, settling
 from bot.features.penalties.debt_commands import decline_step, own_debt, swap_step
+from bot.features.penalties.notes import IS_EXEMPT
 from bot.transport.request import Request
 from bot.transport.router import Controls
 from bot.ui.parts import Screen, row, screen
@@ -66,7 +67,7 @@ def store_choice(tx: Transaction, user_id: int, is_out: bool) -> None:
 
 
 def mark_exempt(tx: Transaction, seat: Seat) -> None:
-    seat.is_exempt = debts.has_opted_out(tx.connection, tx.guild_id, seat.user_id or 0)
+    IS_EXEMPT.put(seat, debts.has_opted_out(tx.connection, tx.guild_id, seat.user_id or 0))
 
 
 def export_opt_outs(tx: Transaction) -> dict[str, bytes]:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from bot.base.export_cells import member_cells, time_cell
-from bot.engine.table import AnyTable, Penalty
+from bot.engine import store
+from bot.engine.table import AnyTable
 from bot.engine.transaction import Sheet, TableEnd, Transaction, Voided
 from bot.features.penalties import columns
 from bot.features.penalties.draw import Loss, draw_debt
 from bot.features.penalties.entries import Entry, Severity
 from bot.features.penalties.listing import has_entry_for, own_entries
+from bot.features.penalties.notes import HAS_PENALTIES, PENALTIES, Penalty
 from bot.features.penalties.roles import review_role
 from bot.features.penalties.settling import can_swap, forgive, lose_witness
 from db import debts, results, servers
@@ -19,15 +21,15 @@ from games.shuffle import Stream
 
 def set_stakes(tx: Transaction, table: AnyTable) -> None:
     """It is fixed as the table opens, so that nobody owes a penalty that the lobby did not announce."""
-    table.has_penalties = (
-        tx.rules.penalties and table.game.has_rivals and has_entry_for(tx, table.kind, table.home_id)
-    )
+    earlier = table.previous and store.load(tx.connection, tx.guild_id, table.previous)
+    are_wanted = tx.rules.penalties and table.game.has_rivals and (not earlier or HAS_PENALTIES.of(earlier))
+    HAS_PENALTIES.put(table, are_wanted and has_entry_for(tx, table.kind, table.home_id))
 
 
 def penalise_losers(tx: Transaction, end: TableEnd) -> None:
     """It must run after the results are recorded, since a losing streak draws heavier penalties."""
     table, outcome, seats = end
-    if outcome is None or not (table.has_penalties and tx.rules.penalties and len(table.people) > 1):
+    if outcome is None or not (HAS_PENALTIES.of(table) and tx.rules.penalties and len(table.people) > 1):
         return
     for seat in seats:
         if table.standings[seat].verdict is Verdict.LOSS:
@@ -54,9 +56,8 @@ def penalise(
         tx, loss._replace(language=table.language, channel_id=table.home_id), stream, among=among
     )
     if debt is not None:
-        table.penalties.append(
-            Penalty(seat, debt.text, winner, debt.role_id, debt.expires_at, can_swap=can_swap(tx, debt))
-        )
+        drawn = Penalty(seat, debt.text, winner, debt.role_id, debt.expires_at, can_swap=can_swap(tx, debt))
+        PENALTIES.put(table, (*PENALTIES.of(table), drawn))
 
 
 def forgive_voided(tx: Transaction, voided: Voided) -> None:

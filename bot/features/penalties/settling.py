@@ -11,6 +11,7 @@ from bot.engine.transaction import Transaction, new_seed
 from bot.features.penalties import prompts
 from bot.features.penalties.draw import RECENT, Loss, choose, draw_debt, drawable, expiry
 from bot.features.penalties.entries import Entry
+from bot.features.penalties.notes import PENALTIES
 from bot.features.penalties.prompts import Prompt
 from bot.features.penalties.roles import review_role
 from db import debts, results, tables
@@ -174,6 +175,11 @@ def _set(tx: Transaction, debt: Debt, status: Status) -> Debt:
     return debt
 
 
+def reword(tx: Transaction, debt: Debt, text: str) -> None:
+    debts.save(tx.connection, debt._replace(text=text))
+    _amend_table(tx, debt, text=text)
+
+
 def _mark_on_table(tx: Transaction, debt: Debt) -> None:
     """Once the loser owes nothing more from a game, its table says so, and drops the buttons that settle."""
     if not debts.find(tx.connection, tx.guild_id, open_at=tx.now, contest=debt.contest, user_id=debt.user_id):
@@ -183,10 +189,13 @@ def _mark_on_table(tx: Transaction, debt: Debt) -> None:
 def _amend_table(tx: Transaction, debt: Debt, **changes: object) -> None:
     """Change the penalty that the debt's table shows. A contest that is no single table is told too."""
     stored = tables.load(tx.connection, tx.guild_id, debt.contest)
-    for table in store.playable([stored] if stored else []):
+    if stored is not None:
+        table = store.from_row(stored)
         seat = table.seat_of(debt.user_id)
-        if any(penalty.seat == seat for penalty in table.penalties):
-            table.penalties = [replace(p, **changes) if p.seat == seat else p for p in table.penalties]
+        if any(penalty.seat == seat for penalty in PENALTIES.of(table)):
+            PENALTIES.put(
+                table, tuple(replace(p, **changes) if p.seat == seat else p for p in PENALTIES.of(table))
+            )
             store.save(tx, table, redraw=tx.now < (table.ended_at or 0) + REDRAW_SECONDS)
     for handler in tx.handlers.on_contest_changed:
         handler(tx, debt.contest)

@@ -3,8 +3,8 @@
 import discord
 
 from bot.base.clock import DAY
-from bot.engine import store
-from bot.engine.ending import stop
+from bot.engine import subjects
+from bot.engine.event import Event
 from bot.engine.jobs import Job
 from bot.engine.table import Closing
 from bot.engine.transaction import Transaction
@@ -73,9 +73,10 @@ def _erase_some(tx: Transaction, subject: str) -> bool:
 
 
 def _close_tables(tx: Transaction, **where: int) -> None:
-    for table in store.open_tables(tx, **where):
+    for owner in subjects.open_owners(tx, **where):
         # A private board needs no channel: `/table` opens it anywhere.
-        if not (where and table.game.private):
-            stop(tx, table, Closing.UNREACHABLE)
-            table.ended_at = table.opened_at  # there is no message left to wrap up
-            store.save(tx, table, redraw=False)
+        if not where or isinstance(owner, Event) or not owner.game.private:
+            subjects.stop(tx, owner, Closing.UNREACHABLE)
+            owner.ended_at = owner.opened_at  # there is no message left to wrap up
+            subjects.save(tx, owner, redraw=False)
+    tx.changed.clear()

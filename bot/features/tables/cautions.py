@@ -7,6 +7,7 @@ from bot.engine.host_role import require_host
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
 from bot.features.games.registry import PRESENTERS
+from bot.features.penalties.notes import HAS_PENALTIES, IS_EXEMPT
 from bot.features.tables.clicks import act_from_prompt, read_table, refuse
 from bot.features.tables.context import screen_context
 from bot.transport.exchange import out_of_date
@@ -86,7 +87,7 @@ def _cost_of_leaving(t: Translator, table: AnyTable, seat: int) -> Caution:
         cost = (
             t("Leave this table?") if others_stay else t("Leave this table? You are the last, so it closes.")
         )
-    may_owe = table.has_penalties and not table.is_alone and not table.seats[seat].is_exempt
+    may_owe = HAS_PENALTIES.of(table) and not table.is_alone and not IS_EXEMPT.of(table.seats[seat])
     return Caution(
         lines(
             cost,

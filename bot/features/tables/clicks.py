@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from bot.base import logs
-from bot.engine import play, store
+from bot.engine import play, store, subjects
+from bot.engine.subjects import Subject
 from bot.engine.table import AnyTable, Closing
 from bot.engine.transaction import Transaction
 from bot.transport.request import Request
@@ -14,9 +15,14 @@ Change = Callable[[Transaction, AnyTable], object]
 
 
 async def read_table(request: Request, table_id: str) -> AnyTable:
-    """In a series this is the latest table, so its id may differ from the one that the control carried."""
     logs.about(table=table_id)
-    return await request.read(lambda tx: store.load_latest(tx.connection, tx.guild_id, table_id))
+    return await request.read(lambda tx: store.load(tx.connection, tx.guild_id, table_id))
+
+
+async def read_subject(request: Request, code: str) -> Subject:
+    """For a control that may outlive its table: an event's subject has the tables of the present round."""
+    logs.about(table=code)
+    return await request.read(lambda tx: subjects.load(tx, code))
 
 
 async def change_table(request: Request, table_id: str, change: Change) -> AnyTable:
@@ -38,7 +44,7 @@ async def act(request: Request, table_id: str, change: Change) -> None:
     except Explained as refusal:
         await refuse(request, table_id, refusal)
     else:
-        await request.table_messages.answer(request, table)
+        await request.messages.answer(request, table)
 
 
 async def act_from_prompt(request: Request, table_id: str, change: Change, done: str) -> None:
@@ -54,14 +60,20 @@ async def refuse(request: Request, table_id: str, refusal: Explained) -> None:
     """Say why, and mend the message in case it was the message that was out of date."""
     table, why = await read_table(request, table_id), request.t.explain(refusal)
     seat = table.seat_of(request.person.id)
-    if table.closing is Closing.DAMAGED:
-        table = await change_table(request, table.id, lambda tx, table: None)
-    elif table.is_open and seat is not None and table.seats[seat].is_away:
+    if table.is_open and seat is not None and table.seats[seat].is_away:
         # Even a tap out of turn shows that the player is there.
         table = await change_table(request, table.id, lambda tx, now: play.come_back(tx, now, request.person))
         why = request.t("Welcome back. The table waits for you again from now on.")
+    await show_refusal(request, table.id, why)
+
+
+async def show_refusal(request: Request, code: str, why: str) -> None:
+    """A panel shows the reason in itself. `code` is the id of the table or event that was clicked."""
+    subject = await read_subject(request, code)
+    request.changed[subject.owner.id] = subject
+    if subject.owner.closing is Closing.DAMAGED:  # saving sets it aside
+        await request.write(lambda tx: subjects.save(tx, subjects.find_owner(tx, code)))
     if request.is_on_private_message:
-        await request.table_messages.answer(request, table, why)
+        await request.messages.answer(request, subject.owner, why)
     else:
-        request.changed[table.id] = table
         await request.tell(why)

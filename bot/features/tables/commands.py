@@ -6,12 +6,14 @@ from discord.app_commands import autocomplete, command, describe
 
 from bot.base.i18n import N_, Refusal, Translator
 from bot.base.markup import lines, relative_time, small
-from bot.engine import play, store
+from bot.engine import play, store, subjects
+from bot.engine.event import Event
+from bot.engine.subjects import Owner
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
 from bot.engine.transcripts import table_code
 from bot.features.games.registry import PRESENTERS, game_title
-from bot.features.tables.clicks import read_table
+from bot.features.tables.clicks import read_subject
 from bot.features.tables.context import screen_context, seat_names
 from bot.features.tables.reference import check_table
 from bot.features.tables.screens import link_to
@@ -27,14 +29,20 @@ LISTED = 12
 controls = Controls()
 
 
-def labels(t: Translator, found: Iterable[AnyTable]) -> dict[str, str]:
-    """A line of plain text for each table, by its id, for autocomplete."""
-    return {each.id: f"{each.id} · {_title(t, each)} · {', '.join(seat_names(t, each))}" for each in found}
+def labels(t: Translator, found: Iterable[Owner]) -> dict[str, str]:
+    """A line of plain text for each, by its id, for autocomplete."""
+
+    def players(each: Owner) -> str:
+        return "" if isinstance(each, Event) else ", ".join(seat_names(t, each))
+
+    return {
+        each.id: " · ".join(filter(None, (each.id, game_title(t, each.kind), players(each))))
+        for each in found
+    }
 
 
-def _title(t: Translator, table: AnyTable) -> str:
-    """A table that has its series' message goes by the series' name."""
-    return game_title(t, table.series.kind if table.series and table.is_live else table.game_name)
+def _is_private(owner: Owner) -> bool:
+    return not isinstance(owner, Event) and owner.game.private
 
 
 @command(description=N_("Bring back a table or a solitaire board"))
@@ -42,31 +50,34 @@ def _title(t: Translator, table: AnyTable) -> str:
 async def table(request: Request) -> None:
     t, here = request.t, request.venue.channel_id
 
-    def reachable(tx: Transaction) -> list[AnyTable]:
-        mine = store.tables_of(tx, request.person.id)
-        in_channel = store.open_tables(tx, channel_id=here)
-        found = {each.id: each for each in (*mine, *(each for each in in_channel if not each.game.private))}
-        return sorted(
-            (each for each in found.values() if each.is_live),
-            key=lambda each: (each.seat_of(request.person.id) is None, -each.opened_at),
-        )
+    def reachable(tx: Transaction) -> list[Owner]:
+        """The member's own first."""
+        mine = [subjects.find_owner(tx, each.id) for each in store.tables_of(tx, request.person.id)]
+        mine.sort(key=lambda each: -each.opened_at)
+        in_channel = (each for each in subjects.open_owners(tx, channel_id=here) if not _is_private(each))
+        return list({each.id: each for each in (*mine, *in_channel) if each.is_open}.values())
 
     found = await request.read(reachable)
     if not found:
         raise Refusal("There is no open table of yours, and none in this channel. `/help` lists the games.")
-    if len(found) == 1 and (found[0].game.private or found[0].channel_id == here):
-        await request.table_messages.post(request, found[0])
+    if len(found) == 1 and (_is_private(found[0]) or found[0].channel_id == here):
+        await request.messages.post(request, found[0])
     else:
         await request.tell(_list_screen(t, found[:LISTED], here))
 
 
-def _list_screen(t: Translator, found: Sequence[AnyTable], here: int) -> Screen:
-    def offer(number: int, each: AnyTable) -> Beside:
+def _list_screen(t: Translator, found: Sequence[Owner], here: int) -> Screen:
+    def describe(number: int, each: Owner) -> str:
+        if isinstance(each, Event):
+            return f"`{number}` **{game_title(t, each.kind)}**"
         presenter = PRESENTERS[each.game_name]
-        title = (f"`{number}` {presenter.emoji} **{_title(t, each)}**", presenter.variant(t, each.options))
+        title = (f"`{number}` {presenter.emoji} **{t(presenter.title)}**", presenter.variant(t, each.options))
         played = t("last played {when}", when=relative_time(each.active_at))
-        text = lines(" · ".join(filter(None, title)), _progress(t, each), small(played))
-        if each.game.private or each.channel_id == here:
+        return lines(" · ".join(filter(None, title)), _progress(t, each), small(played))
+
+    def offer(number: int, each: Owner) -> Beside:
+        text = describe(number, each)
+        if _is_private(each) or each.channel_id == here:
             return Beside(text, Button(t("Show"), action("fetch", each.id)))
         return Beside(text, Link(t("Go there"), link_to(each)))
 
@@ -75,7 +86,7 @@ def _list_screen(t: Translator, found: Sequence[AnyTable], here: int) -> Screen:
             f"{number} · {t(PRESENTERS[each.game_name].title)}", each.id, _progress(t, each).replace("*", "")
         )
         for number, each in enumerate(found, 1)
-        if each.game.private
+        if not isinstance(each, Event) and each.game.private
     )
     return screen(
         *(offer(number, each) for number, each in enumerate(found, 1)),
@@ -92,19 +103,20 @@ def _progress(t: Translator, table: AnyTable) -> str:
 
 
 @controls.handle("fetch")
-async def fetch(request: Request, table_id: str) -> None:
-    wanted = await read_table(request, table_id)
-    play.require_live(wanted)
-    if wanted.game.private:
+async def fetch(request: Request, code: str) -> None:
+    wanted = (await read_subject(request, code)).owner
+    if not wanted.is_open:
+        raise Refusal("That table has ended.")
+    if not isinstance(wanted, Event) and wanted.game.private:
         play.seat_of(wanted, request.person)
     elif wanted.channel_id != request.venue.channel_id:
         raise Refusal("That control is out of date. Run the command again.")
-    await request.table_messages.post(request, wanted)
+    await request.messages.post(request, wanted)
 
 
 async def finished_tables(request: Request) -> dict[str, str]:
     def latest(tx: Transaction) -> list[AnyTable]:
-        found = store.playable(tables.latest_finished(tx.connection, tx.guild_id, MENU_OPTIONS))
+        found = map(store.from_row, tables.latest_finished(tx.connection, tx.guild_id, MENU_OPTIONS))
         return [each for each in found if each.seed_is_public(tx.now)]
 
     return labels(request.t, await request.read(latest))

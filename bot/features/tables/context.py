@@ -6,6 +6,7 @@ from bot.base.i18n import Translator
 from bot.base.markup import escape
 from bot.engine.table import AnyTable, Chooser
 from bot.engine.timing import clock_runs_out, moves_by_itself
+from bot.features.tables.notes import SHOWS_ODDS
 from bot.ui.presenter import ScreenContext
 
 
@@ -44,7 +45,7 @@ def screen_context(
         ],
         made_for=[holder.made_for for holder in table.seats],
         withheld=[holder.withheld for holder in table.seats],
-        shows_odds=table.shows_odds,
+        shows_odds=SHOWS_ODDS.of(table),
         is_alone=table.is_alone,
     )
 

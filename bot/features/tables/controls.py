@@ -5,12 +5,15 @@ from typing import Annotated
 from bot.base.i18n import Refusal
 from bot.base.markup import lines
 from bot.engine import lobby, play, store
+from bot.engine.event import Event
 from bot.engine.table import AnyTable, Status
 from bot.engine.transaction import Transaction
 from bot.features.games.opening import open_table
 from bot.features.games.registry import PRESENTERS
-from bot.features.tables.clicks import act, act_from_prompt, change_table, read_table, refuse
+from bot.features.penalties.notes import HAS_PENALTIES
+from bot.features.tables.clicks import act, act_from_prompt, change_table, read_subject, read_table, refuse
 from bot.features.tables.lobby_screen import missing_screen, stakes
+from bot.features.tables.notes import WAS_SHARED
 from bot.features.tables.screens import link_to, shared_screen
 from bot.transport.exchange import out_of_date
 from bot.transport.request import Request
@@ -97,11 +100,13 @@ async def autoplay(request: Request, table_id: str, on: int) -> None:
 
 
 @controls.handle("hand")
-async def my_hand(request: Request, table_id: str) -> None:
-    table = await read_table(request, table_id)
-    if play.would_note_looking(table, play.seat_of(table, request.person)):
+async def my_hand(request: Request, code: str) -> None:
+    """In an event, anyone may open a panel, where their next hand will appear."""
+    subject = await read_subject(request, code)
+    table = subject.table_of(request.person.id) if isinstance(subject.owner, Event) else subject.owner
+    if table is not None and play.would_note_looking(table, play.seat_of(table, request.person)):
         table = await change_table(request, table.id, lambda tx, now: play.look(tx, now, request.person))
-    await request.table_messages.open_panel(request, table)
+    await request.messages.open_panel(request, table or subject.owner)
 
 
 @controls.handle("come back")
@@ -140,9 +145,9 @@ async def share(request: Request, table_id: str) -> None:
     def once(tx: Transaction) -> AnyTable:
         table = store.load(tx.connection, tx.guild_id, table_id)
         play.seat_of(table, request.person)
-        if table.was_shared or not table.is_solved:
+        if WAS_SHARED.of(table) or not table.is_solved:
             raise Refusal("A win can be shared once.")
-        table.was_shared = True
+        WAS_SHARED.put(table, True)
         return store.save(tx, table, redraw=False)
 
     await request.post(shared_screen(await request.write(once)))
@@ -156,11 +161,11 @@ async def rematch(request: Request, table_id: str) -> None:
         if is_new and not PRESENTERS[table.game_name].needs_lobby(table.options):
             lobby.start(tx, table, request.person, request.interaction.id)
             store.save(tx, table)
-        return table, is_new, table.has_penalties and not finished.has_penalties
+        return table, is_new, HAS_PENALTIES.of(table) and not HAS_PENALTIES.of(finished)
 
     table, is_new, raises_stakes = await request.write(seat)
     if is_new:
-        await request.table_messages.post(request, table)
+        await request.messages.post(request, table)
     elif raises_stakes or table.channel_id != request.venue.channel_id:
         seated = request.t("You are in [the rematch]({link}).", link=link_to(table))
         await request.tell(lines(seated, stakes(request.t, table)))

@@ -1,12 +1,12 @@
+from bot.engine.event import Event
 from bot.engine.transaction import Handlers
 from bot.features.tables import cautions, commands, controls, host_controls, pages, reference, screens
 from bot.transport.feature import Feature
-from bot.transport.live.delivery import TableScreens
+from bot.transport.live.delivery import Screens
 
-SCREENS = TableScreens(
-    public=screens.public_screen,
-    panel=screens.panel_screen,
-    no_seat=screens.no_seat_screen,
+SCREENS = Screens(
+    public=screens.own_public_screen,
+    panel=screens.own_panel_screen,
     lapsed=screens.lapsed_screen,
     study=screens.study,
     nudge=screens.nudge_screen,
@@ -21,6 +21,9 @@ FEATURE = Feature(
         for module in (controls, cautions, host_controls, pages, reference, commands)
         for control in module.controls
     ],
-    handlers=Handlers(export=[reference.export_text_readers]),
-    table_screens={None: SCREENS},
+    handlers=Handlers(on_seated=[reference.note_text_reader], export=[reference.export_text_readers]),
+    screens={
+        None: SCREENS,
+        Event.kind: SCREENS._replace(public=screens.damaged_screen, panel=screens.damaged_screen),
+    },
 )

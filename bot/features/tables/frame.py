@@ -10,6 +10,7 @@ from bot.engine.table import AnyTable, Status
 from bot.features.games.registry import PRESENTERS
 from bot.features.tables.context import screen_context
 from bot.features.tables.lobby_screen import lobby_parts
+from bot.features.tables.notes import READS_TEXT
 from bot.features.tables.results import own_ending, public_ending
 from bot.transport.exchange import out_of_date
 from bot.ui.parts import (
@@ -108,7 +109,7 @@ def panel_frame(
     if panel is None:
         return Frame(heading(t, table), (notice or t.explain(out_of_date()),))
     game: Parts = () if table.status is Status.CLOSED else panel(context)
-    game = as_text(game) if table.seats[seat].reads_text else game
+    game = as_text(game) if READS_TEXT.of(table.seats[seat]) else game
     won = table.is_solved or (bool(table.standings) and table.standings[seat].verdict is Verdict.WIN)
     if not table.is_open and notice == t("That table has ended."):
         notice = None  # the panel now shows how it ended
@@ -151,7 +152,7 @@ def _replay_button(t: Translator, table: AnyTable) -> tuple[Button, ...]:
 
 
 def _host_button(t: Translator, table: AnyTable) -> tuple[Button, ...]:
-    return () if table.is_alone else (Button(t("Host"), action("host", table.id)),)
+    return () if table.is_alone or table.event_id else (Button(t("Host"), action("host", table.id)),)
 
 
 def _more_unless_placed(context: ScreenContext[Any], game: Parts) -> tuple[Button, ...]:

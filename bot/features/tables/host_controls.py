@@ -7,6 +7,7 @@ from bot.engine.host_role import make_host, require_host
 from bot.engine.table import AnyTable, Status
 from bot.engine.timing import has_turn_clock
 from bot.engine.transaction import Transaction
+from bot.features.penalties.notes import HAS_PENALTIES
 from bot.features.tables.clicks import Change, act, act_from_prompt, change_table, read_table
 from bot.transport.exchange import out_of_date
 from bot.transport.request import Request
@@ -130,6 +131,6 @@ async def drop_penalties(request: Request, table_id: str) -> None:
     def change(tx: Transaction, table: AnyTable) -> None:
         if table.status is not Status.LOBBY:
             raise Refusal("That game has already started. Watch it, or start another.")
-        table.has_penalties = False
+        HAS_PENALTIES.put(table, False)
 
     await act(request, table_id, _as_host(request, change))

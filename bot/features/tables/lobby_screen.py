@@ -7,6 +7,7 @@ from bot.base.markup import Markup, bold, lines, relative_time, small
 from bot.engine.table import AnyTable
 from bot.engine.timing import idle_deadline
 from bot.features.games.registry import PRESENTERS
+from bot.features.penalties.notes import HAS_PENALTIES, IS_EXEMPT
 from bot.features.tables.results import running_score
 from bot.ui.parts import Button, Screen, Style, action, row, screen
 from bot.ui.presenter import Parts
@@ -17,11 +18,11 @@ _MOST_NAMED = 3
 def lobby_parts(t: Translator, table: AnyTable, names: Sequence[Markup]) -> Parts:
     most = table.game.seats(table.options)[-1]
     seated = [t("{name} (host)", name=names[0]), *names[1:]]
-    exempt = [name for name, seat in zip(names, table.seats, strict=True) if seat.is_exempt]
+    exempt = [name for name, seat in zip(names, table.seats, strict=True) if IS_EXEMPT.of(seat)]
     without_penalties = Button(t("No penalties"), action("no penalties", table.id), emoji="😇")
     return (
         PRESENTERS[table.game_name].pitch(t, table.options),
-        lines(stakes(t, table), exemptions(t, exempt) if table.has_penalties else ""),
+        lines(stakes(t, table), exemptions(t, exempt) if HAS_PENALTIES.of(table) else ""),
         row(
             Button(t("Join"), action("join", table.id), Style.MAIN),
             Button(t("Start"), action("start", table.id), Style.GO),
@@ -35,7 +36,7 @@ def lobby_parts(t: Translator, table: AnyTable, names: Sequence[Markup]) -> Part
         ),
         row(
             *_computer_buttons(t, table, is_full=len(names) >= most),
-            without_penalties if table.has_penalties else None,
+            without_penalties if HAS_PENALTIES.of(table) else None,
         ),
     )
 
@@ -60,7 +61,7 @@ def missing_screen(t: Translator, table_id: str, names: Sequence[str]) -> Screen
 
 
 def stakes(t: Translator, table: AnyTable) -> str:
-    if table.has_penalties:
+    if HAS_PENALTIES.of(table):
         return t("😈 Penalties are on: whoever loses draws one, and may swap or decline it.")
     return t("😇 Penalties are off.") if table.game.has_rivals else ""
 

@@ -9,14 +9,15 @@ from bot.base.markup import lines, small
 from bot.base.spreadsheets import write_csv
 from bot.base.workers import Busy
 from bot.engine import play, store
-from bot.engine.table import AnyTable, Status
+from bot.engine.table import AnyTable, Seat, Status
 from bot.engine.transaction import Transaction
 from bot.engine.transcripts import transcript_of
 from bot.features.games.registry import PRESENTERS
 from bot.features.leaderboards.fairness import note_seen
-from bot.features.tables.clicks import act_from_prompt, read_table
+from bot.features.tables.clicks import act_from_prompt, read_subject, read_table
 from bot.features.tables.context import screen_context
 from bot.features.tables.frame import heading, rules_button, verify_button
+from bot.features.tables.notes import READS_TEXT
 from bot.features.tables.results import every_result
 from bot.features.tables.screens import study
 from bot.features.tables.secrecy import require_public
@@ -45,7 +46,7 @@ def more_screen(table: AnyTable, seat: int | None, t: Translator, findings: Any 
         shown = [] if table.game.private else [*presenter.public(screen_context(table, None, t))]
         shown += presenter.panel(context) if presenter.panel and seat is not None else ()
         body = list(dict.fromkeys(part.text for part in shown if isinstance(part, Picture)))
-    reads_text, switch = seat is not None and table.seats[seat].reads_text, None
+    reads_text, switch = seat is not None and READS_TEXT.of(table.seats[seat]), None
     if seat is not None and presenter.panel is not None:
         label = t("Show my cards as pictures") if reads_text else t("Show my cards as text")
         switch = Button(label, action("as text", table.id, int(not reads_text)))
@@ -72,16 +73,20 @@ async def choose_text(request: Request, table_id: str, on: int) -> None:
     """It holds for this table, and for every table that the member joins later."""
 
     def change(tx: Transaction, table: AnyTable) -> None:
-        table.seats[play.seat_of(table, request.person)].reads_text = bool(on)
+        READS_TEXT.put(table.seats[play.seat_of(table, request.person)], bool(on))
         servers.set_reads_text(tx.connection, tx.guild_id, request.person.id, bool(on))
 
-    t, latest = request.t, await read_table(request, table_id)
+    t, latest = request.t, (await read_subject(request, table_id)).table_of(request.person.id)
     done = (
         t("From now on your cards are shown as text.")
         if on
         else t("From now on your cards are shown as pictures.")
     )
-    await act_from_prompt(request, latest.id, change, done)
+    await act_from_prompt(request, latest.id if latest else table_id, change, done)
+
+
+def note_text_reader(tx: Transaction, seat: Seat) -> None:
+    READS_TEXT.put(seat, servers.reads_text(tx.connection, tx.guild_id, seat.user_id or 0))
 
 
 def export_text_readers(tx: Transaction) -> dict[str, bytes]:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import Markup, fit, lines, signed, small
-from bot.engine.table import AnyTable, Closing, Penalty, Withheld
+from bot.base.markup import Markup, bold, fit, lines, signed, small
+from bot.engine.table import AnyTable, Closing, Withheld
 from bot.features.penalties.debt_screens import penalty_text, settle_buttons
+from bot.features.penalties.notes import PENALTIES, Penalty
 from bot.features.tables.context import seat_names
 from bot.ui.parts import Row
 from bot.ui.presenter import Parts, ScreenContext
@@ -58,7 +59,10 @@ def public_ending(context: ScreenContext[Any], table: AnyTable, room: int, *, an
         *_withholdings(context, range(len(table.seats))),
     )
     score = lines(_unranked_note(t, table), running_score(t, table, context.names))
-    owed = [_penalty_line(context, table, penalty) for penalty in (() if anonymous else table.penalties)]
+    owed = [
+        penalty_line(t, penalty, seat_names(t, table))
+        for penalty in (() if anonymous else PENALTIES.of(table))
+    ]
     return (
         verdicts,
         score,
@@ -67,7 +71,7 @@ def public_ending(context: ScreenContext[Any], table: AnyTable, room: int, *, an
             room - len(verdicts) - len(score),
             lambda count: t("…and {count} more in `/penalties`.", count=count),
         ),
-        _settle_buttons(t, table, table.penalties),
+        settle_row(t, table.id, PENALTIES.of(table)),
     )
 
 
@@ -80,11 +84,11 @@ def own_ending(context: ScreenContext[Any], table: AnyTable, seat: int) -> Parts
     points = t.plural(
         "**{points}** point", "**{points}** points", abs(standing.points), points=signed(standing.points)
     )
-    own = [penalty for penalty in table.penalties if penalty.seat == seat]
+    own = [penalty for penalty in PENALTIES.of(table) if penalty.seat == seat]
     return (
         lines(closing, t(_OWN_VERDICTS[standing.verdict]), points, *_withholdings(context, [seat])),
-        lines(*(_penalty_line(context, table, penalty) for penalty in own)),
-        _settle_buttons(t, table, own, for_loser=True),
+        lines(*(penalty_line(t, penalty, seat_names(t, table)) for penalty in own)),
+        settle_row(t, table.id, own, for_loser=True),
     )
 
 
@@ -97,8 +101,8 @@ def every_result(context: ScreenContext[Any], table: AnyTable) -> str:
 
 
 def running_score(t: Translator, table: AnyTable, names: Sequence[Markup]) -> str:
-    """The leaders over a run of rematches. A series keeps a score of its own."""
-    if table.round == 1 or len(names) < 2 or table.series is not None or not table.game.has_rivals:
+    """The leaders over a run of rematches."""
+    if table.round == 1 or len(names) < 2 or not table.game.has_rivals:
         return ""
     leaders = sorted(zip(table.seats, names, strict=True), key=lambda pair: -pair[0].wins)[:_MOST_LEADERS]
     return t("Wins so far: {score}", score=" · ".join(f"{name} **{seat.wins}**" for seat, name in leaders))
@@ -127,17 +131,17 @@ def _withholdings(context: ScreenContext[Any], among: Sequence[int]) -> list[str
     return [context.t(_WITHHELD[why], names=context.listed(seats[why])) for why in Withheld if seats[why]]
 
 
-def _penalty_line(context: ScreenContext[Any], table: AnyTable, penalty: Penalty) -> str:
-    names = seat_names(context.t, table)
+def penalty_line(t: Translator, penalty: Penalty, names: Sequence[str]) -> str:
+    """`names` are plain text. One that was done reads like one that was declined."""
     winner = None if penalty.winner is None else names[penalty.winner]
-    text = penalty_text(context.t, penalty.text, names[penalty.seat], winner, penalty.role_id, penalty.until)
-    line = context.t("{label}: {value}", label=context.bold(penalty.seat), value=text)
-    return f"✅ {line} · {context.t('settled')}" if penalty.is_settled else f"😈 {line}"
+    text = penalty_text(t, penalty.text, names[penalty.seat], winner, penalty.role_id, penalty.until)
+    line = t("{label}: {value}", label=bold(names[penalty.seat]), value=text)
+    return f"▫️ {line} · {t('settled')}" if penalty.is_settled else f"😈 {line}"
 
 
-def _settle_buttons(
-    t: Translator, table: AnyTable, drawn: Sequence[Penalty], *, for_loser: bool = False
+def settle_row(
+    t: Translator, contest: str, drawn: Sequence[Penalty], *, for_loser: bool = False
 ) -> Row | None:
     owed = [penalty for penalty in drawn if not penalty.is_settled]
     can_swap = any(penalty.can_swap for penalty in owed)
-    return settle_buttons(t, table.id, can_swap=can_swap, for_loser=for_loser) if owed else None
+    return settle_buttons(t, contest, can_swap=can_swap, for_loser=for_loser) if owed else None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.base.i18n import Translator, translator
+from bot.engine.subjects import Owner, Subject
 from bot.engine.table import AnyTable
 from bot.features.games.registry import PRESENTERS
 from bot.features.tables.context import screen_context
@@ -22,17 +23,34 @@ def panel_screen(
     return panel_frame(table, seat, t, findings, notice).screen()
 
 
-def no_seat_screen(table: AnyTable, t: Translator, notice: str | None) -> Screen:
-    return screen(t("That table has ended."), colour=None)
+def own_public_screen(subject: Subject, anonymous: bool) -> Screen:
+    return public_screen(subject.tables[0], anonymous)
 
 
-def lapsed_screen(table: AnyTable, t: Translator) -> Screen:
+def own_panel_screen(
+    subject: Subject, user_id: int, t: Translator, findings: Any, notice: str | None
+) -> Screen:
+    [table] = subject.tables
+    seat = table.seat_of(user_id)
+    if seat is None or table.state is None:
+        return screen(t("That table has ended."), colour=None)
+    return panel_screen(table, seat, t, findings, notice)
+
+
+def damaged_screen(subject: Subject, *unused: object) -> Screen:
+    t = translator(subject.owner.language)
+    return screen(
+        t("That record was damaged, so it closed with no result and no penalty. Sorry."), colour=Colour.OVER
+    )
+
+
+def lapsed_screen(owner: Owner, t: Translator) -> Screen:
     text = t("Discord no longer lets me update this message. Press **My hand** to bring it back.")
-    return screen(text, row(my_hand_button(t, table)), colour=Colour.OVER)
+    return screen(text, row(my_hand_button(t, owner)), colour=Colour.OVER)
 
 
-def my_hand_button(t: Translator, table: AnyTable) -> Button:
-    return Button(t("My hand"), action("hand", table.id), Style.MAIN, "🃏")
+def my_hand_button(t: Translator, owner: Owner) -> Button:
+    return Button(t("My hand"), action("hand", owner.id), Style.MAIN, "🃏")
 
 
 def study(table: AnyTable, seat: int) -> Question | None:
@@ -47,21 +65,21 @@ def shared_screen(table: AnyTable) -> Screen:
     return screen(heading(t, table), *body, colour=Colour.WON)
 
 
-def nudge_screen(table: AnyTable, user_ids: Sequence[int]) -> Screen:
-    t, players = translator(table.language), " ".join(f"<@{user}>" for user in user_ids)
-    text = t("{players} it is your move: [go to the table]({link})", players=players, link=link_to(table))
+def nudge_screen(owner: Owner, user_ids: Sequence[int]) -> Screen:
+    t, players = translator(owner.language), " ".join(f"<@{user}>" for user in user_ids)
+    text = t("{players} it is your move: [go to the table]({link})", players=players, link=link_to(owner))
     return Screen((text,), None, tuple(user_ids))
 
 
-def moved_screen(table: AnyTable) -> Screen:
+def moved_screen(owner: Owner) -> Screen:
     return screen(
-        translator(table.language)("This table has [moved]({link}).", link=link_to(table)), colour=None
+        translator(owner.language)("This table has [moved]({link}).", link=link_to(owner)), colour=None
     )
 
 
-def link_to(table: AnyTable) -> str:
+def link_to(owner: Owner) -> str:
     return (
-        f"https://discord.com/channels/{table.guild_id}/{table.channel_id}/{table.message_id or ''}".rstrip(
+        f"https://discord.com/channels/{owner.guild_id}/{owner.channel_id}/{owner.message_id or ''}".rstrip(
             "/"
         )
     )

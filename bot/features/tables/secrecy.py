@@ -7,7 +7,7 @@ from bot.engine.table import AnyTable
 def require_public(table: AnyTable, now: float) -> None:
     if table.seed_is_public(now):
         return
-    if table.shared_contest is not None:
+    if table.closes_at is not None:
         raise Refusal("A daily deal stays secret until its race closes.")
     if table.is_open:
         raise Refusal("That table's seed stays secret until the game ends.")

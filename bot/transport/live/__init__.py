@@ -1,4 +1,4 @@
-"""Keeping each table's messages up to date.
+"""Keeping the messages of tables and events up to date.
 
-Everything here is held in memory and may be lost, because the next click on a table rebuilds it.
+Everything here is held in memory and may be lost, because the next click on one rebuilds it.
 """

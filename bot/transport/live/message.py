@@ -1,4 +1,4 @@
-"""One message that follows a table."""
+"""One message that follows a subject."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Protocol
 
 from bot.base import logs
-from bot.engine.table import AnyTable
+from bot.engine.subjects import Revision, Subject
 from bot.transport import discord_clock
 from bot.transport.handle import MessageHandle
 from bot.transport.kept_pictures import KeptPictures
@@ -22,7 +22,7 @@ LONGEST_REST_SECONDS = 1
 
 
 class Watcher(Protocol):
-    """Keeps track of what the players can see, across all of a table's messages."""
+    """Keeps track of what the players can see, across all of a subject's messages."""
 
     sight: Sight
 
@@ -60,7 +60,7 @@ class LiveMessage(ABC):
         self.pictures = KeptPictures()
         self.revision = (0, 0)
         self.busy = False
-        self._waiting: AnyTable | None = None
+        self._waiting: Subject | None = None
         self._drawn: int | None = None  # the hash of the screen on show, if that is known
         self._is_urgent = False  # someone is waiting for the state in `_waiting`
         self._rests_until = 0.0
@@ -78,32 +78,34 @@ class LiveMessage(ABC):
         """A request has failed, so nothing counts as shown until it has been drawn again."""
         self._drawn, self.decisions = None, frozenset()
 
-    def offer(self, table: AnyTable, *, can_wait: bool = False) -> None:
+    def offer(self, subject: Subject, *, can_wait: bool = False) -> None:
         """Show this state soon, unless it or a newer one is on show or on its way.
 
         If it `can_wait`, it takes its turn in a backlog, and meanwhile a click can still be answered with it.
         """
         in_doubt = self._drawn is None and not self.busy
         was_waiting = self._waiting is not None
-        if table.revision > self.revision or (table.revision == self.revision and in_doubt):
-            self.revision, self._waiting = table.revision, table
+        if self._revision_of(subject) > self.revision or (
+            self._revision_of(subject) == self.revision and in_doubt
+        ):
+            self.revision, self._waiting = self._revision_of(subject), subject
         if not can_wait:
             self._hurry()
         elif not was_waiting:
             self._queue()
 
-    def can_answer_with(self, table: AnyTable) -> bool:
-        return not self.busy and table.revision >= self.revision
+    def can_answer_with(self, subject: Subject) -> bool:
+        return not self.busy and self._revision_of(subject) >= self.revision
 
-    async def answer(self, table: AnyTable, send: Send, notice: str | None = None) -> None:
+    async def answer(self, subject: Subject, send: Send, notice: str | None = None) -> None:
         """Show this state as the answer to an interaction."""
-        self.busy, self.revision, self._drawn = True, table.revision, None
+        self.busy, self.revision, self._drawn = True, self._revision_of(subject), None
         self._waiting, self._is_urgent = None, False
         try:
-            shown, began = self._draw(table, notice), perf_counter()
+            shown, began = self._draw(subject, notice), perf_counter()
             self.handle = await send(shown)
-            self._note_drawn(table, shown, began)
-            await self._answered(table, self.handle.message_id)
+            self._note_drawn(subject, shown, began)
+            await self._answered(subject, self.handle.message_id)
         finally:
             self._carry_on()
 
@@ -133,23 +135,23 @@ class LiveMessage(ABC):
             self._delivery.background.spawn(self._catch_up())
 
     async def _catch_up(self) -> None:
-        table, self._waiting, self._is_urgent = self._waiting, None, False
-        assert table is not None
+        subject, self._waiting, self._is_urgent = self._waiting, None, False
+        assert subject is not None
         try:
-            logs.about(server=table.guild_id, table=table.id)
-            shown, began = self._draw(table, None), perf_counter()
-            if hash(shown) == self._drawn and not self._is_misplaced(table):
-                self.decisions = open_decisions(table)
+            logs.about(server=subject.owner.guild_id, table=subject.owner.id)
+            shown, began = self._draw(subject, None), perf_counter()
+            if hash(shown) == self._drawn and not self._is_misplaced(subject):
+                self.decisions = open_decisions(subject)
                 return
             self._drawn = None
-            if await self._deliver(table, shown):
-                self._note_drawn(table, shown, began)
+            if await self._deliver(subject, shown):
+                self._note_drawn(subject, shown, began)
         finally:
             self._carry_on()
 
-    def _note_drawn(self, table: AnyTable, shown: Screen, began: float) -> None:
+    def _note_drawn(self, subject: Subject, shown: Screen, began: float) -> None:
         now = perf_counter()
-        self._drawn, self.decisions = hash(shown), open_decisions(table)
+        self._drawn, self.decisions = hash(shown), open_decisions(subject)
         self._rests_until = now + min(REST_FACTOR * (now - began), LONGEST_REST_SECONDS)
 
     def _carry_on(self) -> None:
@@ -160,23 +162,27 @@ class LiveMessage(ABC):
         else:
             self._queue()
 
-    @abstractmethod
-    def _draw(self, table: AnyTable, notice: str | None) -> Screen: ...
+    def _revision_of(self, subject: Subject) -> Revision:
+        """It rises whenever something changes that this message may show."""
+        return subject.revision
 
     @abstractmethod
-    async def _deliver(self, table: AnyTable, shown: Screen) -> bool:
+    def _draw(self, subject: Subject, notice: str | None) -> Screen: ...
+
+    @abstractmethod
+    async def _deliver(self, subject: Subject, shown: Screen) -> bool:
         """Whether the screen is now on show."""
 
-    def watch_token(self, table: AnyTable) -> None:
+    def watch_token(self, subject: Subject) -> None:
         """Called when a click has brought a new token."""
         return
 
-    async def _answered(self, table: AnyTable, message_id: int) -> None:
+    async def _answered(self, subject: Subject, message_id: int) -> None:
         return
 
     @property
     def _needs_channel(self) -> bool:
         return False
 
-    def _is_misplaced(self, table: AnyTable) -> bool:
+    def _is_misplaced(self, subject: Subject) -> bool:
         return False

@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from bot.base.i18n import Translator
 from bot.base.workers import Busy
-from bot.engine import store
-from bot.engine.table import AnyTable
-from bot.engine.timing import has_turn_clock
+from bot.engine import subjects
+from bot.engine.event import Event
+from bot.engine.subjects import Revision, Subject
 from bot.transport import discord_clock
 from bot.transport.failures import (
     UNDELIVERED,
@@ -37,11 +37,11 @@ class Panel(LiveMessage):
         self._findings: object = None
         self._alarm: asyncio.TimerHandle | None = None
 
-    def watch_token(self, table: AnyTable) -> None:
+    def watch_token(self, subject: Subject) -> None:
         """Unless another click follows before the token expires, the panel will say that it has lapsed."""
         self.close()
-        if self.handle is not None and _changes_by_itself(table):
-            spawn, ids = self._delivery.background.spawn, (table.guild_id, table.id)
+        if self.handle is not None and _changes_by_itself(subject):
+            spawn, ids = self._delivery.background.spawn, (subject.owner.guild_id, subject.owner.id)
             seconds = self.handle.expires_at - discord_clock.now()
             self._alarm = asyncio.get_running_loop().call_later(seconds, lambda: spawn(self._lapse(*ids)))
 
@@ -49,48 +49,51 @@ class Panel(LiveMessage):
         if self._alarm is not None:
             self._alarm.cancel()
 
-    async def _lapse(self, guild_id: int, table_id: str) -> None:
+    async def _lapse(self, guild_id: int, code: str) -> None:
         """A handle counts as expired a little before Discord refuses it, which leaves time for this last edit."""
         alarm = self._alarm
-        table = await self._delivery.transactions.read(
-            guild_id, lambda tx: store.load_latest(tx.connection, guild_id, table_id)
-        )
-        if self.handle is not None and self._alarm is alarm and self.is_idle and _changes_by_itself(table):
+        subject = await self._delivery.transactions.read(guild_id, lambda tx: subjects.load(tx, code))
+        if self.handle is not None and self._alarm is alarm and self.is_idle and _changes_by_itself(subject):
             handle, self.handle = self.handle, None
             with suppress(*UNDELIVERED):
-                await handle.edit(self._delivery.screens_for(table).lapsed(table, self._t))
+                await handle.edit(self._delivery.screens_for(subject).lapsed(subject.owner, self._t))
 
     def lacks(self, decision: Decision) -> bool:
         """A panel that is out of reach lacks nothing: its player opens another from the table."""
         return self.live_handle is not None and decision not in self.decisions
 
-    def _draw(self, table: AnyTable, notice: str | None) -> Screen:
-        t, seat, screens = self._t, table.seat_of(self._user_id), self._delivery.screens_for(table)
-        if seat is None or table.state is None:
-            return screens.no_seat(table, t, notice)
-        question = screens.study(table, seat)
+    def _revision_of(self, subject: Subject) -> Revision:
+        """Moves at an event's other tables change nothing here."""
+        table = subject.table_of(self._user_id)
+        return subject.owner.version, table.version if table else 0
+
+    def _draw(self, subject: Subject, notice: str | None) -> Screen:
+        table, screens, question = subject.table_of(self._user_id), self._delivery.screens_for(subject), None
+        if table is not None and table.state is not None:
+            question = screens.study(table, table.seat_of(self._user_id) or 0)
         if question is None or hash(question) != self._question:
             self._question = self._findings = None
         if question is not None and self._findings is None:
             self._question = hash(question)
-            self._delivery.background.spawn(self._redraw_with_findings(table, question))
-        return screens.panel(table, seat, t, self._findings, notice)
+            self._delivery.background.spawn(self._redraw_with_findings(subject, question))
+        return screens.panel(subject, self._user_id, self._t, self._findings, notice)
 
-    async def _redraw_with_findings(self, table: AnyTable, question: Question) -> None:
+    async def _redraw_with_findings(self, subject: Subject, question: Question) -> None:
         """The hand is shown at once, and whatever takes thought follows."""
         with suppress(Busy):
             findings = await self._delivery.quick_workers.run(*question)
             if hash(question) == self._question:
                 self._findings = findings
-            if table.revision == self.revision:
-                self._waiting = table
+            if self._revision_of(subject) == self.revision:
+                self._waiting = subject
                 self._hurry()
 
-    def _is_misplaced(self, table: AnyTable) -> bool:
-        """Ids rise with time, so this says that the table was posted again below its player's panel."""
-        seat, handle = table.seat_of(self._user_id), self.live_handle
-        is_playing = table.is_live and seat is not None and not table.seats[seat].has_left
-        return is_playing and handle is not None and handle.message_id < (table.message_id or 0)
+    def _is_misplaced(self, subject: Subject) -> bool:
+        """Ids rise with time, so this says that the public message was posted again below the player's panel."""
+        table, handle = subject.table_of(self._user_id), self.live_handle
+        if table is None or handle is None or table.seats[table.seat_of(self._user_id) or 0].has_left:
+            return False
+        return subject.owner.is_open and handle.message_id < (subject.owner.message_id or 0)
 
     async def _post_again(self, handle: MessageHandle, shown: Screen) -> None:
         """A follow-up may not carry files, so they come in an edit."""
@@ -99,11 +102,11 @@ class Panel(LiveMessage):
             await handle.delete()
         await or_as_text(posted.edit, shown)
 
-    async def _deliver(self, table: AnyTable, shown: Screen) -> bool:
+    async def _deliver(self, subject: Subject, shown: Screen) -> bool:
         if (handle := self.live_handle) is None:
             return False
         try:
-            if self._is_misplaced(table):
+            if self._is_misplaced(subject):
                 await self._post_again(handle, shown)
             else:
                 await or_as_text(handle.edit, shown)
@@ -114,11 +117,13 @@ class Panel(LiveMessage):
             else:
                 self.doubt()
                 self._watcher.sight.lose(self._user_id)
-                await self._delivery.retry(table)
+                await self._delivery.retry(subject)
             return False
         return True
 
 
-def _changes_by_itself(table: AnyTable) -> bool:
+def _changes_by_itself(subject: Subject) -> bool:
     """Whether a panel can go out of date through what other people do."""
-    return table.series.is_open if table.series else has_turn_clock(table) and not table.is_alone
+    if isinstance(subject.owner, Event):
+        return subject.owner.is_open
+    return subject.has_turn_clock and not subject.owner.is_alone

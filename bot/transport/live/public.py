@@ -1,4 +1,4 @@
-"""A table's one public message: edited in place where that works, and posted again where it does not."""
+"""A subject's one public message: edited in place where that works, and posted again where it does not."""
 
 import logging
 from contextlib import suppress
@@ -6,10 +6,9 @@ from contextlib import suppress
 import discord
 
 from bot.base import clock
-from bot.engine import store
-from bot.engine.ending import stop
-from bot.engine.table import AnyTable, Closing, Status
-from bot.engine.timing import has_turn_clock
+from bot.engine import subjects
+from bot.engine.subjects import Subject
+from bot.engine.table import Closing
 from bot.engine.transaction import Transaction
 from bot.transport import discord_clock, failures
 from bot.transport.channels import Channel
@@ -43,9 +42,9 @@ class PublicMessage(LiveMessage):
         "panel_handle",
     )
 
-    def __init__(self, delivery: Delivery, watcher: Watcher, table: AnyTable) -> None:
+    def __init__(self, delivery: Delivery, watcher: Watcher, subject: Subject) -> None:
         super().__init__(delivery, watcher)
-        self.message_id = table.message_id
+        self.message_id = subject.owner.message_id
         self.failing_since: float | None = None
         self._is_gone = False
         self.panel_handle: MessageHandle | None = None
@@ -54,73 +53,79 @@ class PublicMessage(LiveMessage):
         self.is_replaced = False
         self._hides_names = False
 
-    def can_answer_with(self, table: AnyTable) -> bool:
-        return super().can_answer_with(table) and not self._is_misplaced(table)
+    def can_answer_with(self, subject: Subject) -> bool:
+        return super().can_answer_with(subject) and not self._is_misplaced(subject, is_clicked=True)
 
     def lose(self) -> None:
         """The message was deleted."""
         self.handle, self._drawn, self._is_gone = None, None, True
 
-    def _draw(self, table: AnyTable, notice: str | None) -> Screen:
-        return self._delivery.screens_for(table).public(table, self._hides_names)
+    def _draw(self, subject: Subject, notice: str | None) -> Screen:
+        return self._delivery.screens_for(subject).public(subject, self._hides_names)
 
     @property
     def _needs_channel(self) -> bool:
         return self.live_handle is None
 
-    def _is_misplaced(self, table: AnyTable) -> bool:
-        return table.is_live and self.chatter >= BURIED_AFTER
+    def _is_misplaced(self, subject: Subject, *, is_clicked: bool = False) -> bool:
+        """An old message stays where it is while a game is on and a click's token can edit it."""
+        can_stay = (is_clicked or self.live_handle is not None) and any(
+            each.is_open for each in subject.tables
+        )
+        return subject.owner.is_open and (self.chatter >= BURIED_AFTER or (self._is_old() and not can_stay))
 
-    async def _answered(self, table: AnyTable, message_id: int) -> None:
+    async def _answered(self, subject: Subject, message_id: int) -> None:
         self.failing_since, self._is_gone = None, False
-        if message_id != table.message_id:
-            await self._move_to(table, message_id)
+        if message_id != subject.owner.message_id:
+            await self._move_to(subject, message_id)
 
-    async def _deliver(self, table: AnyTable, shown: Screen) -> bool:
-        self.message_id = table.message_id or self.message_id
+    async def _deliver(self, subject: Subject, shown: Screen) -> bool:
+        self.message_id = subject.owner.message_id or self.message_id
         try:
-            await self._edit_or_post(table, shown)
+            await self._edit_or_post(subject, shown)
         except UNDELIVERED as error:
             if code_of(error) == failures.AUTOMOD and not self._hides_names:
-                self._hides_names, self._waiting = True, self._waiting or table
+                self._hides_names, self._waiting = True, self._waiting or subject
             else:
-                await self._retry_or_give_up(table, error)
+                await self._retry_or_give_up(subject, error)
             return False
         self.failing_since, self._is_gone = None, False
         return True
 
-    async def _retry_or_give_up(self, table: AnyTable, error: Exception) -> None:
+    async def _retry_or_give_up(self, subject: Subject, error: Exception) -> None:
         self.doubt()
         self._watcher.sight.lose()
         self.failing_since = self.failing_since or discord_clock.now()
-        failing_for, patience = discord_clock.now() - self.failing_since, self._patience(table, error)
+        failing_for, patience = discord_clock.now() - self.failing_since, self._patience(subject, error)
         level = logging.ERROR if code_of(error) == failures.INVALID_BODY else logging.WARNING
         log.log(logging.INFO if failures.is_barred(error) else level, "Could not show the table: %r", error)
         if patience is not None and failing_for < patience:
-            await self._delivery.retry(table, max(RETRY_SECONDS, failing_for / 20))
+            await self._delivery.retry(subject, max(RETRY_SECONDS, failing_for / 20))
             return
         if patience is not None:
-            await self._delivery.transactions.write(table.guild_id, lambda tx: _give_up(tx, table.id))
+            await self._delivery.transactions.write(
+                subject.owner.guild_id, lambda tx: _give_up(tx, subject.owner.id)
+            )
         self.failing_since = None
 
-    def _patience(self, table: AnyTable, error: Exception) -> float | None:
+    def _patience(self, subject: Subject, error: Exception) -> float | None:
         """How long to keep trying. None to leave the table as it is, for its next click to draw."""
         if self.is_replaced:
             return None
-        if table.closing is Closing.UNREACHABLE or code_of(error) == failures.CHANNEL_GONE:
+        if subject.owner.closing is Closing.UNREACHABLE or code_of(error) == failures.CHANNEL_GONE:
             return 0
         if not failures.is_refusal(error):
             return OUTAGE_PATIENCE
         if self._is_gone:
             return 0
-        return REFUSAL_PATIENCE if has_turn_clock(table) else None
+        return REFUSAL_PATIENCE if subject.has_turn_clock else None
 
-    async def _edit_or_post(self, table: AnyTable, shown: Screen) -> None:
-        channel = self._delivery.channel_of(table)
-        if self._is_misplaced(table) or (table.is_live and self._is_old()):
+    async def _edit_or_post(self, subject: Subject, shown: Screen) -> None:
+        channel = self._delivery.channel_of(subject.owner)
+        if self._is_misplaced(subject):
             self.chatter = 0
             with suppress(discord.Forbidden, failures.NotAllowed):  # then it stays where it is
-                return await self._post(table, shown, channel)
+                return await self._post(subject, shown, channel)
         try:
             if self.message_id is not None:
                 return await self._edit(self.message_id, shown, channel)
@@ -129,14 +134,14 @@ class PublicMessage(LiveMessage):
                 raise
             if code_of(error) == failures.MESSAGE_GONE:
                 self.lose()
-        if table.status is not Status.CLOSED or table.is_live:
+        if subject.owner.closing is None:
             try:
-                await self._post(table, shown, channel)
+                await self._post(subject, shown, channel)
             except (discord.Forbidden, failures.NotAllowed):
                 handle, self.panel_handle = self.panel_handle, None
                 if handle is None or discord_clock.now() >= handle.expires_at:
                     raise
-                await self._post_through(handle, table, shown)
+                await self._post_through(handle, subject, shown)
         return None
 
     async def _edit(self, message_id: int, shown: Screen, channel: Channel) -> None:
@@ -150,37 +155,37 @@ class PublicMessage(LiveMessage):
                 self.handle = None
         await channel.edit(message_id, shown, self.pictures)
 
-    async def _post(self, table: AnyTable, shown: Screen, channel: Channel) -> None:
+    async def _post(self, subject: Subject, shown: Screen, channel: Channel) -> None:
         if not self.is_replaced:
             message_id = await channel.send(shown, self.pictures)
             self.handle = None
-            await self._move_to(table, message_id)
+            await self._move_to(subject, message_id)
 
-    async def _post_through(self, handle: MessageHandle, table: AnyTable, shown: Screen) -> None:
+    async def _post_through(self, handle: MessageHandle, subject: Subject, shown: Screen) -> None:
         self.handle = posted = await handle.follow_up(shown.without_files())
-        await self._move_to(table, posted.message_id)
+        await self._move_to(subject, posted.message_id)
         await or_as_text(posted.edit, shown)
 
-    async def _move_to(self, table: AnyTable, message_id: int) -> None:
+    async def _move_to(self, subject: Subject, message_id: int) -> None:
         def record(tx: Transaction) -> int | None:
-            latest = store.load_latest(tx.connection, tx.guild_id, table.id)
+            latest = subjects.find_owner(tx, subject.owner.id)
             earlier, latest.message_id = latest.message_id, message_id
-            store.save(tx, latest)
+            subjects.save(tx, latest)
             return earlier
 
         self.message_id, self.chatter = message_id, 0
-        earlier = await self._delivery.transactions.write(table.guild_id, record)
+        earlier = await self._delivery.transactions.write(subject.owner.guild_id, record)
         if earlier not in (None, message_id):
-            self._delivery.background.spawn(self._delivery.channel_of(table).discard(earlier))
+            self._delivery.background.spawn(self._delivery.channel_of(subject.owner).discard(earlier))
 
     def _is_old(self) -> bool:
-        if self.message_id is None or self.live_handle:
+        if self.message_id is None:
             return False
         return discord_clock.now() - discord.utils.snowflake_time(self.message_id).timestamp() > OLD_SECONDS
 
 
-def _give_up(tx: Transaction, table_id: str) -> None:
-    table = store.load(tx.connection, tx.guild_id, table_id)
-    if table.is_live:
-        stop(tx, table, Closing.UNREACHABLE)
-        store.save(tx, table)
+def _give_up(tx: Transaction, code: str) -> None:
+    owner = subjects.find_owner(tx, code)
+    if owner.is_open:
+        subjects.stop(tx, owner, Closing.UNREACHABLE)
+        subjects.save(tx, owner)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from math import inf
 from typing import NamedTuple
 
+from bot.engine.subjects import Subject
 from bot.engine.table import AnyTable
 from bot.transport import discord_clock
 
@@ -23,8 +24,8 @@ def decision_at(table: AnyTable, seat: int) -> Decision:
     return Decision(table.id, seat, table.turns[seat].decision, table.seats[seat].user_id)
 
 
-def open_decisions(table: AnyTable) -> frozenset[Decision]:
-    return frozenset(decision_at(table, seat) for seat in table.turns)
+def open_decisions(subject: Subject) -> frozenset[Decision]:
+    return frozenset(decision_at(table, seat) for table in subject.tables for seat in table.turns)
 
 
 class Sight:

@@ -5,6 +5,7 @@ import pytest
 from bot.demo.members import Member
 from bot.engine.table import Status
 from bot.features.games.registry import PRESENTERS
+from bot.features.penalties.notes import PENALTIES
 from tests.messages import buttons
 
 WITH_RIVALS = [each.command for each in PRESENTERS.values() if each.game.has_rivals]
@@ -53,7 +54,7 @@ async def test_members_leave_starting_to_the_visitor_and_confirm_a_penalty_and_j
     await club.press(club.alice, table, "Start")
     await let_play(club, members, lambda: not club.table(table).is_open)
     ended = club.table(table)
-    loser = club.member_at(ended, ended.penalties[0].seat)
+    loser = club.member_at(ended, PENALTIES.of(ended)[0].seat)
     await club.press(loser, table, "Done")
     await let_play(club, members, lambda: ("done",) in club.sql("SELECT status FROM debts"))
 

@@ -99,14 +99,6 @@ async def test_one_corrupt_table_is_closed_with_no_penalty_and_the_rest_play_on(
     assert "passes with 1" in club.read(sound)
 
 
-async def test_a_table_of_a_newer_version_is_left_for_that_version(club):
-    table = await club.start("highlow", club.alice)
-    club.sql("UPDATE tables SET rules_version = 99")
-    assert "another version" in text(await club.press(club.alice, table, "Leave"))
-    await club.wait(200)
-    assert club.sql("SELECT status FROM tables") == [("running",)]
-
-
 async def test_one_member_hammering_is_slowed_and_nobody_else_is(club):
     board = await club.slash(club.alice, "solitaire", deal=1)
     table = await club.lobby("highlow", club.carol)

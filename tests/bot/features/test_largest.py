@@ -7,11 +7,12 @@ import pytest
 from bot.base.clock import Period
 from bot.base.i18n import LANGUAGES, translator
 from bot.engine.house_rules import HouseRules
-from bot.engine.table import Penalty, StandIn
+from bot.engine.table import StandIn
 from bot.features.admin import settings_screen as settings
 from bot.features.admin.changes_screen import ACTION_NAMES, changes_screen
 from bot.features.admin.settings import CHANGES_SHOWN
 from bot.features.daily import screens as daily
+from bot.features.daily.race import Race
 from bot.features.games.registry import PRESENTERS
 from bot.features.help.screens import TOPICS, overview_screen, topic_screen
 from bot.features.judge.commands import report as judge_report
@@ -30,17 +31,19 @@ from bot.features.penalties.entries import (
 )
 from bot.features.penalties.import_screens import preview_screen
 from bot.features.penalties.importing import Reading
+from bot.features.penalties.notes import PENALTIES, Penalty
 from bot.features.penalties.packs import PACKS
 from bot.features.penalties.settling import Company, Gambled
+from bot.features.tables.notes import SHOWS_ODDS
 from bot.features.tables.pages import page_screen
 from bot.features.tables.reference import more_screen
 from bot.features.tables.screens import panel_screen, public_screen
 from bot.transport import layout
 from bot.ui.paging import Page
+from db.attempts import Attempt
 from db.boards import Measure, Place
 from db.debts import Debt
 from db.debts import Status as DebtStatus
-from db.races import Attempt, Race
 from db.results import Career, Luck, Played
 from db.servers import Change
 from db.totals import Totals
@@ -98,7 +101,7 @@ def test_a_games_largest_screens(t, game):
 def shows_chances(game, options, shows_odds):
     t, pages = translator("en"), PRESENTERS[game.name].pages
     table = lobby(t, game.name, options)
-    table.shows_odds = shows_odds
+    SHOWS_ODDS.put(table, shows_odds)
     set_state(table, game.start(options, len(table.seats), table.key))
     seat = min(table.turns)
     screens = [public_screen(table), more_screen(table, seat, t), panel_screen(table, seat, t)]
@@ -118,7 +121,7 @@ def test_high_low_with_twenty_who_all_lose(t):
 
     table = lobby(t, "highlow", highlow.Options())
     result = play_through(t, table, wrong)
-    assert len(table.penalties) == 20
+    assert len(PENALTIES.of(table)) == 20
     assert f"`/{t.command('penalties')}`" in text(result)
 
 
@@ -128,7 +131,7 @@ def test_niu_niu_with_ten(t, mode):
     play_through(t, table, lambda state, seat: table.game.legal_moves(state, seat)[-1])
 
     table.standings = [replace(each, verdict=Verdict.LOSS, points=-MANY) for each in table.standings]
-    table.penalties = [Penalty(seat, PENALTY, 0, ID, NOW) for seat in range(10)]
+    PENALTIES.put(table, [Penalty(seat, PENALTY, 0, ID, NOW) for seat in range(10)])
     fits(public_screen(table))
 
 
@@ -231,7 +234,16 @@ def test_a_season_that_everyone_won(t):
 
 
 def test_a_daily_race_with_a_crowd_tied_for_last(t):
-    race = Race(ID, "2033-05-18", "", NOW, has_penalty=True)
+    race = Race(
+        id="daily 2033-05-18",
+        guild_id=ID,
+        language="en",
+        opened_at=NOW,
+        day="2033-05-18",
+        secret="",
+        closes_at=NOW,
+        has_penalty=True,
+    )
     attempts = [
         Attempt(ID, race.day, "", user, CODE, True, user % 2 == 0, MANY, 86_399, 999) for user in NAMES
     ]

@@ -75,7 +75,7 @@ async def test_a_voided_daily_attempt_is_a_missed_day_and_leaves_the_standings(c
     await void(club, boards[1])
     assert "Alice" not in text(await club.slash(club.bob, "daily"))
     await club.wait(DAY)
-    assert club.sql("SELECT * FROM results") == club.sql("SELECT * FROM races WHERE NOT is_settled") == []
+    assert club.sql("SELECT * FROM results") == club.sql("SELECT * FROM events WHERE is_open") == []
 
 
 async def test_a_voided_round_leaves_its_nights_score_and_is_played_again(club):

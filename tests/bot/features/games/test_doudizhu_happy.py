@@ -80,7 +80,7 @@ async def test_a_server_can_make_them_its_default_and_computers_play_by_them(clu
 
 async def test_with_odds_hidden_the_chance_to_win_is_told_only_after_the_move(club):
     table, (first, second, third) = await seated(club)
-    club.amend(table, shows_odds=False)
+    club.amend(table, notes={"shows_odds": False})
     for hand, label in ((first, "Call landlord"), (second, "Pass"), (third, "Pass")):
         await club.press(*hand, label)
     assert "Chance" not in club.read(first[1]) + text(await club.press(*first, "More"))

@@ -48,7 +48,7 @@ async def test_hands_appear_as_they_are_revealed_with_the_leader_and_the_cards_t
 
 async def test_with_odds_hidden_a_hand_shows_none_until_it_is_revealed(club):
     table = await club.start("niuniu", club.alice, club.bob, club.carol)
-    club.amend(table, shows_odds=False)
+    club.amend(table, notes={"shows_odds": False})
     await club.press(club.bob, table, "Reveal")
     panel = await club.press(club.alice, table, "My hand")
     assert "%" not in everything(panel) + everything(await club.press(club.alice, panel, "More"))

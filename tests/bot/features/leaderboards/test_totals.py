@@ -81,7 +81,6 @@ class Server:
             options=GAMES[game].options(),
             language="en",
             turn_seconds=60,
-            has_penalties=False,
             opened_at=self.now,
             seed="",
             active_at=self.now,
@@ -96,7 +95,7 @@ class Server:
     def play_a_series(self):
         code, players = next(self.codes), self.random.sample(MEMBERS, 3)
         standings = dict(zip(players, self.standings(players), strict=True))
-        records.record_series(self.tx, SERIES, code, standings)
+        records.record_event(self.tx, SERIES, code, standings)
         self.ledger += [Entry(code, user, SERIES, True, self.now, each) for user, each in standings.items()]
 
     def erase(self):

@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from bot.base.clock import HOUR, MINUTE
+from bot.features.tables.notes import READS_TEXT
 from tests.bot.features.privacy.test_removal import everything_stored
 from tests.messages import button, labels, text
 from tests.night_play import (
@@ -102,12 +103,10 @@ async def test_an_admin_stops_a_night_with_no_forfeit(club, message, in_a_round)
 
 
 @pytest.mark.both_engines
-@pytest.mark.parametrize("rules_version", [1, 0])
-async def test_forgetme_takes_the_name_and_leaves_the_others_places(club, message, rules_version):
+async def test_forgetme_takes_the_name_and_leaves_the_others_places(club, message):
     await club.press(club.alice, message, "Next round")
     await play_round(club, message)
     before = scores(club)
-    club.sql(f"UPDATE tables SET rules_version = {rules_version}")
     await club.press(club.alice, await club.slash(club.alice, "forgetme"), "Erase")
     assert "Alice" not in everything_stored(club)
     assert str(club.alice.id) not in everything_stored(club)
@@ -137,11 +136,11 @@ async def test_the_export_lists_each_players_place(club, message):
 async def test_removing_the_bot_ends_the_night(club, message):
     club.env.backend.remove_guild(club.guild.id)
     await club.wait(HOUR)
-    assert night_of(club).stage == "stopped"
+    assert night_of(club).closing == "unreachable"
     assert club.sql("SELECT * FROM debts") == []
 
 
-async def test_a_round_whose_rules_fail_does_not_count_and_keeps_no_copy_of_the_night(club, message):
+async def test_a_round_whose_rules_fail_does_not_count(club, message):
     await club.press(club.alice, message, "Sit out")
     await club.press(club.bob, message, "Next round")
     document = msgspec.to_builtins(table_of(club), str_keys=True)
@@ -162,14 +161,41 @@ async def test_an_earlier_rounds_private_buttons_act_on_the_present_round(club, 
     await club.press(club.alice, message, "Next round")
     assert "Round 2 of 10" in text(await club.press_id(club.bob, message, f"hand|{first.id}"))
     await club.press(club.bob, more, "Show my cards as text")
-    assert [seat.name for seat in table_of(club).seats if seat.has_looked and seat.reads_text] == ["Bob"]
+    assert [seat.name for seat in table_of(club).seats if seat.has_looked and READS_TEXT.of(seat)] == ["Bob"]
 
 
-async def test_a_night_that_cannot_be_read_holds_up_no_other_tables_clock(club, message):
-    await club.press(club.alice, message, "Next round")
+@pytest.mark.parametrize("in_a_round", [False, True])
+async def test_a_night_that_cannot_be_read_is_set_aside_and_holds_nothing_up(club, message, in_a_round):
+    played = table_of(club)
+    if in_a_round:
+        await club.press(club.alice, message, "Next round")
     other = await club.start("niuniu", club.alice, club.bob)
     await club.press(club.alice, other, "Reveal")
-    club.sql("UPDATE nights SET document = 'x'")
-    club.expected_errors = 2  # the round can neither end nor be closed
+    club.sql("UPDATE events SET document = substr(document, 1, 300)")
+    assert "damaged" in text(await club.press(club.bob, message, "Sit out"))
     await club.wait(61)
+
+    assert "damaged" in club.read(message)
     assert club.table(other).status == "finished"
+    assert club.sql("SELECT id FROM tables WHERE status = 'running'") == []
+    assert len(club.sql("SELECT * FROM results")) == 5
+    assert "Join" in labels(await club.slash(club.carol, "night"))
+    assert "is stopped" in text(await club.slash(club.admin, "admin stop"))
+    assert "is void" in club.read(
+        await club.press(club.admin, await club.slash(club.admin, "admin void", table=played.id), "Void it")
+    )
+    await club.press(club.alice, await club.slash(club.alice, "forgetme"), "Erase")
+    assert "Alice" not in everything_stored(club)
+
+
+async def test_a_message_that_is_an_hour_old_is_posted_afresh_between_rounds(club, message):
+    for _ in range(3):
+        await club.wait(19 * MINUTE + 55)
+        await club.press(club.alice, message, "Deal me in")
+    await club.press(club.alice, message, "Next round")
+    await club.wait(20)
+    assert club.exists(message)
+    await play_round(club, message)
+    [again] = club.posts()
+    assert again.id != message.id
+    assert shown_scores(club, again) == scores(club)

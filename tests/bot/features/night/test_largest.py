@@ -4,11 +4,12 @@ import msgspec
 import pytest
 
 from bot.base.i18n import LANGUAGES, translator
-from bot.engine.table import Penalty, Series
+from bot.engine.subjects import Subject
 from bot.features.games.registry import PRESENTERS
 from bot.features.night.night import MOST_ROUNDS, BoldCall, Night, Offer, Plan, Player, Round, Stage
 from bot.features.night.roster import MOST_PLAYERS, MOST_PLAYING
 from bot.features.night.screens import panel_screen, public_screen
+from bot.features.penalties.notes import Penalty
 from bot.features.penalties.packs import PACKS
 from games.registry import GAMES
 from tests.bot.features.test_largest import (
@@ -33,6 +34,8 @@ def crowded_night(t, name):
     everyone = range(MOST_PLAYERS)
     return Night(
         id=CODE,
+        guild_id=ID,
+        channel_id=ID,
         plan=Plan(rounds=None, typed_forfeit=PENALTY),
         language=t.language,
         offer=Offer(RIVALS, list(PACKS)),
@@ -52,8 +55,8 @@ def shots(t, name):
     night = crowded_night(t, name)
 
     def shown(table):
-        table.series = Series(CODE, "night", night.is_open, msgspec.json.encode(night).decode())
-        return public_screen(table)
+        table.event_id, night.is_playing = CODE, table.is_open
+        return public_screen(Subject(night, [table]))
 
     for game in RIVALS:
         table = lobby(t, game, msgspec.convert(PRESENTERS[game].group_options, GAMES[game].options))
@@ -62,13 +65,17 @@ def shots(t, name):
         night.stage, night.seated = Stage.ROUNDS, list(range(len(table.seats)))
         set_state(table, table.game.start(table.options, len(table.seats), table.key))
         yield Shot(f"{game} round", shown(table))
-        yield Shot(f"{game} panel", panel_screen(table, 0, t, findings(table), t(NOTICE)))
+        yield Shot(
+            f"{game} panel",
+            panel_screen(Subject(night, [table]), table.seats[0].user_id, t, findings(table), t(NOTICE)),
+        )
         while table.is_open:
             seat = min(table.turns)
             set_state(table, table.game.play(table.state, seat, table.game.default_move(table.state, seat)))
         yield Shot(f"{game} result", shown(table))
     night.stage = Stage.LOBBY
     yield Shot("lobby", shown(table))
+    night.ended_at = NOW
     night.stage, night.last, night.owed = Stage.OVER, 0, [Penalty(0, PENALTY, 1, ID, NOW)]
     yield Shot("finale", shown(table))
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 from bot.base.clock import MINUTE
+from bot.features.tables.notes import SHOWS_ODDS
 from games.game import Verdict
 from games.shuffle import seed_hash
 from tests.highlow_play import call
@@ -14,12 +15,12 @@ from tests.night_play import (
     night_of,
     play_round,
     play_rounds,
-    play_until_tied_for_last,
     private_messages,
     scores,
     shown_scores,
     start_night,
     table_of,
+    tie_bob_and_carol_for_last,
 )
 
 
@@ -147,7 +148,7 @@ async def test_a_mix_suits_the_number_present_and_never_repeats_a_game(club):
 
 async def test_a_tie_for_last_is_settled_by_high_low_calls(club):
     message = await start_night(club, club.alice, club.bob, club.carol, rounds=50)
-    await play_until_tied_for_last(club, message, club.alice)
+    await tie_bob_and_carol_for_last(club, message)
     before = scores(club)
     await club.press(club.alice, await club.press(club.alice, message, "End night"), "End night")
     tie_break = table_of(club)
@@ -173,8 +174,8 @@ async def test_an_idle_night_ends_with_its_result_and_leaving_does_not_escape_la
 
 
 async def test_a_tie_that_nobody_stays_to_play_is_settled_by_lot(club):
-    message = await start_night(club, club.alice, club.bob, rounds=50)
-    await play_until_tied_for_last(club, message, club.alice)
+    message = await start_night(club, club.alice, club.bob, club.carol, rounds=50)
+    await tie_bob_and_carol_for_last(club, message)
     await club.wait(31 * MINUTE)
     assert "settled by lot" in club.read(message)
     assert len(club.sql("SELECT * FROM debts")) == 1
@@ -202,7 +203,7 @@ async def test_the_hosts_choices_reach_the_rounds_and_nobody_else_may_make_them(
     await club.press(club.alice, message, "Odds shown")
     await club.press(club.alice, message, "Start")
     table = table_of(club)
-    assert (table.game_name, table.turn_seconds, table.shows_odds) == ("niuniu", 60, False)
+    assert (table.game_name, table.turn_seconds, SHOWS_ODDS.of(table)) == ("niuniu", 60, False)
     assert "Round 1 ·" in club.read(message)
 
     await play_round(club, message)
@@ -358,18 +359,3 @@ async def test_walking_out_of_the_only_round_is_last_place_but_farms_no_board(cl
     assert club.sql("SELECT user_id FROM debts") == [(club.bob.id,)]
     assert "no round was ranked" in club.read(message)
     assert club.sql("SELECT * FROM results WHERE ranked AND won = 1") == []
-
-
-async def test_whoever_runs_a_round_that_the_host_is_not_in_cannot_expel_from_the_night(club):
-    message = await start_night(club, club.alice, club.bob, club.carol)
-    await play_round(club, message)
-    await club.press(club.alice, message, "Sit out")
-    await club.press(club.bob, message, "Next round")
-    await club.press(club.alice, message, "Deal me in")
-    await club.press(club.bob, message, "Sit out")
-    assert night_of(club).host == 0
-
-    await club.press_id(club.bob, message, f"expel|{table_of(club).id}|{club.carol.id}")
-    await play_round(club, message)
-    await club.press(club.carol, message, "Deal me in")
-    assert night_of(club).ready == [0, 2]

@@ -10,6 +10,7 @@ from bot.pictures.render import render
 def night_with(*rounds, players=3):
     return Night(
         id="N",
+        guild_id=1,
         plan=Plan(),
         language="en",
         opened_at=0,

@@ -78,9 +78,8 @@ async def test_the_data_stays(club, event):
     assert "Alice" in everything_stored(club)
 
 
-async def test_forgetme_reaches_tables_that_this_version_cannot_play(club):
-    newer, damaged = [club.table(await club.start("highlow", club.alice, club.bob)).id for _ in range(2)]
-    club.sql(f"UPDATE tables SET rules_version = 99 WHERE id = '{newer}'")
+async def test_forgetme_reaches_a_damaged_table(club):
+    _, damaged = [club.table(await club.start("highlow", club.alice, club.bob)).id for _ in range(2)]
     club.sql(f"UPDATE tables SET document = substr(document, 2) WHERE id = '{damaged}'")
     answer = await club.press(club.alice, await club.slash(club.alice, "forgetme"), "Erase")
     assert "is erased" in club.read(answer)
@@ -96,22 +95,6 @@ async def test_a_closed_race_keeps_nothing_that_could_name_an_erased_member(club
     assert club.sql("SELECT user_id FROM attempts WHERE ticket != table_id") == [(None,)]
     await club.wait(DAY + 1)
     assert club.sql("SELECT user_id FROM attempts WHERE ticket = table_id") == [(None,)]
-
-
-async def test_tables_under_older_rules_are_erased_and_hold_nothing_else_up(club):
-    await play_round(club, club.alice, club.bob)
-    await club.start("highlow", club.alice, club.bob)
-    club.sql("UPDATE tables SET rules_version = 0")
-    await club.press(club.alice, await club.slash(club.alice, "forgetme"), "Erase")
-    assert "Alice" not in everything_stored(club)
-    assert str(club.alice.id) not in everything_stored(club)
-
-    assert "no open table" in text(await club.slash(club.bob, "table"))
-    await club.configure("Language", "zh-CN")
-    assert "zh-CN" in everything_stored(club)
-    club.env.backend.remove_guild(club.guild.id)
-    await club.wait(1)
-    assert club.sql("SELECT kind FROM timers") == [("erase server",)]
 
 
 async def test_a_long_history_is_erased_in_slices_and_a_restart_does_not_stop_it(club, monkeypatch):

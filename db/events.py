@@ -1,0 +1,102 @@
+"""Events, and who has taken part in each."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Executable, delete, func, select, update
+
+from db.schema import event_members, events
+from db.statements import Shards, lookup, matching, put
+from db.timelines import Timeline
+
+
+class Stored(NamedTuple):
+    guild_id: int
+    id: str
+    kind: str
+    channel_id: int
+    message_id: int | None
+    is_open: bool
+    version: int
+    opened_at: float
+    due_at: float | None
+    document: str
+
+
+_LOAD = lookup(events, Stored._fields, "guild_id", "id")
+
+
+def load(connection: Connection, guild_id: int, event_id: str) -> Stored | None:
+    row = _LOAD.run(connection, {"guild_id": guild_id, "id": event_id}).fetchone()
+    return Stored(*row) if row else None
+
+
+def save(connection: Connection, event: Stored) -> None:
+    put(connection, events, **event._asdict())
+
+
+def bring_forward(connection: Connection, guild_id: int, event_id: str, due_at: float) -> None:
+    """Make the event due no later than that."""
+    is_later = events.c.due_at.is_(None) | (events.c.due_at > due_at)
+    its_row = matching(events, guild_id=guild_id, id=event_id)
+    connection.execute(update(events).where(its_row, is_later).values(due_at=due_at))
+
+
+def put_off(connection: Connection, guild_id: int, event_id: str, until: float) -> None:
+    connection.execute(
+        update(events).where(matching(events, guild_id=guild_id, id=event_id)).values(due_at=until)
+    )
+
+
+def newest(
+    connection: Connection, guild_id: int, limit: int | None = None, **columns: object
+) -> Sequence[str]:
+    """The ids of the events that have those values, newest first."""
+    query = select(events.c.id).where(matching(events, guild_id=guild_id, **columns))
+    return connection.execute(query.order_by(events.c.opened_at.desc()).limit(limit)).scalars().all()
+
+
+def count_open_in_channels(connection: Connection, guild_id: int) -> int:
+    is_counted = matching(events, guild_id=guild_id, is_open=True) & (events.c.channel_id != 0)
+    return connection.execute(select(func.count()).where(is_counted)).scalar_one()
+
+
+def make_open_ones_due(connection: Connection, shards: Shards, now: float) -> None:
+    its_own = shards.own(events.c.guild_id)
+    connection.execute(
+        update(events).where(events.c.is_open, events.c.channel_id != 0, its_own).values(due_at=now)
+    )
+
+
+def timeline(kind: str) -> Timeline:
+    return Timeline(events, ("opened_at", "id"), only=events.c.kind == kind)
+
+
+def soonest(connection: Connection, shards: Shards, limit: int) -> list[tuple[float, int, str]]:
+    """When each of the next events needs attention, with its server and id."""
+    return [(due_at, guild, event) for due_at, guild, event in connection.execute(_soonest(shards, limit))]
+
+
+@lru_cache(maxsize=8)
+def _soonest(shards: Shards, limit: int) -> Executable:
+    return (
+        select(events.c.due_at, events.c.guild_id, events.c.id)
+        .where(events.c.due_at.is_not(None), shards.own(events.c.guild_id))
+        .order_by(events.c.due_at)
+        .limit(limit)
+    )
+
+
+def add_member(connection: Connection, guild_id: int, event_id: str, user_id: int) -> None:
+    put(connection, event_members, guild_id=guild_id, user_id=user_id, event_id=event_id)
+
+
+def joined_by(connection: Connection, guild_id: int, user_id: int, limit: int) -> Sequence[str]:
+    theirs = matching(event_members, guild_id=guild_id, user_id=user_id)
+    return connection.execute(select(event_members.c.event_id).where(theirs).limit(limit)).scalars().all()
+
+
+def drop_member(connection: Connection, guild_id: int, event_id: str, user_id: int) -> None:
+    theirs = matching(event_members, guild_id=guild_id, user_id=user_id, event_id=event_id)
+    connection.execute(delete(event_members).where(theirs))
