@@ -23,30 +23,11 @@ class HouseRules(msgspec.Struct, frozen=True):
     games_off: tuple[str, ...] = ()
     channels: tuple[int, ...] = ()
     """Where games may start; anywhere, if empty."""
-    defaults: dict[str, str] = {}
-    """Options that a command leaves out, by names such as `highlow.mode`."""
-    penalties: bool = True
-    expiry_days: int = 7
-    packs: tuple[str, ...] = ("chat",)
-    channel_packs: dict[int, tuple[str, ...]] = {}
-    """The packs of each channel that has its own choice, in place of `packs`."""
-    entries_off: tuple[str, ...] = ()
-    typed_forfeits: bool = True
-    """Whether a host may type a penalty of their own."""
     manager_role: int | None = None
-    daily_channel: int | None = None
-    daily_penalty: bool = False
-    night_threads: bool = False
     discord_language: str | None = None
     """The language that following Discord last gave. Messages that answer no interaction need it."""
-    greeted: bool = False
     stored: dict[str, Any] = {}
     """Everything that was chosen, the features' own settings included."""
-
-    def in_channel(self, channel_id: int | None) -> "HouseRules":
-        """These rules, with the packs that hold in that channel."""
-        packs = self.channel_packs.get(channel_id or 0)
-        return self if packs is None else msgspec.structs.replace(self, packs=packs)
 
     @property
     def spoken(self) -> str:

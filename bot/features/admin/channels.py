@@ -8,6 +8,7 @@ import discord
 from bot.engine.house_rules import HouseRules, all_house_rules, amend
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
+from bot.features.daily.house_rules import DailyRules
 from bot.transport.guilds import Guilds
 
 
@@ -32,16 +33,17 @@ async def review_servers(transactions: Transactions, guilds: Guilds) -> None:
 
 
 def _named_in(rules: HouseRules) -> list[int]:
-    return [channel for channel in (*rules.channels, rules.daily_channel) if channel]
+    return [channel for channel in (*rules.channels, DailyRules.of(rules).daily_channel) if channel]
 
 
 def _drop(tx: Transaction, is_gone: Callable[[int], bool]) -> None:
     """When the last allowed channel goes, the list is empty, and games may start anywhere."""
     rules = tx.rules
+    daily = DailyRules.of(rules)
     if gone := set(filter(is_gone, _named_in(rules))):
         amend(
             tx.connection,
             tx.guild_id,
             channels=[channel for channel in rules.channels if channel not in gone],
-            daily_channel=None if rules.daily_channel in gone else rules.daily_channel,
+            daily_channel=None if daily.daily_channel in gone else daily.daily_channel,
         )

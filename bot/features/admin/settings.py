@@ -22,7 +22,9 @@ from bot.features.admin.weekly_time import read_weekly_time, weekly_time_modal
 from bot.features.admin.zone_screens import ZoneControls, zone_modal
 from bot.features.checkup.troubles import advice, find_troubles
 from bot.features.club.house_rules import ClubRules
+from bot.features.games.house_rules import GameRules
 from bot.features.games.registry import DEFAULTS
+from bot.features.penalties.house_rules import PenaltyRules
 from bot.features.penalties.list_commands import require_assignable
 from bot.features.penalties.list_screens import nothing_to_draw
 from bot.features.penalties.listing import has_entry_for
@@ -60,7 +62,7 @@ async def _show(
 ) -> None:
     """`found` is the settings, and whether there is any penalty to draw."""
     (rules, can_draw), t, guild = found, request.t, request.guild
-    warnings = [nothing_to_draw(t)] if rules.penalties and not can_draw else []
+    warnings = [nothing_to_draw(t)] if PenaltyRules.of(rules).penalties and not can_draw else []
     if guild is not None:
         warnings += advice(t, find_troubles(guild, rules), guild, rules, request.guilds.application_id)
         # A menu cannot show what has been deleted as chosen.
@@ -141,7 +143,7 @@ def _read(request: Request, tx: Transaction, name: str, values: Sequence[str]) -
         case "channels":
             return tuple(map(int, values))
         case "defaults" if option in DEFAULTS and default in DEFAULTS[option].names:
-            return tx.rules.defaults | {option: default}
+            return GameRules.of(tx.rules).defaults | {option: default}
         case "daily_channel" | "club_channel":
             return require_postable(request, int(first)) if first else None
         case "weekly_night":

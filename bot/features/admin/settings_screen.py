@@ -9,8 +9,12 @@ from bot.engine.house_rules import TURN_SECONDS, HouseRules
 from bot.features.admin.weekly_time import weekly_time_label
 from bot.features.admin.zone_screens import zone_label
 from bot.features.club.house_rules import ClubRules
+from bot.features.daily.house_rules import DailyRules
 from bot.features.games.contests import DAILY, NIGHT
+from bot.features.games.house_rules import GameRules
 from bot.features.games.registry import DEFAULTS, PRESENTERS, game_title
+from bot.features.night.house_rules import NightRules
+from bot.features.penalties.house_rules import PenaltyRules
 from bot.ui.parts import (
     Button,
     Divider,
@@ -133,7 +137,9 @@ def _general(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
 
 def _games(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
     games, defaults = {game: game_title(t, game) for game in SWITCHABLE}, default_names(t)
-    current = {f"{name}={rules.defaults.get(name, each.usual)}" for name, each in DEFAULTS.items()}
+    current = {
+        f"{name}={GameRules.of(rules).defaults.get(name, each.usual)}" for name, each in DEFAULTS.items()
+    }
     marked = {value: f"✓ {label}" if value in current else label for value, label in defaults.items()}
     return (
         f"**{t('Games switched off')}**",
@@ -142,30 +148,32 @@ def _games(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
         _picker("channels", t("Any channel"), Source.CHANNELS, rules.channels, 25),
         f"**{t('Default modes')}**",
         _menu("defaults", t("Change a default"), marked, ()),
-        row(_switch(t, "night_threads", rules.night_threads, t("A thread for each night"))),
+        row(_switch(t, "night_threads", NightRules.of(rules).night_threads, t("A thread for each night"))),
     )
 
 
 def _penalties(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
+    chosen = PenaltyRules.of(rules)
     expiries = {
         str(days): t.plural("Penalties expire after {count} day", "Penalties expire after {count} days", days)
         for days in EXPIRY_DAYS
     }
     return (
         row(
-            _switch(t, "penalties", rules.penalties, t("Penalties")),
-            _switch(t, "typed_forfeits", rules.typed_forfeits, t("Typed forfeits")),
+            _switch(t, "penalties", chosen.penalties, t("Penalties")),
+            _switch(t, "typed_forfeits", NightRules.of(rules).typed_forfeits, t("Typed forfeits")),
         ),
-        _menu("expiry_days", t("Days until penalties expire"), expiries, [rules.expiry_days]),
+        _menu("expiry_days", t("Days until penalties expire"), expiries, [chosen.expiry_days]),
         row(Button(t("Penalty list"), action("list", 0))),
     )
 
 
 def _daily(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
+    daily = DailyRules.of(rules)
     return (
-        row(_switch(t, "daily_penalty", rules.daily_penalty, t("Penalty for last place"))),
+        row(_switch(t, "daily_penalty", daily.daily_penalty, t("Penalty for last place"))),
         f"**{t('Channel for daily results')}**",
-        _picker("daily_channel", t("Post daily results in…"), Source.CHANNELS, [rules.daily_channel]),
+        _picker("daily_channel", t("Post daily results in…"), Source.CHANNELS, [daily.daily_channel]),
     )
 
 

@@ -10,6 +10,7 @@ from bot.base.i18n import N_, Translator
 from bot.engine.house_rules import HouseRules
 from bot.features.checkup.house_rules import CheckupNotes
 from bot.features.club.house_rules import ClubRules
+from bot.features.night.house_rules import NightRules
 from bot.transport.permissions import may_open_thread, may_post
 from bot.transport.registration import invite_link
 from bot.transport.roles import can_give
@@ -63,7 +64,9 @@ def find_troubles(guild: discord.Guild, rules: HouseRules, night_channel: int = 
     )
     with_roles = Trouble(Kind.NO_TWO_FACTOR) if CheckupNotes.of(rules).lacks_two_factor else None
     found = (_with_news(guild, rules), _with_crown(guild, rules), with_roles)
-    with_threads = _with_threads(guild, {night_channel, *reported}) if rules.night_threads else []
+    with_threads = (
+        _with_threads(guild, {night_channel, *reported}) if NightRules.of(rules).night_threads else []
+    )
     return [*filter(None, found), *with_threads]
 
 
@@ -109,6 +112,6 @@ def advice(
     link = invite_link(
         application_id,
         manage_roles=has.manage_roles or ClubRules.of(rules).crown_role is not None,
-        create_threads=has.create_public_threads or rules.night_threads,
+        create_threads=has.create_public_threads or NightRules.of(rules).night_threads,
     )
     return [f"⚠️ {t(_ADVICE[kind], id=subject, link=link)}" for kind, subject in troubles]

@@ -21,6 +21,7 @@ class ClubRules(FeatureRules, frozen=True):
     weekly_recap: bool = False
     monthly_seasons: bool = False
     crown_role: int | None = None
+    greeted: bool = False
     announced_night: float | None = None
     """The moment that the latest announcement of the weekly night named."""
 

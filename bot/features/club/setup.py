@@ -16,10 +16,12 @@ from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.features.admin.saving import require_postable, save_setting, save_zone
 from bot.features.admin.zone_screens import ZoneControls, zone_modal
+from bot.features.club.house_rules import ClubRules
 from bot.features.club.play_panel import play_screen
 from bot.features.club.setup_screen import setup_screen
 from bot.features.games.opening import chosen_options
 from bot.features.games.registry import PRESENTERS
+from bot.features.penalties.house_rules import PenaltyRules
 from bot.features.penalties.packs import PACKS
 from bot.features.tables.screens import link_to
 from bot.transport.authority import read_as_admin, write_as_admin
@@ -45,7 +47,7 @@ async def greet(transactions: Transactions, guilds: Guilds, guild: discord.Guild
         return
 
     def first_time(tx: Transaction) -> HouseRules | None:
-        if tx.rules.greeted:
+        if ClubRules.of(tx.rules).greeted:
             return None
         language = language_for(guild.preferred_locale.value)
         return amend(tx.connection, tx.guild_id, greeted=True, discord_language=language)
@@ -74,7 +76,7 @@ async def choose_language(request: Request, language: Annotated[str, LANGUAGES])
 @controls.handle("setup pack")
 async def switch_pack(request: Request, pack: Annotated[str, PACKS], on: int) -> None:
     def save(tx: Transaction) -> HouseRules:
-        packs = [name for name in PACKS if (on if name == pack else name in tx.rules.packs)]
+        packs = [name for name in PACKS if (on if name == pack else name in PenaltyRules.of(tx.rules).packs)]
         return save_setting(request, tx, "packs", packs, " ".join(packs))
 
     await _change(request, save)

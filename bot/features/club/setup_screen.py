@@ -4,6 +4,7 @@ from bot.base.i18n import LANGUAGES, Translator, translator
 from bot.base.markup import lines, small
 from bot.engine.house_rules import HouseRules
 from bot.features.admin.zone_screens import zone_label
+from bot.features.penalties.house_rules import PenaltyRules
 from bot.features.penalties.packs import PACKS
 from bot.ui.parts import Button, Menu, Option, Screen, Source, Style, action, row, rows, screen
 
@@ -16,8 +17,9 @@ def setup_screen(t: Translator, rules: HouseRules) -> Screen:
         choice(translator(code).name, action("setup language", code), code == rules.language)
         for code in LANGUAGES
     ]
+    are_on = PenaltyRules.of(rules).packs
     packs = [
-        choice(t(pack.name), action("setup pack", name, int(name not in rules.packs)), name in rules.packs)
+        choice(t(pack.name), action("setup pack", name, int(name not in are_on)), name in are_on)
         for name, pack in PACKS.items()
     ]
     channels = tuple(Option("", str(channel)) for channel in rules.channels)

@@ -10,9 +10,11 @@ from bot.engine.deadlines import close_if_idle
 from bot.engine.lobby import Venue
 from bot.engine.table import AnyTable, Person
 from bot.engine.transaction import TableEnd, Transaction, Voided
+from bot.features.daily.house_rules import DailyRules
 from bot.features.daily.race import Race, race_id
 from bot.features.daily.screens import Standings, result_screen
 from bot.features.penalties.draw import Loss, draw_debt
+from bot.features.penalties.house_rules import PenaltyRules
 from bot.features.penalties.listing import has_entry_for
 from bot.transport.announcements import Announcement, Post
 from db import attempts, debts, servers
@@ -51,7 +53,9 @@ def start_race(tx: Transaction, secret: str) -> Race:
         day=day.isoformat(),
         secret=secret,
         closes_at=closes_at,
-        has_penalty=tx.rules.penalties and tx.rules.daily_penalty and has_entry_for(tx, Race.kind),
+        has_penalty=PenaltyRules.of(tx.rules).penalties
+        and DailyRules.of(tx.rules).daily_penalty
+        and has_entry_for(tx, Race.kind),
     )
     return events.save(tx, race)
 
@@ -142,7 +146,7 @@ def close_race(tx: Transaction, race: Race, back_since: float) -> None:
     # A racer who was erased keeps their place here, so that last place passes to nobody else.
     places = _ranked(attempts.finished(tx.connection, tx.guild_id, race.id))
     last = places[-1][0] if places else 1
-    if race.has_penalty and tx.rules.penalties and last > 1:
+    if race.has_penalty and PenaltyRules.of(tx.rules).penalties and last > 1:
         for rank, attempt in places:
             if rank == last and attempt.user_id is not None:
                 loss = Loss(race.id, race.kind, attempt.user_id, places[0][1].user_id)
@@ -155,7 +159,7 @@ def _result_post(tx: Transaction, event_id: str) -> Post | None:
     race = events.find(tx, event_id)
     if not isinstance(race, Race) or not (final := standings(tx, race)).places:
         return None
-    return Post(result_screen(translator(tx.rules.spoken), final), [tx.rules.daily_channel])
+    return Post(result_screen(translator(tx.rules.spoken), final), [DailyRules.of(tx.rules).daily_channel])
 
 
 RESULT = Announcement("race result", _result_post)

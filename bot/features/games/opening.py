@@ -9,6 +9,7 @@ from bot.engine import lobby, store
 from bot.engine.house_rules import HouseRules
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
+from bot.features.games.house_rules import GameRules
 from bot.transport.request import Request
 from bot.ui.presenter import AnyPresenter
 from games.game import Level
@@ -41,6 +42,6 @@ def chosen_options(
 
 def _server_defaults(rules: HouseRules, presenter: AnyPresenter) -> dict[str, str]:
     return {
-        name: rules.defaults.get(f"{presenter.game.name}.{name}", default.usual)
+        name: GameRules.of(rules).defaults.get(f"{presenter.game.name}.{name}", default.usual)
         for name, default in presenter.defaults.items()
     }

@@ -12,8 +12,10 @@ from bot.engine.table import Person
 from bot.engine.transaction import Transaction, new_code, new_seed
 from bot.features.games.contests import NIGHT
 from bot.features.night import roster
+from bot.features.night.house_rules import NightRules
 from bot.features.night.night import CLOCKS, MIX, MOST_ROUNDS, Forfeits, Night, Offer, Plan, Stage
 from bot.features.penalties.entries import Entry, checked
+from bot.features.penalties.house_rules import PenaltyRules
 from bot.features.penalties.listing import has_entry_for
 from games.registry import GAMES
 
@@ -42,7 +44,7 @@ def open_night(tx: Transaction, plan: Plan, host: Person, venue: Venue) -> Night
         lobby.require_allowed(tx, plan.game, venue)
     lobby.require_room(tx)
     rules = lobby.note_venue(tx, venue)
-    if not rules.penalties:
+    if not PenaltyRules.of(rules).penalties:
         plan = replace(plan, forfeits=Forfeits.NONE)
     night = Night(
         id=new_code(),
@@ -65,10 +67,14 @@ def open_night(tx: Transaction, plan: Plan, host: Person, venue: Venue) -> Night
 def note_offer(tx: Transaction, night: Night) -> None:
     """Bring the night up to date with what the admins allow. Call it before acting on the night."""
     roster.sit_out_the_unwelcome(tx, night)
-    rules = tx.rules.in_channel(night.home_id)
+    chosen = PenaltyRules.of(tx.rules)
     has_entries = has_entry_for(tx, NIGHT, night.home_id)
     night.offer = Offer(
-        games_on(rules), list(rules.packs), rules.penalties, rules.typed_forfeits, has_entries
+        games_on(tx.rules),
+        list(chosen.packs_in(night.home_id)),
+        chosen.penalties,
+        NightRules.of(tx.rules).typed_forfeits,
+        has_entries,
     )
 
 
@@ -107,7 +113,7 @@ def require_may_type(tx: Transaction, night: Night) -> None:
     if night.stage is not Stage.LOBBY:
         raise Refusal("The night has started, so that is settled.")
     _require_penalties(tx)
-    if not tx.rules.typed_forfeits:
+    if not NightRules.of(tx.rules).typed_forfeits:
         raise Refusal("This server's admins do not allow typed forfeits. Choose one of its lists.")
 
 
@@ -119,7 +125,7 @@ def type_forfeit(tx: Transaction, night: Night, text: str) -> None:
 
 
 def _require_penalties(tx: Transaction) -> None:
-    if not tx.rules.penalties:
+    if not PenaltyRules.of(tx.rules).penalties:
         raise Refusal("Penalties are switched off in this server, so a night has no forfeits.")
 
 

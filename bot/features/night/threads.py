@@ -13,6 +13,7 @@ from bot.base.markup import bold
 from bot.engine import events
 from bot.engine.transaction import Transaction
 from bot.features.checkup.telling import ask_for_checkup
+from bot.features.night.house_rules import NightRules
 from bot.features.night.night import Night
 from bot.features.tables.screens import link_to
 from bot.transport.failures import UNDELIVERED
@@ -27,7 +28,11 @@ async def post_lobby(request: Request, night: Night) -> None:
     """Answer with the lobby of a night that has just opened, or with the way to its thread."""
     t, rules = translator(night.language), await request.read(lambda tx: tx.rules)
     channel = request.guild and request.guild.get_channel(night.channel_id)
-    if not rules.night_threads or not isinstance(channel, discord.TextChannel) or channel.is_news():
+    if (
+        not NightRules.of(rules).night_threads
+        or not isinstance(channel, discord.TextChannel)
+        or channel.is_news()
+    ):
         await request.messages.post(request, night)
         return
     name = f"🌙 {t('Game night')} · {local_day(night.opened_at, rules.time_zone)}"

@@ -2,9 +2,10 @@
 
 from bot.base.i18n import Refusal, Translator
 from bot.base.markup import lines, small
-from bot.engine.house_rules import HouseRules, amend
+from bot.engine.house_rules import amend
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
+from bot.features.penalties.house_rules import PenaltyRules
 from bot.features.penalties.list_screens import packs_screen
 from bot.features.penalties.listing import has_entry_for
 from bot.features.penalties.packs import PACKS
@@ -23,7 +24,7 @@ def pack_names(t: Translator, packs: tuple[str, ...]) -> str:
     return t.join(t(PACKS[pack].name) for pack in packs) or t("No pack is on")
 
 
-def overview_screen(t: Translator, rules: HouseRules) -> Screen:
+def overview_screen(t: Translator, rules: PenaltyRules) -> Screen:
     return screen(
         f"### 😈 {t('Packs by channel')}",
         lines(
@@ -36,8 +37,8 @@ def overview_screen(t: Translator, rules: HouseRules) -> Screen:
     )
 
 
-def channel_screen(t: Translator, rules: HouseRules, channel_id: int) -> Screen:
-    packs = rules.in_channel(channel_id).packs
+def channel_screen(t: Translator, rules: PenaltyRules, channel_id: int) -> Screen:
+    packs = rules.packs_in(channel_id)
     options = tuple(Option(t(pack.name), name, chosen=name in packs) for name, pack in PACKS.items())
     has_own = channel_id in rules.channel_packs
     return screen(
@@ -52,12 +53,14 @@ def channel_screen(t: Translator, rules: HouseRules, channel_id: int) -> Screen:
 
 @controls.handle("packs by channel")
 async def show_overview(request: Request) -> None:
-    await request.show(overview_screen(request.t, await read_as_admin(request, lambda tx: tx.rules)))
+    await request.show(
+        overview_screen(request.t, await read_as_admin(request, lambda tx: PenaltyRules.of(tx.rules)))
+    )
 
 
 @controls.handle("pick pack channel")
 async def show_channel(request: Request) -> None:
-    rules = await read_as_admin(request, lambda tx: tx.rules)
+    rules = await read_as_admin(request, lambda tx: PenaltyRules.of(tx.rules))
     if not request.value.isdecimal():
         raise out_of_date()
     await request.show(channel_screen(request.t, rules, int(request.value)))
@@ -65,16 +68,14 @@ async def show_channel(request: Request) -> None:
 
 @controls.handle("use packs in")
 async def choose(request: Request, channel_id: int, has_own: int) -> None:
-    def work(tx: Transaction) -> HouseRules:
-        chosen = _without(tx.rules, channel_id)
+    def work(tx: Transaction) -> PenaltyRules:
+        chosen = _without(PenaltyRules.of(tx.rules), channel_id)
         if has_own:
             if len(chosen) >= MOST_CHANNELS:
                 raise Refusal("At most {count} channels can have packs of their own.", count=MOST_CHANNELS)
             chosen[str(channel_id)] = tuple(name for name in PACKS if name in request.values)
-        rules = amend(tx.connection, tx.guild_id, channel_packs=chosen)
-        log_change(
-            request, tx, "channel packs", " ".join([str(channel_id), *rules.in_channel(channel_id).packs])
-        )
+        rules = PenaltyRules.of(amend(tx.connection, tx.guild_id, channel_packs=chosen))
+        log_change(request, tx, "channel packs", " ".join([str(channel_id), *rules.packs_in(channel_id)]))
         return rules
 
     await request.show(overview_screen(request.t, await write_as_admin(request, work)))
@@ -92,12 +93,12 @@ async def switch_every_pack_off(request: Request) -> None:
 
 async def drop_deleted(transactions: Transactions, guild_id: int, channel_id: int) -> None:
     def work(tx: Transaction) -> None:
-        if channel_id in tx.rules.channel_packs:
-            amend(tx.connection, tx.guild_id, channel_packs=_without(tx.rules, channel_id))
+        if channel_id in PenaltyRules.of(tx.rules).channel_packs:
+            amend(tx.connection, tx.guild_id, channel_packs=_without(PenaltyRules.of(tx.rules), channel_id))
 
     await transactions.write(guild_id, work)
 
 
-def _without(rules: HouseRules, channel_id: int) -> dict[str, tuple[str, ...]]:
+def _without(rules: PenaltyRules, channel_id: int) -> dict[str, tuple[str, ...]]:
     """Every other channel's packs, with the channels' ids as text, as they are stored."""
     return {str(channel): packs for channel, packs in rules.channel_packs.items() if channel != channel_id}

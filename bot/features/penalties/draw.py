@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.base.clock import DAY, MINUTE
 from bot.engine.transaction import Transaction, new_code
 from bot.features.penalties.entries import Entry
+from bot.features.penalties.house_rules import PenaltyRules
 from bot.features.penalties.listing import all_entries, pack_entries
 from bot.features.penalties.roles import review_role
 from db import debts, results, totals
@@ -61,8 +62,8 @@ def _may_give(tx: Transaction, role_id: int) -> bool:
 
 
 def drawable(tx: Transaction, loss: Loss, among: Sequence[Entry] | None = None) -> list[Entry]:
-    rules = replace(tx.rules.in_channel(loss.channel_id), language=loss.language or tx.rules.language)
-    listed = all_entries(tx, rules) if among is None else among
+    rules = replace(tx.rules, language=loss.language or tx.rules.language)
+    listed = all_entries(tx, rules, loss.channel_id) if among is None else among
     entries = [e for e in listed if e.enabled and (not e.games or loss.game in e.games)]
     possible = [e for e in entries if e.role_id is None or _may_give(tx, e.role_id)]
     if entries and not possible:
@@ -72,7 +73,9 @@ def drawable(tx: Transaction, loss: Loss, among: Sequence[Entry] | None = None) 
 
 def expiry(tx: Transaction, entry: Entry) -> float:
     return tx.now + (
-        entry.minutes * MINUTE if entry.role_id and entry.minutes else tx.rules.expiry_days * DAY
+        entry.minutes * MINUTE
+        if entry.role_id and entry.minutes
+        else PenaltyRules.of(tx.rules).expiry_days * DAY
     )
 
 

@@ -12,6 +12,7 @@ from bot.base.i18n import N_, Refusal
 from bot.engine.transaction import Transaction, new_code
 from bot.features.penalties import columns, holding, listing
 from bot.features.penalties.entries import MOST_ENTRIES, Entry, Severity
+from bot.features.penalties.house_rules import PenaltyRules
 from bot.features.penalties.import_screens import imported_screen, preview_screen
 from bot.features.penalties.importing import LARGEST_FILE, NO_COLUMN, Answers, read_penalties
 from bot.features.penalties.list_commands import invite_if_needed, penalty, require_assignable
@@ -132,7 +133,7 @@ async def confirm_import(request: Request, import_id: str) -> None:
         _drop(tx, import_id)
         log_change(request, tx, "imported", len(added) + len(changed))
         invite = invite_if_needed(request, added + changed)
-        packs_are_on = any((tx.rules.packs, *tx.rules.channel_packs.values()))
+        packs_are_on = PenaltyRules.of(tx.rules).has_packs
         return imported_screen(request.t, len(added), len(changed), packs_are_on, invite)
 
     await request.show(await write_as_admin(request, work))

@@ -16,6 +16,7 @@ from bot.features.games.registry import TITLES
 from bot.features.penalties import holding, listing, roles
 from bot.features.penalties.columns import number_in
 from bot.features.penalties.entries import GAMES_WITH_PENALTIES, SEVERITY_NAMES, Entry, Severity, bad_weight
+from bot.features.penalties.house_rules import PenaltyRules
 from bot.features.penalties.list_screens import (
     entry_modal,
     entry_screen,
@@ -237,7 +238,7 @@ async def show_packs(request: Request) -> None:
 
 
 def _packs_screen(request: Request, tx: Transaction) -> Screen:
-    return packs_screen(request.t, tx.rules.packs, listing.has_entry_for(tx))
+    return packs_screen(request.t, PenaltyRules.of(tx.rules).packs, listing.has_entry_for(tx))
 
 
 @controls.handle("use packs")

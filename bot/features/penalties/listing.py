@@ -1,6 +1,6 @@
 """A server's penalty list: its own entries, then those of the packs it has on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -10,6 +10,7 @@ from bot.base.i18n import Refusal, translator
 from bot.engine.house_rules import HouseRules, amend
 from bot.engine.transaction import Transaction, new_code
 from bot.features.penalties.entries import MOST_ENTRIES, Entry, Severity, checked
+from bot.features.penalties.house_rules import PenaltyRules
 from bot.features.penalties.packs import PACKS
 from db import penalties
 
@@ -31,7 +32,7 @@ def own_entries(connection: Connection, guild_id: int) -> list[Entry]:
 
 
 def pack_entries(rules: HouseRules, pack: str) -> list[Entry]:
-    off = set(rules.entries_off)
+    off = set(PenaltyRules.of(rules).entries_off)
     return [
         replace(each, enabled=False) if each.id in off else each for each in _written_in(rules.spoken, pack)
     ]
@@ -45,10 +46,15 @@ def _written_in(language: str, pack: str) -> tuple[Entry, ...]:
     )
 
 
-def all_entries(tx: Transaction, rules: HouseRules | None = None) -> list[Entry]:
-    rules = rules or tx.rules
-    from_packs = [entry for pack in PACKS if pack in rules.packs for entry in pack_entries(rules, pack)]
-    return own_entries(tx.connection, tx.guild_id) + from_packs
+def _from_packs(rules: HouseRules, channel_id: int | None) -> Iterator[Entry]:
+    packs = PenaltyRules.of(rules).packs_in(channel_id)
+    return (entry for pack in PACKS if pack in packs for entry in pack_entries(rules, pack))
+
+
+def all_entries(
+    tx: Transaction, rules: HouseRules | None = None, channel_id: int | None = None
+) -> list[Entry]:
+    return [*own_entries(tx.connection, tx.guild_id), *_from_packs(rules or tx.rules, channel_id)]
 
 
 def has_entry_for(tx: Transaction, game: str | None = None, channel_id: int | None = None) -> bool:
@@ -57,8 +63,7 @@ def has_entry_for(tx: Transaction, game: str | None = None, channel_id: int | No
     def suits(entry: Entry) -> bool:
         return entry.enabled and (game is None or not entry.games or game in entry.games)
 
-    rules = tx.rules.in_channel(channel_id)
-    from_packs = (entry for pack in PACKS if pack in rules.packs for entry in pack_entries(rules, pack))
+    from_packs = _from_packs(tx.rules, channel_id)
     return any(map(suits, from_packs)) or any(map(suits, own_entries(tx.connection, tx.guild_id)))
 
 
@@ -107,7 +112,9 @@ def too_many(count: int) -> Refusal:
 def change(tx: Transaction, entry: Entry) -> None:
     """Save an edited entry. One from a built-in pack can only be switched on or off."""
     if entry.pack is not None:
-        off = set(tx.rules.entries_off) - {entry.id} | (set() if entry.enabled else {entry.id})
+        off = set(PenaltyRules.of(tx.rules).entries_off) - {entry.id} | (
+            set() if entry.enabled else {entry.id}
+        )
         tx.rules = amend(tx.connection, tx.guild_id, entries_off=tuple(sorted(off)))
         return
     entry = checked(entry)

@@ -9,6 +9,7 @@ from bot.engine.transaction import Sheet, TableEnd, Transaction, Voided
 from bot.features.penalties import columns
 from bot.features.penalties.draw import Loss, draw_debt
 from bot.features.penalties.entries import Entry, Severity
+from bot.features.penalties.house_rules import PenaltyRules
 from bot.features.penalties.listing import has_entry_for, own_entries
 from bot.features.penalties.notes import HAS_PENALTIES, PENALTIES, Penalty
 from bot.features.penalties.roles import review_role
@@ -22,14 +23,20 @@ from games.shuffle import Stream
 def set_stakes(tx: Transaction, table: AnyTable) -> None:
     """It is fixed as the table opens, so that nobody owes a penalty that the lobby did not announce."""
     earlier = table.previous and store.load(tx.connection, tx.guild_id, table.previous)
-    are_wanted = tx.rules.penalties and table.game.has_rivals and (not earlier or HAS_PENALTIES.of(earlier))
+    are_wanted = (
+        PenaltyRules.of(tx.rules).penalties
+        and table.game.has_rivals
+        and (not earlier or HAS_PENALTIES.of(earlier))
+    )
     HAS_PENALTIES.put(table, are_wanted and has_entry_for(tx, table.kind, table.home_id))
 
 
 def penalise_losers(tx: Transaction, end: TableEnd) -> None:
     """It must run after the results are recorded, since a losing streak draws heavier penalties."""
     table, outcome, seats = end
-    if outcome is None or not (HAS_PENALTIES.of(table) and tx.rules.penalties and len(table.people) > 1):
+    if outcome is None or not (
+        HAS_PENALTIES.of(table) and PenaltyRules.of(tx.rules).penalties and len(table.people) > 1
+    ):
         return
     for seat in seats:
         if table.standings[seat].verdict is Verdict.LOSS:

@@ -6,6 +6,7 @@ from bot.engine.house_rules import house_rules, rules_from
 from bot.features.admin.settings_screen import Page, settings_screen
 from bot.features.club.play_panel import play_screen
 from bot.features.club.setup_screen import setup_screen
+from bot.features.penalties.house_rules import PenaltyRules
 from bot.transport.registration import invite_link
 from tests.browser import CHROMIUM
 from tests.messages import buttons, labels, text
@@ -48,7 +49,7 @@ async def test_eight_taps_change_everything_and_deal_a_first_game(club):
     assert club.table(table).status == "running"
     rules = rules_of(club)
     assert (rules.language, rules.channels, rules.time_zone) == ("zh-TW", (games.id,), "Asia/Taipei")
-    assert rules.packs == ("chat", "voice")
+    assert PenaltyRules.of(rules).packs == ("chat", "voice")
     assert f"✓ {t('Voice pack')}" in labels(club.now(card))
 
 
