@@ -1,33 +1,38 @@
 """Servers as people really set them up."""
 
+import time
+
+from sqlalchemy import select
+
 from benchmarks.loopback import storage
 from benchmarks.loopback.process import until
 from benchmarks.loopback.sitting import DOUDIZHU, HIGHLOW
+from bot.base.clock import DAY
 from bot.engine.table import Status
 from bot.features.privacy.removal import TIMER
-from db import timers
+from db import schema
 from tests.process.play import all_played, dealt, play_out, stored, take_turn
 
 
 async def test_a_server_without_the_bot_plays_on_after_a_restart_and_is_not_erased(
     discord, start, database_url
 ):
-    def is_to_be_erased():
+    def days_until_erased():
         with storage.reading(database_url) as connection:
-            return guild_id in timers.servers_with(connection, TIMER)
+            due = connection.execute(select(schema.timers.c.due_at).filter_by(kind=TIMER)).scalar_one()
+        return round((due - time.time()) / DAY)
 
     first, guild_id = await start(), discord.new_guild(has_bot=False)
     sitting = await dealt(discord, DOUDIZHU, guild_id)
     assert await first.stop() == 0
     second = await start()
-    await until(is_to_be_erased)
 
     old_table = sitting.table
     await take_turn(sitting)
-    await until(lambda: not is_to_be_erased())
     await until(lambda: sitting.table is not old_table and sitting.table.content.upload_bytes)
     assert stored(database_url, sitting).status is Status.RUNNING
     assert all_played(sitting)
+    assert days_until_erased() == 365
     assert discord.rest.requests["channels"] == 0
     assert not second.errors, second.output
 

@@ -185,7 +185,7 @@ async def test_every_command_that_a_message_mentions_is_named_as_its_reader_type
     typed = tuple(t.command(command.qualified_name) for command in club.bot.tree.walk_commands())
     for entry in entries(language):
         shown = t.template(entry.id) if isinstance(entry.id, str) else ""
-        assert all(mention.startswith(typed) for mention in re.findall("`/([^`]+)`", shown)), shown
+        assert all(mention.startswith(typed) for mention in re.findall("`/([^`{]+)`", shown)), shown
         assert not re.search("`/[^`{]*[a-z]", shown), shown
 
     club.languages[club.alice.id] = language
