@@ -63,7 +63,7 @@ class Chooser(StrEnum):
     FORCED = "forced"
     """It was the only legal move. That tells of the seat's cards, so nobody else may learn it during play."""
     UNKNOWN = "unknown"
-    """The move was logged by version 1.0.0, which did not record this."""
+    """The move was logged before the bot recorded this."""
 
 
 class Withheld(StrEnum):
