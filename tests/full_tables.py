@@ -51,9 +51,9 @@ def set_state(table, state):
         PENALTIES.put(table, [Penalty(seat, PENALTY, 0, ID, NOW) for seat in losers])
 
 
-def findings(table):
+def calculated(table):
     """The result of the game's slow work for a panel, from the first table that asks for it."""
-    ask = PRESENTERS[table.game_name].study
+    ask = PRESENTERS[table.game_name].calculation
     if table.game_name not in _results and ask and (work := ask(table.view(min(table.turns, default=0)))):
         _results[table.game_name] = work[0](*work[1:])
     return _results.get(table.game_name)
@@ -65,7 +65,7 @@ def shots_of(t, table, phase, usual=USUAL):
         yield Shot(f"{phase}, table", public_screen(table), usual)
     if PRESENTERS[table.game_name].panel and table.state is not None:
         seat = min(table.turns, default=0)
-        yield Shot(f"{phase}, panel", panel_screen(table, seat, t, findings(table), t(NOTICE)), usual)
+        yield Shot(f"{phase}, panel", panel_screen(table, seat, t, calculated(table), t(NOTICE)), usual)
 
 
 def played(t, table, name, choose, usual=USUAL):

@@ -34,8 +34,8 @@ class ScreenContext(Struct, Generic[View], frozen=True):
     """When time runs out for the people whom the table is waiting for."""
     standings: Sequence[Standing]
     """What is stored for each seat, and so the only points to show. Empty unless the game was played out."""
-    findings: Any = None
-    """The answer to the presenter's `study`, if it came in time."""
+    calculated: Any = None
+    """The result of the presenter's `calculation`, if it came in time."""
     choosers: Sequence[Chooser | None] = ()
     """Who chose each seat's latest move. Another seat's forced move passes for a person's."""
     made_for: Sequence[Mapping[int, Chooser]] = ()
@@ -112,7 +112,7 @@ class ScreenContext(Struct, Generic[View], frozen=True):
 
 
 Parts = Sequence[Part | None]
-Question = tuple[Callable[..., Any], *tuple[Hashable, ...]]
+Calculation = tuple[Callable[..., Any], *tuple[Hashable, ...]]
 
 
 class Caution(NamedTuple):
@@ -168,7 +168,7 @@ class GamePresenter(Generic[Options, View]):
     """Where this gives False, the cards are dealt as soon as the table opens."""
     modal: Callable[[Translator, View, str], Modal] | None = None
     """Makes the modal in which a move is typed, given the id that the modal must carry."""
-    study: Callable[[View], Question | None] | None = None
+    calculation: Callable[[View], Calculation | None] | None = None
     """Slow work that a panel wants done: a function and its arguments, for the pool."""
     defaults: Mapping[str, Default] = field(default_factory=dict)
     """The options that admins may set for their server, by name."""

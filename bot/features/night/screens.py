@@ -78,12 +78,14 @@ def public_screen(subject: Subject, anonymous: bool = False) -> Screen:
     )
 
 
-def panel_screen(subject: Subject, user_id: int, t: Translator, findings: Any, notice: str | None) -> Screen:
+def panel_screen(
+    subject: Subject, user_id: int, t: Translator, calculated: Any, notice: str | None
+) -> Screen:
     night, table = _night_of(subject), subject.table_of(user_id)
     if table is None or not night.is_open or PRESENTERS[table.game_name].panel is None:
         return _without_hand(night, t, notice, night.number_of(user_id) if table else None)
     seat = table.seat_of(user_id) or 0
-    frame = panel_frame(table, seat, t, findings, notice)
+    frame = panel_frame(table, seat, t, calculated, notice)
     onward = () if table.is_open else (_onward(t, night),)
     return frame._replace(heading=_heading(t, night, table), after_game=onward).screen()
 

@@ -23,7 +23,7 @@ def seat_names(t: Translator, table: AnyTable, *, anonymous: bool = False) -> li
 
 
 def screen_context(
-    table: AnyTable, seat: int | None, t: Translator, findings: Any = None, *, anonymous: bool = False
+    table: AnyTable, seat: int | None, t: Translator, calculated: Any = None, *, anonymous: bool = False
 ) -> ScreenContext[Any]:
     """`seat` is None for a spectator."""
     turns = [table.turns[seat]] if seat in table.turns else table.turns.values()
@@ -38,7 +38,7 @@ def screen_context(
         moves=table.moves,
         deadline=table.closes_at or _next_timeout(table),
         standings=table.standings,
-        findings=findings,
+        calculated=calculated,
         choosers=[
             Chooser.PERSON if holder.chooser is Chooser.FORCED and number != seat else holder.chooser
             for number, holder in enumerate(table.seats)

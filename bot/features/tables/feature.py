@@ -8,7 +8,7 @@ SCREENS = Screens(
     public=screens.own_public_screen,
     panel=screens.own_panel_screen,
     lapsed=screens.lapsed_screen,
-    study=screens.study,
+    calculation=screens.calculation,
     nudge=screens.nudge_screen,
     moved=screens.moved_screen,
 )

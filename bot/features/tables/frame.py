@@ -103,9 +103,9 @@ def public_frame(table: AnyTable, anonymous: bool = False, *, reserved: int = 0)
 
 
 def panel_frame(
-    table: AnyTable, seat: int, t: Translator, findings: Any = None, notice: str | None = None
+    table: AnyTable, seat: int, t: Translator, calculated: Any = None, notice: str | None = None
 ) -> Frame:
-    context, panel = screen_context(table, seat, t, findings), PRESENTERS[table.game_name].panel
+    context, panel = screen_context(table, seat, t, calculated), PRESENTERS[table.game_name].panel
     if panel is None:
         return Frame(heading(t, table), (notice or t.explain(out_of_date()),))
     game: Parts = () if table.status is Status.CLOSED else panel(context)

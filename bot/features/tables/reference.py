@@ -19,7 +19,7 @@ from bot.features.tables.context import screen_context
 from bot.features.tables.frame import heading, rules_button, verify_button
 from bot.features.tables.notes import READS_TEXT
 from bot.features.tables.results import every_result
-from bot.features.tables.screens import study
+from bot.features.tables.screens import calculation
 from bot.features.tables.secrecy import require_public
 from bot.transport.request import Request
 from bot.transport.router import Controls
@@ -34,9 +34,9 @@ from games.transcript import Transcript
 controls = Controls()
 
 
-def more_screen(table: AnyTable, seat: int | None, t: Translator, findings: Any = None) -> Screen:
+def more_screen(table: AnyTable, seat: int | None, t: Translator, calculated: Any = None) -> Screen:
     """`seat` is None for a spectator."""
-    presenter, context = PRESENTERS[table.game_name], screen_context(table, seat, t, findings)
+    presenter, context = PRESENTERS[table.game_name], screen_context(table, seat, t, calculated)
     body: Parts
     if table.status in (Status.LOBBY, Status.CLOSED):
         body = ()
@@ -61,11 +61,11 @@ def more_screen(table: AnyTable, seat: int | None, t: Translator, findings: Any 
 @controls.handle("more")
 async def show_more(request: Request, table_id: str) -> None:
     table = await read_table(request, table_id)
-    seat, findings = table.seat_of(request.person.id), None
-    if seat is not None and table.state is not None and (question := study(table, seat)):
+    seat, calculated = table.seat_of(request.person.id), None
+    if seat is not None and table.state is not None and (work := calculation(table, seat)):
         with suppress(Busy):
-            findings = await request.think_briefly(*question)
-    await request.tell(more_screen(table, seat, request.t, findings))
+            calculated = await request.think_briefly(*work)
+    await request.tell(more_screen(table, seat, request.t, calculated))
 
 
 @controls.handle("as text")

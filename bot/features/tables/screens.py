@@ -10,7 +10,7 @@ from bot.features.games.registry import PRESENTERS
 from bot.features.tables.context import screen_context
 from bot.features.tables.frame import heading, panel_frame, public_frame
 from bot.ui.parts import Button, Colour, Screen, Style, action, row, screen
-from bot.ui.presenter import Question
+from bot.ui.presenter import Calculation
 
 
 def public_screen(table: AnyTable, anonymous: bool = False) -> Screen:
@@ -18,9 +18,9 @@ def public_screen(table: AnyTable, anonymous: bool = False) -> Screen:
 
 
 def panel_screen(
-    table: AnyTable, seat: int, t: Translator, findings: Any = None, notice: str | None = None
+    table: AnyTable, seat: int, t: Translator, calculated: Any = None, notice: str | None = None
 ) -> Screen:
-    return panel_frame(table, seat, t, findings, notice).screen()
+    return panel_frame(table, seat, t, calculated, notice).screen()
 
 
 def own_public_screen(subject: Subject, anonymous: bool) -> Screen:
@@ -28,13 +28,13 @@ def own_public_screen(subject: Subject, anonymous: bool) -> Screen:
 
 
 def own_panel_screen(
-    subject: Subject, user_id: int, t: Translator, findings: Any, notice: str | None
+    subject: Subject, user_id: int, t: Translator, calculated: Any, notice: str | None
 ) -> Screen:
     [table] = subject.tables
     seat = table.seat_of(user_id)
     if seat is None or table.state is None:
         return screen(t("That table has ended."), colour=None)
-    return panel_screen(table, seat, t, findings, notice)
+    return panel_screen(table, seat, t, calculated, notice)
 
 
 def damaged_screen(subject: Subject, *unused: object) -> Screen:
@@ -53,9 +53,9 @@ def my_hand_button(t: Translator, owner: Owner) -> Button:
     return Button(t("My hand"), action("hand", owner.id), Style.MAIN, "🃏")
 
 
-def study(table: AnyTable, seat: int) -> Question | None:
-    question_for = PRESENTERS[table.game_name].study
-    return question_for(table.view(seat)) if question_for else None
+def calculation(table: AnyTable, seat: int) -> Calculation | None:
+    calculation_for = PRESENTERS[table.game_name].calculation
+    return calculation_for(table.view(seat)) if calculation_for else None
 
 
 def shared_screen(table: AnyTable) -> Screen:

@@ -16,7 +16,7 @@ from bot.transport.channels import Channel
 from bot.transport.guilds import Guilds
 from bot.transport.live.backlog import Backlog
 from bot.ui.parts import Screen
-from bot.ui.presenter import Question
+from bot.ui.presenter import Calculation
 
 RETRY_SECONDS = 5
 
@@ -27,10 +27,10 @@ class Screens(NamedTuple):
     public: Callable[[Subject, bool], Screen]
     """Given whether to leave out all that users wrote."""
     panel: Callable[[Subject, int, Translator, Any, str | None], Screen]
-    """Given a member's id and language, the answer to `study` if there is one yet, and a notice."""
+    """Given a member's id and language, the answer to `calculation` if there is one yet, and a notice."""
     lapsed: Callable[[Owner, Translator], Screen]
     """What a panel turns into just before its token expires."""
-    study: Callable[[AnyTable, int], Question | None]
+    calculation: Callable[[AnyTable, int], Calculation | None]
     """The slow work, if any, whose answer a seat's panel would show."""
     nudge: Callable[[Owner, Sequence[int]], Screen]
     moved: Callable[[Owner], Screen]

@@ -21,20 +21,20 @@ from bot.transport.live.delivery import Delivery
 from bot.transport.live.message import LiveMessage, Watcher
 from bot.transport.live.sight import Decision
 from bot.ui.parts import Screen
-from bot.ui.presenter import Question
+from bot.ui.presenter import Calculation
 
 log = logging.getLogger(__name__)
 
 
 class Panel(LiveMessage):
-    __slots__ = ("_alarm", "_findings", "_question", "_t", "_user_id")
+    __slots__ = ("_alarm", "_calculated", "_calculation", "_t", "_user_id")
 
     def __init__(self, delivery: Delivery, watcher: Watcher, user_id: int, t: Translator) -> None:
         super().__init__(delivery, watcher)
         self._user_id = user_id
         self._t = t
-        self._question: int | None = None  # the hash of the slow work that was last asked for
-        self._findings: object = None
+        self._calculation: int | None = None  # the hash of the slow work that was last asked for
+        self._calculated: object = None
         self._alarm: asyncio.TimerHandle | None = None
 
     def watch_token(self, subject: Subject) -> None:
@@ -68,22 +68,23 @@ class Panel(LiveMessage):
         return subject.owner.version, table.version if table else 0
 
     def _draw(self, subject: Subject, notice: str | None) -> Screen:
-        table, screens, question = subject.table_of(self._user_id), self._delivery.screens_for(subject), None
+        table, screens = subject.table_of(self._user_id), self._delivery.screens_for(subject)
+        calculation = None
         if table is not None and table.state is not None:
-            question = screens.study(table, table.seat_of(self._user_id) or 0)
-        if question is None or hash(question) != self._question:
-            self._question = self._findings = None
-        if question is not None and self._findings is None:
-            self._question = hash(question)
-            self._delivery.background.spawn(self._redraw_with_findings(subject, question))
-        return screens.panel(subject, self._user_id, self._t, self._findings, notice)
+            calculation = screens.calculation(table, table.seat_of(self._user_id) or 0)
+        if calculation is None or hash(calculation) != self._calculation:
+            self._calculation = self._calculated = None
+        if calculation is not None and self._calculated is None:
+            self._calculation = hash(calculation)
+            self._delivery.background.spawn(self._redraw_once_calculated(subject, calculation))
+        return screens.panel(subject, self._user_id, self._t, self._calculated, notice)
 
-    async def _redraw_with_findings(self, subject: Subject, question: Question) -> None:
+    async def _redraw_once_calculated(self, subject: Subject, calculation: Calculation) -> None:
         """The hand is shown at once, and whatever takes thought follows."""
         with suppress(Busy):
-            findings = await self._delivery.quick_workers.run(*question)
-            if hash(question) == self._question:
-                self._findings = findings
+            calculated = await self._delivery.quick_workers.run(*calculation)
+            if hash(calculation) == self._calculation:
+                self._calculated = calculated
             if self._revision_of(subject) == self.revision:
                 self._waiting = subject
                 self._hurry()

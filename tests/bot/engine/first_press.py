@@ -52,6 +52,7 @@ def presenter(presses, verdicts=(Verdict.WIN, Verdict.LOSS), **traits):
         variant=lambda t, options: "",
         pitch=lambda t, options: "Press first.",
         rules=None,
+        move_name=None,
         public=lambda context: [row(context.move("Press", "press"))],
     )
 

@@ -59,9 +59,9 @@ def public(subject, anonymous):
     )
 
 
-def panel(subject, user_id, t, findings, notice):
+def panel(subject, user_id, t, calculated, notice):
     table = subject.table_of(user_id)
-    return panel_screen(table, table.seat_of(user_id), t, findings, notice)
+    return panel_screen(table, table.seat_of(user_id), t, calculated, notice)
 
 
 ENTRANTS = []

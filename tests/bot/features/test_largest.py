@@ -52,7 +52,7 @@ from games.cards import Card
 from games.game import Level, Verdict
 from games.highlow.chances import calls_on, right_call
 from games.niuniu.records import EXAMPLE
-from tests.full_tables import CODE, ID, MANY, NAME, NOTICE, NOW, PENALTY, findings, lobby, set_state
+from tests.full_tables import CODE, ID, MANY, NAME, NOTICE, NOW, PENALTY, calculated, lobby, set_state
 from tests.messages import check_limits, menus, text
 from tests.samples import CASES, SAMPLES
 
@@ -86,7 +86,7 @@ def play_through(t, table, choose):
         seat = min(table.turns, default=0)
         shown = fits(public_screen(table))
         if PRESENTERS[table.game_name].panel:
-            fits(panel_screen(table, seat, t, findings(table), t(NOTICE)))
+            fits(panel_screen(table, seat, t, calculated(table), t(NOTICE)))
         if not table.is_open:
             return shown
         set_state(table, table.game.play(table.state, seat, choose(table.state, seat)))

@@ -150,7 +150,7 @@ async def test_a_finished_table_is_verified_in_discord_from_its_file_and_from_th
     assert "neither a file nor a table" in run("verify", "NOSUCH", fails=True)
 
 
-async def test_a_transcript_may_lack_what_states_gained_later_but_may_not_contradict_them(club):
+async def test_a_transcript_may_name_other_fields_than_todays_state_but_may_not_contradict_it(club):
     code = club.table(await play_round(club, club.alice, club.bob)).id
     saved = json.loads(club.files(await club.slash(club.bob, "verify", table=code))[f"{code}.json"])
     state = saved["final_state"]
@@ -159,7 +159,9 @@ async def test_a_transcript_may_lack_what_states_gained_later_but_may_not_contra
         return run("verify", "-", input=json.dumps(saved | changes), fails=fails)
 
     assert "checks out" in verify(final_state={name: state[name] for name in state.keys() - {"reshuffled"}})
-    assert "different game" in verify(final_state=state | {"extra": 1}, fails=True)
+    assert "checks out" in verify(final_state=state | {"dropped since": 1})
+    assert "different game" in verify(final_state=state | {"shuffles": 9}, fails=True)
+    assert "different game" in verify(outcome=saved["outcome"][::-1], fails=True)
     assert "does not have" in verify(format=2, fails=True)
 
 

@@ -14,7 +14,7 @@ from bot.features.games.niuniu.table import (
     stake_note,
 )
 from bot.ui.parts import Button, Style, row
-from bot.ui.presenter import Parts, Question, ScreenContext
+from bot.ui.presenter import Calculation, Parts, ScreenContext
 from games import niuniu
 from games.niuniu import Hand, Phase, View
 from games.niuniu.odds import endings, grade_shares
@@ -22,7 +22,7 @@ from games.niuniu.odds import endings, grade_shares
 PANEL_SAMPLES = 1500
 
 
-def study(view: View) -> Question | None:
+def calculation(view: View) -> Calculation | None:
     if view.phase is Phase.OVER or view.seat is None:
         return None
     return niuniu.chances, view.face_up, len(view.revealed) - 1, view.options.rules, PANEL_SAMPLES
@@ -97,7 +97,9 @@ def _outlook(context: ScreenContext[View], ends: Sequence[Hand]) -> str:
         )
     if not context.shows_odds:
         return ""
-    return hands.against_one(t, context.findings) if context.findings else t("🎯 Working out your chances…")
+    return (
+        hands.against_one(t, context.calculated) if context.calculated else t("🎯 Working out your chances…")
+    )
 
 
 def settlement_sum(context: ScreenContext[View], seat: int) -> str:

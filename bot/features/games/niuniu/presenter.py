@@ -7,7 +7,7 @@ from discord.app_commands import choices as offer
 from bot.base.i18n import N_, Translator
 from bot.base.markup import lines
 from bot.features.games.niuniu.hands import RULES_CHOICE, RULES_NAMES, grade_name, graded, odds_parts, spelled
-from bot.features.games.niuniu.panel import panel, study
+from bot.features.games.niuniu.panel import calculation, panel
 from bot.features.games.niuniu.reference import more
 from bot.features.games.niuniu.table import joined, public
 from bot.features.games.opening import open_table
@@ -116,7 +116,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     public=public,
     panel=panel,
     more=more,
-    study=study,
+    calculation=calculation,
     defaults={"mode": Default(Mode.SHOWDOWN, MODE_NAMES), "rules": Default(Rules.CLASSIC, RULES_NAMES)},
 )
 

@@ -55,9 +55,9 @@ def _own_odds(context: ScreenContext[View]) -> str:
         niuniu.fifth_card(four, view.options.rules) if has_turned else grade_shares(possible_endings(view))
     )
     fifth = lines(card_names(t, four), hands.share_table(t, shares))
-    if context.findings is None:
+    if context.calculated is None:
         return fifth
-    chances = hands.against_all(t, context.findings, len(view.revealed) - 1)
+    chances = hands.against_all(t, context.calculated, len(view.revealed) - 1)
     return lines(fifth, card_names(t, view.cards) if has_turned else "", chances)
 
 

@@ -19,7 +19,7 @@ from tests.bot.features.test_largest import (
     NOTICE,
     NOW,
     PENALTY,
-    findings,
+    calculated,
     fits,
     lobby,
     set_state,
@@ -67,7 +67,7 @@ def shots(t, name):
         yield Shot(f"{game} round", shown(table))
         yield Shot(
             f"{game} panel",
-            panel_screen(Subject(night, [table]), table.seats[0].user_id, t, findings(table), t(NOTICE)),
+            panel_screen(Subject(night, [table]), table.seats[0].user_id, t, calculated(table), t(NOTICE)),
         )
         while table.is_open:
             seat = min(table.turns)
