@@ -7,22 +7,6 @@ from enum import StrEnum
 
 from games.errors import Impossible, Unreadable
 
-__all__ = [
-    "CARD_PATTERNS",
-    "FULL_DECK",
-    "RANKS",
-    "STANDARD_DECK",
-    "SUITS",
-    "SUIT_SYMBOLS",
-    "Card",
-    "as_cards",
-    "format_cards",
-    "in_letters",
-    "normalise",
-    "parse_cards",
-    "require_distinct",
-]
-
 RANKS = "A23456789TJQK"
 SUITS = "SHCD"
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}

@@ -1,7 +1,5 @@
 """Errors that are meant to be shown to the person who caused them."""
 
-__all__ = ["Explained", "IllegalMove", "Impossible", "Unreadable"]
-
 
 class Explained(ValueError):
     """An error whose `reason` is an English template, so that a caller can translate it.

@@ -5,8 +5,6 @@ from typing import Any
 from games import bluff, deal, doudizhu, highlow, klondike, niuniu
 from games.game import Game
 
-__all__ = ["GAMES", "AnyGame"]
-
 AnyGame = Game[Any, Any, Any]
 
 _ALL: tuple[AnyGame, ...] = (highlow.GAME, niuniu.GAME, deal.GAME, doudizhu.GAME, klondike.GAME, bluff.GAME)

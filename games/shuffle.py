@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import TypeVar
 
-__all__ = ["Item", "Stream", "derive", "seed_hash", "table_key"]
-
 Item = TypeVar("Item")
 
 _WORD_RANGE = 1 << 32

@@ -12,8 +12,6 @@ from games.game import JOIN
 from games.registry import GAMES, AnyGame
 from games.shuffle import seed_hash, table_key
 
-__all__ = ["FORMAT", "Transcript", "positions", "read_transcript", "verify", "write_transcript"]
-
 FORMAT = 1
 PERSON, UNKNOWN = "person", "unknown"
 _LONGEST_MOVE = 10_000

@@ -266,12 +266,9 @@ def follow_on(table: AnyTable, earlier: AnyTable) -> None:
     """Before the deal, let the options take what they need from the last table of the same game."""
     if table.game.next_options is not None:
         computers = (number for number, seat in enumerate(earlier.seats) if seat.is_computer)
-        seats = [
-            earlier.seat_of(each.user_id) if each.user_id else next(computers, None) for each in table.seats
-        ]
-        table.options = table.game.next_options(
-            table.options, LastGame(earlier.options, earlier.standings, seats)
-        )
+        seats = [earlier.seat_of(s.user_id) if s.user_id else next(computers, None) for s in table.seats]
+        last = LastGame(earlier.options, earlier.standings, seats)
+        table.options = table.game.next_options(table.options, last)
 
 
 def rematch(tx: Transaction, finished: AnyTable, person: Person, venue: Venue) -> tuple[AnyTable, bool]:

@@ -3,21 +3,8 @@
 from dataclasses import replace
 
 from games.game import Game, LastGame, Replay
-from games.niuniu import review
-from games.niuniu.rules import (
-    SEATS,
-    Mode,
-    Options,
-    State,
-    apply,
-    computer,
-    default_move,
-    legal_moves,
-    outcome,
-    start,
-    view,
-    waiting,
-)
+from games.niuniu import review, rules
+from games.niuniu.rules import SEATS, Mode, Options, State
 
 
 def pass_the_bank(options: Options, last: LastGame[Options]) -> Options:
@@ -36,14 +23,14 @@ GAME = Game(
     options=Options,
     state=State,
     seats=lambda options: SEATS,
-    start=start,
-    waiting=waiting,
-    legal_moves=legal_moves,
-    apply=apply,
-    view=view,
-    outcome=outcome,
-    default_move=default_move,
-    computer=computer,
+    start=rules.start,
+    waiting=rules.waiting,
+    legal_moves=rules.legal_moves,
+    apply=rules.apply,
+    view=rules.view,
+    outcome=rules.outcome,
+    default_move=rules.default_move,
+    computer=rules.computer,
     next_options=pass_the_bank,
     replay=Replay(review.hidden, review.REVIEWER),
 )

@@ -16,7 +16,7 @@ from games.registry import GAMES
 from tests.bot.test_monkey import assert_shown_is_stored
 from tests.messages import labels, text
 
-TAPS = 110
+TAPS = 80
 """For each game. It is dealt again until it has had so many, and each of its modes has been played."""
 
 

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from bot.base.i18n import Translator
 from bot.base.markup import capitalised, lines, percent, small
 from bot.engine.table import StandIn
-from bot.features.games.doudizhu.moves import move_name, play_name
+from bot.features.games.doudizhu.moves import move_name
 from bot.features.games.doudizhu.pictures import hand_picture
 from bot.features.games.doudizhu.table import (
     cards_on_the_table,
@@ -49,25 +49,22 @@ def _choices(context: ScreenContext[View]) -> Parts:
     t, view = context.t, context.view
     hint = None if view.hint else context.advice(t("Hint"), "hint", "💡")
 
-    def button(label: str, move: str) -> Button:
-        style = Style.GO if move == view.hint else Style.PLAIN if move == doudizhu.PASS else Style.MAIN
-        return context.move(label, move, style)
-
     def named(move: str) -> Button:
-        return button(move_name(t, view, move), move)
+        style = Style.GO if move == view.hint else Style.PLAIN if move == doudizhu.PASS else Style.MAIN
+        return context.move(capitalised(move_name(t, view, move)), move, style)
 
     if view.phase is Phase.DOUBLING:
         return (row(named(doudizhu.PASS), named(doudizhu.DOUBLE)),)
     if view.phase is Phase.BIDDING:
         return (row(*(named(bid_move(bid, view.rules)) for bid in view.legal_bids), hint),)
+    hinted = [view.hint] if view.hint and view.hint != doudizhu.PASS else []
     offered = doudizhu.suggest(view, SUGGESTIONS) if context.is_alone else _lowest_plays(view)
-    plays = list(dict.fromkeys([*_hinted(view), *offered]))[:SUGGESTIONS]
+    plays = list(dict.fromkeys([*hinted, *map(str, offered)]))[:SUGGESTIONS]
     if not plays:
         return row(named(doudizhu.PASS)), t("You have nothing that beats it, so you pass in a moment.")
     cards = tuple(Option(card_name(t, card), card) for card in view.hand)
-    suggested = (button(capitalised(play_name(t, play)), str(play)) for play in plays)
     return (
-        row(*suggested, named(doudizhu.PASS) if view.to_beat else None),
+        row(*map(named, plays), named(doudizhu.PASS) if view.to_beat else None),
         Menu(context.menu_action("cards"), t("Or pick any cards to play"), cards, most=len(cards)),
         row(Button(t("Type"), action("type", context.table_id, context.decision), emoji="⌨️"), hint),
     )
@@ -87,12 +84,6 @@ def _lowest_plays(view: View) -> list[Play]:
 
 def _size_and_rank(play: Play) -> tuple[int, list[int]]:
     return len(str(play)), [doudizhu.RANKS.index(rank) for rank in str(play)]
-
-
-def _hinted(view: View) -> list[Play]:
-    if view.hint in (None, doudizhu.PASS) or view.phase is Phase.BIDDING:
-        return []
-    return [play for play in doudizhu.legal_plays(view.hint or "") if str(play) == view.hint]
 
 
 def _hint(context: ScreenContext[View]) -> str:
