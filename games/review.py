@@ -11,6 +11,8 @@ from games.judging import Basis, Decisions, Mistake, Unit
 from games.registry import GAMES, AnyGame
 from games.transcript import PERSON, UNKNOWN, Transcript, positions
 
+__all__ = ["LONGEST_GAME", "Basis", "Luck", "Mistake", "Review", "Unit", "review"]
+
 LONGEST_GAME = 3_000
 """In moves. A review holds every position at once."""
 _MOST_MISTAKES = 3
