@@ -25,7 +25,7 @@ from benchmarks.loopback.records import clickable_ids
 from bot.app import Cardnight, create_bot
 from bot.base.clock import MINUTE
 from bot.demo import shims
-from bot.engine import store as tables
+from bot.engine import store
 from bot.engine.table import AnyTable
 from bot.engine.timing import deadline, moves_by_itself
 from bot.features.games.registry import PRESENTERS
@@ -141,7 +141,7 @@ class Evening:
     @property
     def table(self) -> AnyTable:
         with self._bot.database.engine.connect() as connection:
-            return tables.load(connection, self._guild.id, self.night.table_ids[0])
+            return store.load(connection, self._guild.id, self.night.table_ids[0])
 
     @property
     def penalties(self) -> int:

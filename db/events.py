@@ -1,14 +1,16 @@
 """Events, and who has taken part in each."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, delete, func, select, update
+from sqlalchemy import Connection, delete, func, select, update
 
+from db.deadlines import Deadlines
 from db.schema import event_members, events
 from db.statements import Shards, lookup, matching, put
 from db.timelines import Timeline
+
+DEADLINES = Deadlines(events)
 
 
 class Stored(NamedTuple):
@@ -36,19 +38,6 @@ def save(connection: Connection, event: Stored) -> None:
     put(connection, events, **event._asdict())
 
 
-def bring_forward(connection: Connection, guild_id: int, event_id: str, due_at: float) -> None:
-    """Make the event due no later than that."""
-    is_later = events.c.due_at.is_(None) | (events.c.due_at > due_at)
-    its_row = matching(events, guild_id=guild_id, id=event_id)
-    connection.execute(update(events).where(its_row, is_later).values(due_at=due_at))
-
-
-def put_off(connection: Connection, guild_id: int, event_id: str, until: float) -> None:
-    connection.execute(
-        update(events).where(matching(events, guild_id=guild_id, id=event_id)).values(due_at=until)
-    )
-
-
 def newest(
     connection: Connection, guild_id: int, limit: int | None = None, **columns: object
 ) -> Sequence[str]:
@@ -71,21 +60,6 @@ def make_open_ones_due(connection: Connection, shards: Shards, now: float) -> No
 
 def timeline(kind: str) -> Timeline:
     return Timeline(events, ("opened_at", "id"), only=events.c.kind == kind)
-
-
-def soonest(connection: Connection, shards: Shards, limit: int) -> list[tuple[float, int, str]]:
-    """When each of the next events needs attention, with its server and id."""
-    return [(due_at, guild, event) for due_at, guild, event in connection.execute(_soonest(shards, limit))]
-
-
-@lru_cache(maxsize=8)
-def _soonest(shards: Shards, limit: int) -> Executable:
-    return (
-        select(events.c.due_at, events.c.guild_id, events.c.id)
-        .where(events.c.due_at.is_not(None), shards.own(events.c.guild_id))
-        .order_by(events.c.due_at)
-        .limit(limit)
-    )
 
 
 def add_member(connection: Connection, guild_id: int, event_id: str, user_id: int) -> None:

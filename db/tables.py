@@ -1,14 +1,15 @@
 """Card tables, their seats and their moves. The statements of a click are built once."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Executable, bindparam, delete, false, func, insert, select, true, update
+from sqlalchemy import Connection, bindparam, delete, false, func, insert, select, true, update
 
+from db.deadlines import Deadlines
 from db.schema import moves, seats, tables
-from db.statements import Prepared, Shards, matching, put
+from db.statements import Prepared, matching, put
 
+DEADLINES = Deadlines(tables)
 OPEN = ("lobby", "running")
 
 
@@ -65,18 +66,6 @@ def save(connection: Connection, table: Stored) -> None:
         raise Overtaken(table.id)
 
 
-def bring_forward(connection: Connection, guild_id: int, table_id: str, due_at: float) -> None:
-    """Make the table due no later than that."""
-    is_later = tables.c.due_at.is_(None) | (tables.c.due_at > due_at)
-    connection.execute(
-        update(tables).where(matching(tables, guild_id=guild_id, id=table_id), is_later).values(due_at=due_at)
-    )
-
-
-def set_due(connection: Connection, table_id: str, until: float) -> None:
-    connection.execute(update(tables).where(tables.c.id == table_id).values(due_at=until))
-
-
 def log_move(connection: Connection, table_id: str, number: int, seat: int, move: str, chooser: str) -> None:
     row = {"table_id": table_id, "number": number, "seat": seat, "move": move, "chooser": chooser}
     _LOG.run(connection, row)
@@ -91,21 +80,6 @@ def choosers_of(connection: Connection, table_id: str) -> list[str]:
     """Who chose each move, in the order of `moves_of`."""
     query = select(moves.c.chooser).where(moves.c.table_id == table_id).order_by(moves.c.number)
     return list(connection.execute(query).scalars())
-
-
-def soonest(connection: Connection, shards: Shards, limit: int) -> list[tuple[float, int, str]]:
-    """When each of the next tables needs attention, with its server and id."""
-    return [(due_at, guild, table) for due_at, guild, table in connection.execute(_soonest(shards, limit))]
-
-
-@lru_cache(maxsize=8)
-def _soonest(shards: Shards, limit: int) -> Executable:
-    return (
-        select(tables.c.due_at, tables.c.guild_id, tables.c.id)
-        .where(tables.c.due_at.is_not(None), shards.own(tables.c.guild_id))
-        .order_by(tables.c.due_at)
-        .limit(limit)
-    )
 
 
 def open_in_server(connection: Connection, guild_id: int, **columns: int | str) -> list[Stored]:

@@ -1,10 +1,10 @@
 """Things to do later, other than at a table."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, delete, select, update
+from sqlalchemy import Connection, delete, select, update
 
+from db.deadlines import earliest
 from db.schema import timers
 from db.statements import Shards, lookup, matching, put
 
@@ -47,13 +47,7 @@ def lease(connection: Connection, timer: Timer, until: float) -> bool:
 
 
 def soonest(connection: Connection, shards: Shards, limit: int) -> list[Timer]:
-    return [Timer(*row) for row in connection.execute(_soonest(shards, limit))]
-
-
-@lru_cache(maxsize=8)
-def _soonest(shards: Shards, limit: int) -> Executable:
-    """Built once, since the scheduler asks at every deadline."""
-    return select(timers).where(shards.own(timers.c.guild_id)).order_by(timers.c.due_at).limit(limit)
+    return [Timer(*row) for row in connection.execute(earliest(timers, shards, limit, *Timer._fields))]
 
 
 def servers_with(connection: Connection, kind: str) -> set[int]:

@@ -25,6 +25,10 @@ class Refusal(Explained):
     """A request that the bot understood and declines. The reason says what to do next."""
 
 
+def out_of_date() -> Refusal:
+    return Refusal("That control is out of date. Run the command again.")
+
+
 def N_(message: str) -> str:  # noqa: N802  (gettext's customary name)
     """Mark text for the catalog where it is defined. It is translated where it is shown."""
     return message

@@ -68,7 +68,7 @@ def run_due(
     if request is None or slow or has_restarted or table.moves != moves_before:
         store.save(tx, table)
     if request is not None:
-        tables.set_due(tx.connection, table.id, tx.now + THINKING_SECONDS)
+        tables.DEADLINES.set(tx.connection, tx.guild_id, table.id, tx.now + THINKING_SECONDS)
     return FollowUp(table, [user for seat in slow if (user := table.seats[seat].user_id)], request)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from bot.base.i18n import Refusal
+from bot.base.i18n import Refusal, out_of_date
 from bot.engine import store
 from bot.engine.ending import close
 from bot.engine.event import Event
@@ -32,7 +32,7 @@ def load(tx: Transaction, event_id: str, kind: type[AnEvent]) -> AnEvent:
     if event is not None and event.closing is Closing.DAMAGED:
         raise Refusal("That record was damaged, so it closed with no result and no penalty. Sorry.")
     if not isinstance(event, kind):
-        raise Refusal("That control is out of date. Run the command again.")
+        raise out_of_date()
     return event
 
 

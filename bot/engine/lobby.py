@@ -10,7 +10,7 @@ from bot.engine import play, store
 from bot.engine.ending import close
 from bot.engine.event import Event
 from bot.engine.host_role import require_host
-from bot.engine.house_rules import HouseRules, amend
+from bot.engine.house_rules import HouseRules
 from bot.engine.table import AnyTable, Chooser, Closing, Person, Seat, Status, Table
 from bot.engine.transaction import Transaction, new_code, new_seed
 from db import events, servers, tables
@@ -54,7 +54,7 @@ def note_venue(tx: Transaction, venue: Venue) -> HouseRules:
     This also gives the server a row of settings. The bot goes by those rows to notice that a server has removed it.
     """
     if tx.rules.discord_language != venue.discord_language:
-        tx.rules = amend(tx.connection, tx.guild_id, discord_language=venue.discord_language)
+        tx.amend(discord_language=venue.discord_language)
     return tx.rules
 
 

@@ -44,7 +44,7 @@ class Pacer:
         try:
             async with queue.lock:
                 if (rest := queue.rested_at - perf_counter()) > 0:
-                    # The rest is real time. A simulator can stop the event loop's clock, and the queue with it.
+                    # It sleeps in a thread: a simulator can stop the event loop's clock, which would halt the queue.
                     await asyncio.to_thread(sleep, rest)
                 if self._is_stopped and key == JOBS:
                     raise DatabaseProblem("The bot is stopping. Long work goes on after its next start.")

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from math import inf
 from typing import Protocol
 
@@ -19,6 +19,7 @@ from bot.engine.transaction import LEASE_SECONDS, Transaction
 from bot.engine.transactions import Transactions
 from db import events, tables, timers
 from db.connect import DatabaseProblem
+from db.deadlines import Deadlines
 from db.statements import Shards
 from db.timers import Timer
 from games.game import Level
@@ -82,10 +83,6 @@ class Scheduler:
         self._offline_shards: set[int] = set()
         transactions.on_commit.append(self._follow_up)
         transactions.on_outage.append(self.note_outage)
-
-    @property
-    def timer_kinds(self) -> Collection[str]:
-        return self._timer_handlers.keys()
 
     @property
     def is_connected(self) -> bool:
@@ -154,8 +151,8 @@ class Scheduler:
         shards = self._shards.without(self._offline_shards)
         next_tables, next_events, next_timers = await self._transactions.database.read(
             lambda connection: (
-                tables.soonest(connection, shards, BATCH),
-                events.soonest(connection, shards, BATCH),
+                tables.DEADLINES.soonest(connection, shards, BATCH),
+                events.DEADLINES.soonest(connection, shards, BATCH),
                 timers.soonest(connection, shards, BATCH),
             )
         )
@@ -187,7 +184,7 @@ class Scheduler:
             raise
         except Exception:
             log.exception("The table cannot go on, and is closed with no penalty")
-            await self._close_or_put_off(guild_id, table_id)
+            await self._do_or_put_off(guild_id, table_id, tables.DEADLINES, _close_as_damaged)
         else:
             if nudge:
                 self._background.spawn(self._audience.nudge(table, nudge))
@@ -196,28 +193,26 @@ class Scheduler:
 
     async def _run_event(self, guild_id: int, event_id: str) -> None:
         logs.about(server=guild_id, table=event_id)
+
+        def work(tx: Transaction, code: str) -> None:
+            run_event(tx, code, self._back_since, self._audience.is_shown)
+
+        await self._do_or_put_off(guild_id, event_id, events.DEADLINES, work)
+
+    async def _do_or_put_off(
+        self, guild_id: int, code: str, deadlines: Deadlines, work: Callable[[Transaction, str], None]
+    ) -> None:
+        """A failure that got past here would count as an outage, and so restart every table's clock."""
         write = self._transactions.write
         try:
-            await write(
-                guild_id, lambda tx: run_event(tx, event_id, self._back_since, self._audience.is_shown)
-            )
+            await write(guild_id, lambda tx: work(tx, code))
         except DatabaseProblem:
             raise
         except Exception:
-            log.exception("The event cannot go on, so it is tried again in a minute")
+            log.exception("The table or event can neither go on nor close, so it is tried again in a minute")
             await write(
-                guild_id, lambda tx: events.put_off(tx.connection, guild_id, event_id, tx.now + LEASE_SECONDS)
+                guild_id, lambda tx: deadlines.set(tx.connection, guild_id, code, tx.now + LEASE_SECONDS)
             )
-
-    async def _close_or_put_off(self, guild_id: int, table_id: str) -> None:
-        """A failure that got past here would count as an outage, and so restart every table's clock."""
-        try:
-            await self._transactions.write(guild_id, lambda tx: _close_as_damaged(tx, table_id))
-        except DatabaseProblem:
-            raise
-        except Exception:
-            log.exception("The table cannot be closed either, so it is tried again in a minute")
-            await self._transactions.write(guild_id, lambda tx: _put_off(tx, table_id))
 
     async def _ask_computer(self, table: AnyTable, request: ComputerRequest) -> None:
         computer = table.game.computer
@@ -245,10 +240,6 @@ class Scheduler:
         is_ours = await self._transactions.write(timer.guild_id, lease)
         if is_ours and (handler := self._timer_handlers.get(timer.kind)):
             self._background.spawn(handler(timer))
-
-
-def _put_off(tx: Transaction, table_id: str) -> None:
-    tables.set_due(tx.connection, table_id, tx.now + LEASE_SECONDS)
 
 
 def _close_as_damaged(tx: Transaction, table_id: str) -> None:

@@ -1,7 +1,7 @@
 """One server's transaction, and the points at which features take part in it."""
 
 import secrets
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from math import inf
@@ -9,12 +9,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
-from bot.base.i18n import Refusal
+from bot.base.i18n import out_of_date
 from bot.engine.event import Event
-from bot.engine.house_rules import HouseRules, house_rules
+from bot.engine.house_rules import HouseRules, amend, house_rules
 from bot.engine.table import AnyTable, Person, Seat
 from bot.settings import Settings
-from db import events, tables, timers
+from db import events, servers, tables, timers
 from db.timelines import AnyRow, Timeline
 from games.game import Outcome
 
@@ -54,7 +54,7 @@ class Sheet(NamedTuple):
 
 
 def _has_no_host(tx: "Transaction", event: Event, person: Person) -> None:
-    raise Refusal("That control is out of date. Run the command again.")
+    raise out_of_date()
 
 
 @dataclass(frozen=True)
@@ -132,6 +132,14 @@ class Transaction:
     def rules(self) -> HouseRules:
         return house_rules(self.connection, self.guild_id)
 
+    def amend(self, **changes: object) -> HouseRules:
+        self.rules = amend(self.connection, self.guild_id, **changes)
+        return self.rules
+
+    def names(self, user_ids: Iterable[int | None] | None = None) -> dict[int, str]:
+        """The last known names of those members, or of all."""
+        return servers.names(self.connection, self.guild_id, user_ids)
+
     def schedule(self, kind: str, subject: str, due_at: float) -> None:
         timers.schedule(self.connection, timers.Timer(self.guild_id, kind, subject, due_at))
         self.wake_at = min(self.wake_at, due_at)
@@ -139,7 +147,7 @@ class Transaction:
     def look_again(self, code: str, within: float) -> None:
         """Have the table or event with that id looked at, and so redrawn, after at most that many seconds."""
         for stored in (tables, events):
-            stored.bring_forward(self.connection, self.guild_id, code, self.now + within)
+            stored.DEADLINES.bring_forward(self.connection, self.guild_id, code, self.now + within)
         self.wake_at = min(self.wake_at, self.now + within)
 
     def require_welcome(self, user_id: int) -> None:

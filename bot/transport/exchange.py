@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import discord
 
-from bot.base.i18n import ENGLISH, Refusal, language_for, translator
+from bot.base.i18n import ENGLISH, language_for, out_of_date, translator
 from bot.base.workers import Busy
 from bot.engine.lobby import Venue
 from bot.engine.subjects import Subject
@@ -25,10 +25,6 @@ _Reply = discord.InteractionResponseType
 
 QUICK_UPLOAD_BYTES = 100_000
 """A first response must arrive whole within three seconds, so larger downloads follow a deferral."""
-
-
-def out_of_date() -> Refusal:
-    return Refusal("That control is out of date. Run the command again.")
 
 
 class _Fields(dict[str, list[str]]):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import discord
 from discord import app_commands
 
-from bot.base.i18n import ENGLISH, N_, Refusal, language_for, translator
+from bot.base.i18n import ENGLISH, N_, language_for, out_of_date, translator
 from bot.transport.exchange import Interaction
 from bot.transport.feature import Feature
 from bot.transport.request import Request
@@ -67,7 +67,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
         log.warning("A command did not match: %s", error)
 
         async def refuse(request: Request) -> None:
-            raise Refusal("That control is out of date. Run the command again.")
+            raise out_of_date()
 
         if interaction.type is discord.InteractionType.application_command:
             router = router_of(interaction)

@@ -11,9 +11,9 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, get_args
 
 from bot.base import logs
 from bot.base.background import Background
-from bot.base.i18n import Refusal
+from bot.base.i18n import Refusal, out_of_date
 from bot.base.workers import Busy
-from bot.transport.exchange import Interaction, out_of_date
+from bot.transport.exchange import Interaction
 from bot.transport.failures import AUTOMOD, INVALID_BODY, UNDELIVERED, code_of
 from bot.transport.request import AlreadyDone, Request, RequestTools
 from bot.transport.visits import Visits

@@ -44,7 +44,7 @@ class Visits:
         """Only a name that is stored already is changed, so asking for help stores nothing about anyone."""
 
         def outdated(tx: Transaction) -> list[int]:
-            stored = servers.names(tx.connection, guild_id, names)
+            stored = tx.names(names)
             return [user_id for user_id, name in stored.items() if name != names[user_id]]
 
         def rename(tx: Transaction) -> None:

@@ -10,7 +10,7 @@ def test_the_work_of_a_sweep_does_not_grow_with_finished_games(database_url):
     def steps_of_a_sweep(connection):
         steps, driver = [], connection.connection.driver_connection
         driver.set_progress_handler(lambda: steps.append(1), 1)
-        assert tables.soonest(connection, Shards(2, (0,)), 32) == [(5, 1, "-1")]
+        assert tables.DEADLINES.soonest(connection, Shards(2, (0,)), 32) == [(5, 1, "-1")]
         driver.set_progress_handler(None, 1)
         return len(steps)
 

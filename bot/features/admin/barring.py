@@ -110,6 +110,6 @@ def erase_barred(tx: Transaction, user_id: int) -> None:
 def export_bars(tx: Transaction) -> dict[str, bytes]:
     """A server that has barred nobody gets no file."""
     found = bars.of_server(tx.connection, tx.guild_id)
-    names = servers.names(tx.connection, tx.guild_id, (each.user_id for each in found))
+    names = tx.names(each.user_id for each in found)
     rows = [(time_cell(each.barred_at), *member_cells(names, each.user_id)) for each in found]
     return {"barred.csv": write_csv(("time", "member", "name"), rows)} if rows else {}

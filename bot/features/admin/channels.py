@@ -5,7 +5,7 @@ from functools import partial
 
 import discord
 
-from bot.engine.house_rules import HouseRules, all_house_rules, amend
+from bot.engine.house_rules import HouseRules, all_house_rules
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.features.daily.house_rules import DailyRules
@@ -41,9 +41,7 @@ def _drop(tx: Transaction, is_gone: Callable[[int], bool]) -> None:
     rules = tx.rules
     daily = DailyRules.of(rules)
     if gone := set(filter(is_gone, _named_in(rules))):
-        amend(
-            tx.connection,
-            tx.guild_id,
+        tx.amend(
             channels=[channel for channel in rules.channels if channel not in gone],
             daily_channel=None if daily.daily_channel in gone else daily.daily_channel,
         )

@@ -164,7 +164,7 @@ async def _send_part(t: Translator, answer: MessageHandle, number: int, part: Do
 
 
 def export_changes(tx: Transaction) -> dict[str, bytes]:
-    names = servers.names(tx.connection, tx.guild_id)
+    names = tx.names()
     rows = (
         (time_cell(change.at), *member_cells(names, change.user_id), change.action, change.detail)
         for change in servers.latest_changes(tx.connection, tx.guild_id)

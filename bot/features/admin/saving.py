@@ -4,7 +4,7 @@ import asyncio
 
 from bot.base.i18n import Refusal
 from bot.engine import store
-from bot.engine.house_rules import HouseRules, amend
+from bot.engine.house_rules import HouseRules
 from bot.engine.transaction import Transaction
 from bot.features.admin.zone_screens import ZoneControls, zone_choice_screen
 from bot.features.admin.zones import find_zone, typed_offset, zone_name
@@ -18,7 +18,7 @@ from bot.ui.parts import Screen
 def save_setting(request: Request, tx: Transaction, name: str, value: object, detail: str) -> HouseRules:
     """`detail` goes in the change log."""
     log_change(request, tx, name, detail)
-    rules = tx.rules = amend(tx.connection, tx.guild_id, **{name: value})
+    rules = tx.amend(**{name: value})
     if name == "time_zone":
         keep_totals(tx)
     if name == "language":
@@ -41,7 +41,7 @@ async def save_zone(request: Request, controls: ZoneControls) -> HouseRules | Sc
 
     def work(tx: Transaction) -> HouseRules:
         offset = typed_offset(typed)
-        amend(tx.connection, tx.guild_id, typed_offset=offset)
+        tx.amend(typed_offset=offset)
         return save_setting(request, tx, "time_zone", zone, offset or zone_name(zone))
 
     return await write_as_admin(request, work)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord.app_commands import command
 
-from bot.base.i18n import LANGUAGES, N_, Refusal
+from bot.base.i18n import LANGUAGES, N_, Refusal, out_of_date
 from bot.base.markup import lines
 from bot.engine.house_rules import TURN_SECONDS, HouseRules, rules_from
 from bot.engine.transaction import Transaction
@@ -158,15 +158,13 @@ def _read(request: Request, tx: Transaction, name: str, values: Sequence[str]) -
                     "Only someone with Manage Server can choose the manager role, and it cannot be everyone."
                 )
             return int(first) if first else None
-    raise Refusal("That control is out of date. Run the command again.")
+    raise out_of_date()
 
 
 @controls.handle("changes")
 async def show_changes(request: Request) -> None:
     def look(tx: Transaction) -> Screen:
         changes = servers.latest_changes(tx.connection, tx.guild_id, CHANGES_SHOWN)
-        return changes_screen(
-            request.t, changes, servers.names(tx.connection, tx.guild_id, (c.user_id for c in changes))
-        )
+        return changes_screen(request.t, changes, tx.names(c.user_id for c in changes))
 
     await request.show(await read_as_admin(request, look))

@@ -18,7 +18,7 @@ from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.names import name_of
 from bot.ui.parts import MENU_OPTIONS, Button, Colour, Screen, Style, action, row, screen
-from db import results, servers, tables
+from db import results, tables
 from db.results import Result
 
 PLAYERS_LISTED = 10
@@ -54,7 +54,7 @@ async def _lately_finished(request: Request) -> dict[str, str]:
 
 def _label(tx: Transaction, t: Translator, code: str, found: Sequence[Result]) -> str:
     """The time is the server's. The winners come first, so that a label that is cut short still has them."""
-    names = servers.names(tx.connection, tx.guild_id, (result.user_id for result in found))
+    names = tx.names(result.user_id for result in found)
     players = ("🏆 " * each.won + name_of(t, names, each.user_id) for each in _best_first(found))
     time = datetime.fromtimestamp(found[0].at, ZoneInfo(tx.rules.time_zone))
     return f"{code} · {time:%m-%d %H:%M} · {game_title(t, found[0].game)} · {', '.join(players)}"
@@ -74,7 +74,7 @@ async def void(request: Request, table: str) -> None:
 
 def _question(tx: Transaction, t: Translator, code: str) -> Screen:
     found = _best_first(_find(tx, code).results)
-    names = servers.names(tx.connection, tx.guild_id, (result.user_id for result in found))
+    names = tx.names(result.user_id for result in found)
     players = (
         f"{'🏆' if result.won else '💀' if result.lost else '▫️'} "
         f"{bold(name_of(t, names, result.user_id))} · {signed(result.points)}"

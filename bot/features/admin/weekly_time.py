@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.base.i18n import N_, Translator
+from bot.base.i18n import N_, Translator, out_of_date
 from bot.engine.house_rules import HouseRules
 from bot.features.admin.zone_screens import zone_label
 from bot.features.club.house_rules import ClubRules, WeeklyTime
-from bot.transport.exchange import out_of_date
 from bot.ui.parts import Field, Menu, Modal, Option, action
 
 WEEKDAYS = (

@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from bot.engine.house_rules import amend
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.features.checkup.house_rules import CheckupNotes
@@ -28,5 +27,5 @@ async def changing_roles(transactions: Transactions, guild_id: int) -> AsyncIter
 
 def _note(tx: Transaction, *, lacks_two_factor: bool) -> None:
     if CheckupNotes.of(tx.rules).lacks_two_factor != lacks_two_factor:
-        amend(tx.connection, tx.guild_id, lacks_two_factor=lacks_two_factor)
+        tx.amend(lacks_two_factor=lacks_two_factor)
         ask_for_checkup(tx)

@@ -6,7 +6,7 @@ import discord
 
 from bot.base.i18n import translator
 from bot.base.markup import lines, small
-from bot.engine.house_rules import HouseRules, amend
+from bot.engine.house_rules import HouseRules
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.features.checkup.house_rules import CheckupNotes
@@ -41,7 +41,7 @@ async def check_up(transactions: Transactions, guilds: Guilds, timer: Timer) -> 
         told = CheckupNotes.of(tx.rules).troubles_told
         now_told = tuple(trouble for trouble in found if channel_id or trouble in told)
         if now_told != told:
-            amend(tx.connection, tx.guild_id, troubles_told=now_told)
+            tx.amend(troubles_told=now_told)
         return [trouble for trouble in now_told if trouble not in told]
 
     if (news := await transactions.write(guild.id, note)) and channel_id:

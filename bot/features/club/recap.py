@@ -8,7 +8,7 @@ from bot.base.clock import midnight_before
 from bot.engine.transaction import Transaction
 from bot.features.leaderboards.seasons import MOST_CHAMPIONS
 from bot.ui.names import Names
-from db import debts, results, servers
+from db import debts, results
 from db.boards import Board, Measure, Place, Ranking
 
 PLACES_SHOWN = 5
@@ -61,4 +61,4 @@ def read_recap(tx: Transaction, monday: date) -> Recap | None:
     )
     named = [place.user_id for place in (*places[:MOST_CHAMPIONS], streak)]
     lucky = recap.luckiest[0] if recap.luckiest else None
-    return recap._replace(names=servers.names(tx.connection, tx.guild_id, [*named, recap.climber, lucky]))
+    return recap._replace(names=tx.names([*named, recap.climber, lucky]))

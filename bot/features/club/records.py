@@ -7,7 +7,7 @@ from bot.features.club import crown, routines
 from bot.features.club.house_rules import ClubRules
 from bot.features.club.routines import SEASONS_END, WEEKLY_NIGHT, WEEKS_END
 from bot.features.club.weekly_night import NOTICE_DELAY, NOTICE_TIMER
-from db import crowns, reminders, servers
+from db import crowns, reminders
 
 
 def follow_setting(tx: Transaction, name: str) -> None:
@@ -39,6 +39,6 @@ def export_club(tx: Transaction) -> dict[str, bytes]:
     ]
     if not listed:
         return {}
-    names = servers.names(tx.connection, tx.guild_id, (user_id for user_id, _ in listed))
+    names = tx.names((user_id for user_id, _ in listed))
     rows = ((*member_cells(names, user_id), what) for user_id, what in listed)
     return {"club.csv": write_csv(("member", "name", "has"), rows)}

@@ -9,7 +9,7 @@ from discord.app_commands import command
 
 from bot.base.i18n import LANGUAGES, N_, Refusal, language_for, translator
 from bot.engine import lobby, store
-from bot.engine.house_rules import HouseRules, amend
+from bot.engine.house_rules import HouseRules
 from bot.engine.lobby import Venue
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
@@ -50,7 +50,7 @@ async def greet(transactions: Transactions, guilds: Guilds, guild: discord.Guild
         if ClubRules.of(tx.rules).greeted:
             return None
         language = language_for(guild.preferred_locale.value)
-        return amend(tx.connection, tx.guild_id, greeted=True, discord_language=language)
+        return tx.amend(greeted=True, discord_language=language)
 
     if rules := await transactions.write(guild.id, first_time):
         with suppress(*UNDELIVERED):

@@ -3,7 +3,6 @@
 from bot.base.clock import DAY, MINUTE
 from bot.base.i18n import Refusal, Translator, translator
 from bot.base.markup import lines, relative_time, small
-from bot.engine.house_rules import amend
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.features.club.house_rules import ClubRules
@@ -68,7 +67,7 @@ async def announce(transactions: Transactions, guilds: Guilds, timer: Timer) -> 
         tx.cancel(NOTICE_TIMER)
         moment = next_moment(tx, WEEKLY_NIGHT)
         if moment or ClubRules.of(tx.rules).announced_night:
-            amend(tx.connection, tx.guild_id, announced_night=moment)
+            tx.amend(announced_night=moment)
             NOTICE.queue(tx)
 
     await transactions.write(timer.guild_id, work)

@@ -17,7 +17,7 @@ from bot.features.penalties.draw import Loss, draw_debt
 from bot.features.penalties.house_rules import PenaltyRules
 from bot.features.penalties.listing import has_entry_for
 from bot.transport.announcements import Announcement, Post
-from db import attempts, debts, servers
+from db import attempts, debts
 from db import events as stored_events
 from db.attempts import Attempt
 from games import klondike
@@ -121,7 +121,7 @@ def standings(tx: Transaction, race: Race) -> Standings:
         race=race,
         places=_ranked([attempt for attempt in made if attempt.is_over]),
         playing=sum(not attempt.is_over for attempt in made),
-        names=servers.names(tx.connection, tx.guild_id, (attempt.user_id for attempt in made)),
+        names=tx.names(attempt.user_id for attempt in made),
         debts=debts.find(tx.connection, tx.guild_id, contest=race.id, is_second=False),
     )
 

@@ -27,7 +27,7 @@ from bot.transport.router import Controls, answered
 from bot.ui.names import name_of
 from bot.ui.paging import Page
 from bot.ui.parts import Screen
-from db import debts, results, servers, totals
+from db import debts, results, totals
 from db.boards import Board, Measure, Ranking
 from db.results import ALL_GAMES
 from games.registry import GAMES
@@ -99,14 +99,12 @@ async def change_board(
 
 
 def draw_board(tx: Transaction, t: Translator, choice: Choice) -> Screen:
-    game, since = (
-        ALL_GAMES if choice.game == ALL else choice.game,
-        start_of(tx, choice.period, tx.rules.time_zone),
-    )
+    game = ALL_GAMES if choice.game == ALL else choice.game
+    since = start_of(tx, choice.period)
     ranking = Ranking(tx.connection, Board(tx.guild_id, choice.by, game, since, ranked=bool(choice.ranked)))
     page = Page.nearest(choice.page, ranking.size(), ROWS_A_PAGE)
     shown = ranking.places(page.size, page.start)
-    names = servers.names(tx.connection, tx.guild_id, [choice.viewer, *(place.user_id for place in shown)])
+    names = tx.names([choice.viewer, *(place.user_id for place in shown)])
     return board_screen(t, choice, shown, ranking.place_of(choice.viewer), page, names)
 
 
@@ -124,7 +122,7 @@ async def stats(request: Request, member: discord.User | None = None) -> None:
 def draw_stats(tx: Transaction, t: Translator, user_id: int, name: str) -> Screen:
     whose = (tx.connection, tx.guild_id, user_id)
     played, nemesis = totals.of_member(*whose), results.nemesis(*whose, RECENT_GAMES)
-    names = servers.names(tx.connection, tx.guild_id, nemesis[:1]) if nemesis else {}
+    names = tx.names(nemesis[:1]) if nemesis else {}
     record = Record(
         name=name,
         totals=played,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.base.export_cells import member_cells, time_cell
 from bot.engine.table import AnyTable, Withheld
 from bot.engine.transaction import Sheet, TableEnd, Transaction
-from db import seen_puzzles, servers
+from db import seen_puzzles
 from db.timelines import AnyRow
 from games.game import Verdict
 
@@ -55,7 +55,7 @@ def erase_seen(tx: Transaction, user_id: int) -> bool:
 
 
 def export_seen(tx: Transaction) -> dict[str, Sheet]:
-    names = servers.names(tx.connection, tx.guild_id)
+    names = tx.names()
 
     def cells(row: AnyRow) -> tuple[object, ...]:
         return time_cell(row.at), *member_cells(names, row.user_id), row.puzzle

@@ -1,17 +1,16 @@
 """When each period of the boards began, and keeping running totals for exactly those periods."""
 
 from bot.base.clock import Period, period_start
-from bot.engine.house_rules import house_rules
 from bot.engine.transaction import Transaction
 from db import boards, timers, totals
 
 TIMER = "totals"
 
 
-def start_of(tx: Transaction, period: Period, zone: str) -> float:
+def start_of(tx: Transaction, period: Period) -> float:
     if period is Period.SEASON and (last := boards.last_season(tx.connection, tx.guild_id)):
         return last.ended_at
-    return period_start(period, tx.now, zone) or totals.ALL_TIME
+    return period_start(period, tx.now, tx.rules.time_zone) or totals.ALL_TIME
 
 
 def keep_totals(tx: Transaction) -> None:
@@ -29,5 +28,4 @@ def tend_totals(tx: Transaction, subject: str) -> bool:
 
 
 def _starts(tx: Transaction) -> set[float]:
-    zone = house_rules(tx.connection, tx.guild_id).time_zone  # `tx.rules` misses a change in this transaction
-    return {start_of(tx, period, zone) for period in Period}
+    return {start_of(tx, period) for period in Period}

@@ -10,7 +10,7 @@ from bot.engine.table import AnyTable
 from bot.engine.transaction import Sheet, TableEnd, Transaction
 from bot.features.leaderboards.periods import keep_totals
 from bot.features.leaderboards.rating import FIRST_RATING, rating_changes
-from db import results, servers, totals
+from db import results, totals
 from db.results import ALL_GAMES, Career, Result
 from db.timelines import AnyRow
 from games.game import Outcome, Standing, Verdict
@@ -118,7 +118,7 @@ def erase_results(tx: Transaction, user_id: int) -> bool:
 
 
 def export_results(tx: Transaction) -> dict[str, Sheet]:
-    names = servers.names(tx.connection, tx.guild_id)
+    names = tx.names()
 
     def cells(row: AnyRow) -> tuple[object, ...]:
         result = Result(*row)

@@ -12,7 +12,7 @@ from bot.transport.authority import log_change, read_as_admin, write_as_admin
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.parts import Button, Screen, Style, action, row, screen
-from db import boards, servers, totals
+from db import boards, totals
 from db.boards import Board, Place, Ranking, Season
 
 MOST_CHAMPIONS = 10
@@ -39,7 +39,7 @@ def _champions(tx: Transaction, season: Season) -> list[Place]:
 
 def season_news(tx: Transaction, t: Translator, season: Season) -> Screen:
     champions = _champions(tx, season)
-    names = servers.names(tx.connection, tx.guild_id, (place.user_id for place in champions))
+    names = tx.names(place.user_id for place in champions)
     return season_screen(t, season.number, champions, names)
 
 

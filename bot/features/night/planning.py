@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.base.i18n import Refusal
+from bot.base.i18n import Refusal, out_of_date
 from bot.engine import events, lobby
 from bot.engine.house_rules import HouseRules
 from bot.engine.lobby import Venue
@@ -105,7 +105,7 @@ def choose(tx: Transaction, night: Night, name: str, value: str) -> None:
         case "source" if value == WHOLE_LIST or value in night.offer.packs:
             plan.pack, plan.typed_forfeit = None if value == WHOLE_LIST else value, None
         case _:
-            raise Refusal("That control is out of date. Run the command again.")
+            raise out_of_date()
     _ask_to_agree_again(night, agreed)
 
 

@@ -1,8 +1,7 @@
 """Choosing the built-in packs of one channel, in place of the server's."""
 
-from bot.base.i18n import Refusal, Translator
+from bot.base.i18n import Refusal, Translator, out_of_date
 from bot.base.markup import lines, small
-from bot.engine.house_rules import amend
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.features.penalties.house_rules import PenaltyRules
@@ -10,7 +9,6 @@ from bot.features.penalties.list_screens import packs_screen
 from bot.features.penalties.listing import has_entry_for
 from bot.features.penalties.packs import PACKS
 from bot.transport.authority import log_change, read_as_admin, write_as_admin
-from bot.transport.exchange import out_of_date
 from bot.transport.request import Request
 from bot.transport.router import Controls
 from bot.ui.parts import Button, Menu, Option, Screen, Source, action, row, screen
@@ -74,7 +72,7 @@ async def choose(request: Request, channel_id: int, has_own: int) -> None:
             if len(chosen) >= MOST_CHANNELS:
                 raise Refusal("At most {count} channels can have packs of their own.", count=MOST_CHANNELS)
             chosen[str(channel_id)] = tuple(name for name in PACKS if name in request.values)
-        rules = PenaltyRules.of(amend(tx.connection, tx.guild_id, channel_packs=chosen))
+        rules = PenaltyRules.of(tx.amend(channel_packs=chosen))
         log_change(request, tx, "channel packs", " ".join([str(channel_id), *rules.packs_in(channel_id)]))
         return rules
 
@@ -85,7 +83,7 @@ async def choose(request: Request, channel_id: int, has_own: int) -> None:
 async def switch_every_pack_off(request: Request) -> None:
     def work(tx: Transaction) -> Screen:
         log_change(request, tx, "packs", "")
-        tx.rules = amend(tx.connection, tx.guild_id, packs=(), channel_packs={})
+        tx.amend(packs=(), channel_packs={})
         return packs_screen(request.t, (), has_entry_for(tx))
 
     await request.show(await write_as_admin(request, work))
@@ -94,7 +92,7 @@ async def switch_every_pack_off(request: Request) -> None:
 async def drop_deleted(transactions: Transactions, guild_id: int, channel_id: int) -> None:
     def work(tx: Transaction) -> None:
         if channel_id in PenaltyRules.of(tx.rules).channel_packs:
-            amend(tx.connection, tx.guild_id, channel_packs=_without(PenaltyRules.of(tx.rules), channel_id))
+            tx.amend(channel_packs=_without(PenaltyRules.of(tx.rules), channel_id))
 
     await transactions.write(guild_id, work)
 

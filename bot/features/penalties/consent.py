@@ -12,7 +12,7 @@ from bot.features.penalties.notes import IS_EXEMPT
 from bot.transport.request import Request
 from bot.transport.router import Controls
 from bot.ui.parts import Screen, row, screen
-from db import debts, servers
+from db import debts
 
 controls = Controls()
 
@@ -73,6 +73,6 @@ def mark_exempt(tx: Transaction, seat: Seat) -> None:
 def export_opt_outs(tx: Transaction) -> dict[str, bytes]:
     """A server in which nobody has turned penalties off gets no file."""
     members = debts.opted_out(tx.connection, tx.guild_id)
-    names = servers.names(tx.connection, tx.guild_id, members)
+    names = tx.names(members)
     rows = [member_cells(names, member) for member in members]
     return {"penalties-off.csv": write_csv(("member", "name"), rows)} if rows else {}

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 import discord
 from discord.app_commands import command, describe
 
-from bot.base.i18n import N_, Refusal
+from bot.base.i18n import N_, Refusal, out_of_date
 from bot.base.markup import bold
 from bot.engine.transaction import Transaction
 from bot.features.penalties import debt_screens as screens
@@ -14,13 +14,12 @@ from bot.features.penalties import prompts, settling
 from bot.features.penalties.debt_screens import DEBTS_A_PAGE, Ledger
 from bot.features.penalties.prompts import Prompt
 from bot.transport.authority import log_change, write_as_admin
-from bot.transport.exchange import out_of_date
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.names import Names
 from bot.ui.paging import Page
 from bot.ui.parts import Screen
-from db import debts, servers
+from db import debts
 from db.debts import Debt, Status
 
 LONGEST_HISTORY = 1000
@@ -59,9 +58,7 @@ def read_ledger(tx: Transaction, member: int, contest: str, is_history: bool, wa
 
 
 def _names(tx: Transaction, *owed: Debt) -> Names:
-    return servers.names(
-        tx.connection, tx.guild_id, (user for debt in owed for user in (debt.user_id, debt.winner_id))
-    )
+    return tx.names(user for debt in owed for user in (debt.user_id, debt.winner_id))
 
 
 def own_debt(request: Request, tx: Transaction, contest: str, debt_id: str) -> Debt:

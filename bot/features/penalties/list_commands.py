@@ -10,7 +10,6 @@ from discord.app_commands import choices as offer
 
 from bot.base.i18n import N_, Refusal
 from bot.base.markup import Markup, clip, emoji_as_names, escape_but_for_tags
-from bot.engine.house_rules import amend
 from bot.engine.transaction import Transaction, new_code
 from bot.features.games.registry import TITLES
 from bot.features.penalties import holding, listing, roles
@@ -246,7 +245,7 @@ async def use_packs(request: Request) -> None:
     chosen = tuple(name for name in PACKS if name in request.values)
 
     def work(tx: Transaction) -> Screen:
-        tx.rules = amend(tx.connection, tx.guild_id, packs=chosen)
+        tx.amend(packs=chosen)
         log_change(request, tx, "packs", " ".join(chosen))
         return _packs_screen(request, tx)
 

@@ -7,7 +7,7 @@ from functools import cache
 from sqlalchemy import Connection
 
 from bot.base.i18n import Refusal, translator
-from bot.engine.house_rules import HouseRules, amend
+from bot.engine.house_rules import HouseRules
 from bot.engine.transaction import Transaction, new_code
 from bot.features.penalties.entries import MOST_ENTRIES, Entry, Severity, checked
 from bot.features.penalties.house_rules import PenaltyRules
@@ -115,7 +115,7 @@ def change(tx: Transaction, entry: Entry) -> None:
         off = set(PenaltyRules.of(tx.rules).entries_off) - {entry.id} | (
             set() if entry.enabled else {entry.id}
         )
-        tx.rules = amend(tx.connection, tx.guild_id, entries_off=tuple(sorted(off)))
+        tx.amend(entries_off=tuple(sorted(off)))
         return
     entry = checked(entry)
     if any(

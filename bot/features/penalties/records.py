@@ -14,7 +14,7 @@ from bot.features.penalties.listing import has_entry_for, own_entries
 from bot.features.penalties.notes import HAS_PENALTIES, PENALTIES, Penalty
 from bot.features.penalties.roles import review_role
 from bot.features.penalties.settling import can_swap, forgive, lose_witness
-from db import debts, results, servers
+from db import debts, results
 from db.timelines import AnyRow
 from games.game import Outcome, Verdict
 from games.shuffle import Stream
@@ -83,7 +83,7 @@ def erase_debts(tx: Transaction, user_id: int) -> bool:
 
 
 def export_penalties(tx: Transaction) -> dict[str, bytes | Sheet]:
-    names = servers.names(tx.connection, tx.guild_id)
+    names = tx.names()
 
     def cells(row: AnyRow) -> tuple[object, ...]:
         debt = debts.Debt(*row)

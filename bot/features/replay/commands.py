@@ -3,7 +3,7 @@
 from discord.app_commands import autocomplete, command, describe
 
 from bot.base import logs
-from bot.base.i18n import N_
+from bot.base.i18n import N_, out_of_date
 from bot.engine import store
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
@@ -14,7 +14,6 @@ from bot.features.replay.review_screen import review_screen
 from bot.features.replay.steps import reviewed, step_at
 from bot.features.tables.commands import finished_tables
 from bot.features.tables.secrecy import require_public
-from bot.transport.exchange import out_of_date
 from bot.transport.options import suggesting
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered

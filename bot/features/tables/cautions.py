@@ -1,6 +1,6 @@
 """Asking first, before a move that cannot be undone."""
 
-from bot.base.i18n import Translator
+from bot.base.i18n import Translator, out_of_date
 from bot.base.markup import lines
 from bot.engine import play
 from bot.engine.host_role import require_host
@@ -10,7 +10,6 @@ from bot.features.games.registry import PRESENTERS
 from bot.features.penalties.notes import HAS_PENALTIES, IS_EXEMPT
 from bot.features.tables.clicks import act_from_prompt, read_table, refuse
 from bot.features.tables.context import screen_context
-from bot.transport.exchange import out_of_date
 from bot.transport.request import Request
 from bot.transport.router import Controls
 from bot.ui.parts import Button, Colour, Screen, Style, action, row, screen

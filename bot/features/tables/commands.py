@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from discord.app_commands import autocomplete, command, describe
 
-from bot.base.i18n import N_, Refusal, Translator
+from bot.base.i18n import N_, Refusal, Translator, out_of_date
 from bot.base.markup import lines, relative_time, small
 from bot.engine import play, store, subjects
 from bot.engine.event import Event
@@ -110,7 +110,7 @@ async def fetch(request: Request, code: str) -> None:
     if not isinstance(wanted, Event) and wanted.game.private:
         play.seat_of(wanted, request.person)
     elif wanted.channel_id != request.venue.channel_id:
-        raise Refusal("That control is out of date. Run the command again.")
+        raise out_of_date()
     await request.messages.post(request, wanted)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.base.i18n import Refusal
+from bot.base.i18n import Refusal, out_of_date
 from bot.base.markup import lines
 from bot.engine import lobby, play, store
 from bot.engine.event import Event
@@ -15,7 +15,6 @@ from bot.features.tables.clicks import act, act_from_prompt, change_table, read_
 from bot.features.tables.lobby_screen import missing_screen, stakes
 from bot.features.tables.notes import WAS_SHARED
 from bot.features.tables.screens import link_to, shared_screen
-from bot.transport.exchange import out_of_date
 from bot.transport.request import Request
 from bot.transport.router import Controls
 from bot.ui.parts import action

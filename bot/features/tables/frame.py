@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import inf
 from typing import Any, NamedTuple
 
-from bot.base.i18n import Translator, translator
+from bot.base.i18n import Translator, out_of_date, translator
 from bot.base.markup import lines, small
 from bot.engine.table import AnyTable, Status
 from bot.features.games.registry import PRESENTERS
@@ -12,7 +12,6 @@ from bot.features.tables.context import screen_context
 from bot.features.tables.lobby_screen import lobby_parts
 from bot.features.tables.notes import READS_TEXT
 from bot.features.tables.results import own_ending, public_ending
-from bot.transport.exchange import out_of_date
 from bot.ui.parts import (
     Beside,
     Button,

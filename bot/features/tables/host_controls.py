@@ -1,6 +1,6 @@
 """The host's private controls: Skip, Remove and handing the role on."""
 
-from bot.base.i18n import Refusal, Translator
+from bot.base.i18n import Refusal, Translator, out_of_date
 from bot.base.markup import bold, escape, lines
 from bot.engine import host_powers, play
 from bot.engine.host_role import make_host, require_host
@@ -9,7 +9,6 @@ from bot.engine.timing import has_turn_clock
 from bot.engine.transaction import Transaction
 from bot.features.penalties.notes import HAS_PENALTIES
 from bot.features.tables.clicks import Change, act, act_from_prompt, change_table, read_table
-from bot.transport.exchange import out_of_date
 from bot.transport.request import Request
 from bot.transport.router import Controls
 from bot.ui.parts import Button, Colour, Menu, Option, Screen, Style, action, row, screen

@@ -91,7 +91,7 @@ def note_text_reader(tx: Transaction, seat: Seat) -> None:
 
 def export_text_readers(tx: Transaction) -> dict[str, bytes]:
     readers = servers.all_text_readers(tx.connection, tx.guild_id)
-    names = servers.names(tx.connection, tx.guild_id, readers)
+    names = tx.names(readers)
     rows = [member_cells(names, user_id) for user_id in readers]
     return {"text-readers.csv": write_csv(("member", "name"), rows)} if rows else {}
 

@@ -172,7 +172,7 @@ def check(server, board):
 
 
 def every_board(server):
-    starts = [periods.start_of(server.tx, period, server.zone) for period in Period]
+    starts = [periods.start_of(server.tx, period) for period in Period]
     measures = [Measure.WINS, Measure.POINTS, Measure.STREAK, Measure.PENALTIES]
     views = [(ALL_GAMES, True), (ALL_GAMES, False), ("highlow", True), ("doudizhu", True), (SERIES, True)]
     return [
