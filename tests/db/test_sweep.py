@@ -5,7 +5,9 @@ from db.statements import Shards
 
 def test_the_work_of_a_sweep_does_not_grow_with_finished_games(database_url):
     def add(connection, number, status, due_at):
-        tables.add(connection, tables.Stored(str(number), 1, 2, None, "game", 1, status, 1, 0, due_at, "{}"))
+        tables.add(
+            connection, tables.Stored(str(number), 1, 2, None, "game", status, 1, 0, due_at, "{}", None)
+        )
 
     def steps_of_a_sweep(connection):
         steps, driver = [], connection.connection.driver_connection
