@@ -284,7 +284,7 @@ def test_the_settings_with_everything_chosen(t):
         games_off=settings.SWITCHABLE,
         channels=tuple(range(ID, ID + 25)),
         manager_role=ID,
-        daily_channel=ID,
+        stored={"daily_channel": ID},
     )
     for page in settings.Page:
         fits(settings.settings_screen(t, rules, t("✅ Saved."), page))

@@ -97,8 +97,8 @@ async def test_a_voided_round_leaves_its_nights_score_and_is_played_again(club):
 
 
 async def test_a_tie_break_decides_nothing_once_every_round_is_void(club):
-    message = await night_play.start_night(club, club.alice, club.bob, rounds=50)
-    await night_play.play_until_tied_for_last(club, message, club.alice)
+    message = await night_play.start_night(club, club.alice, club.bob, club.carol, rounds=50)
+    await night_play.tie_bob_and_carol_for_last(club, message)
     await club.confirm(club.alice, message, "End night")
     for each in night_play.night_of(club).rounds:
         await void(club, each.table_id)
@@ -108,7 +108,7 @@ async def test_a_tie_break_decides_nothing_once_every_round_is_void(club):
     assert club.sql("SELECT * FROM debts") == []
 
 
-async def test_a_nights_result_is_suggested_and_voided_apart_from_its_rounds(club):
+async def test_a_nights_result_is_suggested_and_voided_with_its_rounds(club):
     message = await night_play.start_night(club, club.alice, club.bob, rounds=1)
     await night_play.play_round(club, message)
     await club.press(club.bob, message, "See the podium")
@@ -117,7 +117,7 @@ async def test_a_nights_result_is_suggested_and_voided_apart_from_its_rounds(clu
     assert "Niu-Niu" in its_round["name"]
     await club.press(club.admin, await club.slash(club.admin, "admin void", table=night["value"]), "Void it")
     assert "Nobody is on this board" in text(await club.slash(club.bob, "leaderboard", game="night"))
-    assert "**1** win · 1 game" in text(await club.slash(club.bob, "leaderboard"))
+    assert "Nobody is on this board" in text(await club.slash(club.bob, "leaderboard"))
     assert "Nothing is owed" in text(await club.slash(club.bob, "penalties"))
 
 
