@@ -7,7 +7,7 @@ from itertools import islice
 from games.bluff import review
 from games.bluff.ladder import cards_of, in_order, read_claim
 from games.bluff.players import computer, follow_the_odds
-from games.bluff.state import CALL, Bid, Hands, Options, Showdown, State, View, cap_for, deck_for
+from games.bluff.state import CALL, Bid, Hands, Options, Showdown, State, View, deck_for
 from games.errors import IllegalMove
 from games.game import Automation, Game, Outcome, Replay, Risk, Standing, Verdict, places
 from games.shuffle import Stream
@@ -16,7 +16,7 @@ SEATS = range(2, 11)
 
 
 def start(options: Options, seats: int, key: str) -> State:
-    return State(key, _deal(key, 0, [1] * seats), turn=Stream(key, "opener").below(seats))
+    return State(key, _deal(key, 0, [1] * seats), turn=Stream(key, "opener").below(seats), options=options)
 
 
 def _deal(key: str, number: int, counts: Sequence[int]) -> Hands:
@@ -56,7 +56,7 @@ def _call(state: State, seat: int) -> State:
         raise IllegalMove("Nothing has been claimed yet, so there is nothing to call.")
     showdown = Showdown(state.hands, state.bids[-1], seat, state.decision)
     state, wrong = replace(state, bids=(), showdowns=(*state.showdowns, showdown)), showdown.wrong_seat
-    if len(state.hands[wrong]) == cap_for(len(state.hands)) and wrong not in state.losers:
+    if len(state.hands[wrong]) == state.cap and wrong not in state.losers:
         return replace(state, turn=None, losers=(*state.losers, wrong))
     counts = [
         0 if holder in state.losers else len(hand) + (holder == wrong)
@@ -95,8 +95,9 @@ def outcome(state: State) -> Outcome | None:
     """Those with the fewest cards win. A player's points are how many mistakes they were from losing."""
     if state.turn is not None:
         return None
-    cap = cap_for(len(state.hands))
-    points = [0 if seat in state.losers else cap + 1 - len(hand) for seat, hand in enumerate(state.hands)]
+    points = [
+        0 if seat in state.losers else state.cap + 1 - len(hand) for seat, hand in enumerate(state.hands)
+    ]
     verdicts = {max(points): Verdict.WIN, 0: Verdict.LOSS}
     standings = tuple(
         Standing(verdicts.get(each, Verdict.NEITHER), each, place=place)
@@ -122,12 +123,13 @@ def view(state: State, seat: int | None) -> View:
         bids=state.bids,
         last_showdown=state.showdowns[-1] if state.showdowns else None,
         losers=state.losers,
+        cap=state.cap,
     )
 
 
 GAME = Game(
     name="bluff",
-    version=1,
+    version=2,
     options=Options,
     state=State,
     seats=lambda options: SEATS,

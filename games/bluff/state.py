@@ -14,7 +14,12 @@ Hands = tuple[tuple[Card, ...], ...]
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    """There are none: the deck and the cap follow from the number of players."""
+    cap: int | None = None
+    """A lower cap than the number of players gives, for a shorter game. A higher one changes nothing."""
+
+    def __post_init__(self) -> None:
+        if self.cap is not None and self.cap < 1:
+            raise ValueError(f"The cap is at least one card, not {self.cap}.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +70,12 @@ class State:
     losers: tuple[int, ...] = ()
     """Those who left, and whoever was wrong at the cap."""
     decision: int = 0
+    options: Options = Options()
+
+    @property
+    def cap(self) -> int:
+        usual = cap_for(len(self.hands))
+        return min(usual, self.options.cap or usual)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,14 +90,12 @@ class View:
     last_showdown: Showdown | None
     """Its cards have been shuffled back since, unless it ended the game."""
     losers: tuple[int, ...]
+    cap: int
+    """The most cards that one player holds. Whoever is wrong while holding so many loses."""
 
     @property
     def deck(self) -> int:
         return deck_for(len(self.counts))
-
-    @property
-    def cap(self) -> int:
-        return cap_for(len(self.counts))
 
     @property
     def claim(self) -> Claim | None:
@@ -107,5 +116,4 @@ def deck_for(seats: int) -> int:
 
 
 def cap_for(seats: int) -> int:
-    """The most cards that one player holds. Whoever is wrong while holding so many loses."""
     return 5 if seats <= 4 else 4 if seats == 5 else 3

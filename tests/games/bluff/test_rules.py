@@ -41,6 +41,15 @@ def test_the_deck_and_the_cap_follow_from_the_number_of_players():
     assert {count for view in views for count in view.counts} == {1}
 
 
+def test_a_lower_cap_ends_the_game_sooner_and_a_higher_one_changes_nothing():
+    state = replace(GAME.start(Options(cap=2), 2, "key"), hands=dealt("KH 9D", "9S").hands, turn=0)
+    assert GAME.view(state, None).cap == 2
+    assert verdicts(after(state, "AA", CALL)) == [("loss", 0), ("win", 2)]
+    assert GAME.view(GAME.start(Options(cap=5), 10, "key"), None).cap == 3
+    with pytest.raises(ValueError, match="at least one card"):
+        Options(cap=0)
+
+
 def test_a_claim_must_rise_and_only_a_claim_can_be_called():
     state = dealt("KH", "9S")
     with pytest.raises(IllegalMove, match="nothing to call"):

@@ -28,8 +28,8 @@ def _rules(t: Translator) -> tuple[str, Picture]:
         "- On your turn, make a higher claim, or press **Call bluff** to turn every card over.\n"
         "- If the claim is there, the caller is wrong. If not, the claimant is. Whoever is wrong holds one more "
         "card from then on, and opens after a shuffle.\n"
-        "- Be wrong at the cap, and you lose. It is five cards for up to four players, four for five, and three "
-        "for more. The fewest cards win, and you score a point for each mistake that you were from losing.\n"
+        "- Be wrong at the cap, and you lose. The table shows it: five cards at most, and fewer at a large table or "
+        "in a night. The fewest cards win, and you score a point for each mistake that you were from losing.\n"
         "Claims rise: one card, pair, two pair, straight, three, full house, flush, four, straight flush. Suits "
         "rise {suits}. The deck runs from 9 to A, or from 7 with eight players or more.\n"
         "Example: {claim} is true here, though nobody holds both.",
@@ -50,7 +50,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     emoji="🎭",
     command="bluff",
     aliases=("吹牛",),
-    variant=lambda t, options: "",
+    variant=lambda t, options: t("cap of {cap}", cap=options.cap) if options.cap else "",
     pitch=lambda t, options: t(
         "Claim what all the hidden cards hold together. Raise the claim, or call it a bluff."
     ),
