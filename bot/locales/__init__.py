@@ -27,8 +27,13 @@ def extract() -> dict[Message, list[str]]:
     found: dict[Message, list[str]] = {}
     for file in sorted(file for source in SOURCES for file in (ROOT / source).rglob("*.py")):
         source = file.read_text(encoding="utf-8")
-        names = command_names_in(source) if "app_commands" in source else ()
-        for message in dict.fromkeys([*messages_in(source), *(name + COMMAND_HINT for name in names)]):
+        messages = list(messages_in(source))
+        if "app_commands" in source:
+            messages += [
+                *(name + COMMAND_HINT for name in command_names_in(source)),
+                *option_names_in(source),
+            ]
+        for message in dict.fromkeys(messages):
             found.setdefault(message, []).append(file.relative_to(ROOT).as_posix())
     return found
 
@@ -54,8 +59,18 @@ def command_names_in(source: str) -> Iterator[str]:
                 yield _given_name(node)
 
 
-def _given_name(call: ast.Call) -> str:
-    return next((str(ast.literal_eval(each.value)) for each in call.keywords if each.arg == "name"), "")
+def option_names_in(source: str) -> Iterator[str]:
+    """An option is named after the parameter that `describe` describes, unless `rename` gives it another name."""
+    for function in (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.AsyncFunctionDef)):
+        calls = {_name_of(each.func): each for each in function.decorator_list if isinstance(each, ast.Call)}
+        if "describe" in calls:
+            for parameter in (str(each.arg) for each in calls["describe"].keywords):
+                renamed = _given_name(calls["rename"], parameter) if "rename" in calls else ""
+                yield renamed or parameter
+
+
+def _given_name(call: ast.Call, keyword: str = "name") -> str:
+    return next((str(ast.literal_eval(each.value)) for each in call.keywords if each.arg == keyword), "")
 
 
 def _name_of(callee: ast.expr) -> str:

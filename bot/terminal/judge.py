@@ -14,7 +14,7 @@ import click
 
 from bot.base.decoding import read_lines
 from bot.features.games.niuniu.terminal import rules_option
-from bot.features.judge.tally import Tally, no_game, seat_names, tally
+from bot.features.judge.tally import Tally, no_game, seat_names
 from games.niuniu import Rules, Skipped, Won
 from games.niuniu.rules import SEATS
 
@@ -38,27 +38,21 @@ def judge(file: Path, names: str, out: Path | None, as_json: bool, rules: str) -
             skipped, *won = (
                 stack.enter_context(TemporaryFile("w+", encoding="utf-8")) for _ in range(1 + len(seats))
             )
-            count = 0
-
-            def on_skip(line: Skipped) -> None:
-                nonlocal count
-                skipped.write(
-                    (",\n" * bool(count) + _as_json(line))
-                    if as_json
-                    else f"Line {line.number}: {line.reason}\n"
-                )
-                count += 1
-
-            def on_win(game: Won) -> None:
-                won[game.seat].write(f"{game.line}\n")
-
+            found = Tally()
             with _opened(file) as stream:
-                found = tally(read_lines(stream), Rules(rules), on_win if out else None, on_skip)
+                for line in found.count(read_lines(stream), Rules(rules)):
+                    if isinstance(line, Won):
+                        if out:
+                            won[line.seat].write(f"{line.line}\n")
+                    elif as_json:
+                        skipped.write(",\n" * (found.skipped > 1) + _as_json(line))
+                    else:
+                        skipped.write(f"Line {line.number}: {line.reason}\n")
             seats = seats[: len(found.wins)]
             if out and found.wins:
                 _save(out, seats, won, source=file)
             skipped.seek(0)
-            (_print_json if as_json else _print_text)(seats, found, rules, skipped, count)
+            (_print_json if as_json else _print_text)(seats, found, rules, skipped)
             if not found.wins:
                 raise no_game()
     except BrokenPipeError:
@@ -98,7 +92,7 @@ def _as_json(line: Skipped) -> str:
     return json.dumps({"line": line.number, "reason": str(line.reason), "text": line.line})
 
 
-def _print_json(seats: Sequence[str], found: Tally, rules: str, skipped: IO[str], count: int) -> None:
+def _print_json(seats: Sequence[str], found: Tally, rules: str, skipped: IO[str]) -> None:
     titles = [{"line": number, "text": line} for number, line in found.titles]
     head = json.dumps(
         {
@@ -115,12 +109,14 @@ def _print_json(seats: Sequence[str], found: Tally, rules: str, skipped: IO[str]
     sys.stdout.write("]}\n")
 
 
-def _print_text(seats: Sequence[str], found: Tally, rules: str, skipped: IO[str], count: int) -> None:
+def _print_text(seats: Sequence[str], found: Tally, rules: str, skipped: IO[str]) -> None:
     for number, line in found.titles:
         click.echo(f"Line {number} was read as a title: {line!r}")
     for column in found.unused_columns:
         click.echo(f"Column {column} holds no cards, and was left out.")
     shutil.copyfileobj(skipped, sys.stdout)
-    click.echo(f"{chr(10) * bool(count)}Games: {sum(found.wins)}. Skipped lines: {count}. Rules: {rules}.")
+    if found.skipped:
+        click.echo()
+    click.echo(f"Games: {sum(found.wins)}. Skipped lines: {found.skipped}. Rules: {rules}.")
     for name, won in zip(seats, found.wins, strict=True):
         click.echo(f"{name}: {won} ({won / sum(found.wins):.1%})")

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord.app_commands import Choice, locale_str
 
-from bot.base.i18n import N_, Refusal
+from bot.base.i18n import Refusal
 from bot.base.markup import clip
 from bot.base.spreadsheets import MEGABYTE
 from bot.base.workers import Busy
@@ -20,24 +20,6 @@ from db.connect import DatabaseProblem
 from games.errors import Explained
 
 log = logging.getLogger(__name__)
-
-OPTION_NAMES = (
-    *(N_("mode"), N_("rules"), N_("players"), N_("cards"), N_("jokers"), N_("open"), N_("level"), N_("draw")),
-    *(N_("deal"), N_("card"), N_("seen"), N_("hand"), N_("opponents"), N_("file"), N_("text"), N_("names")),
-    *(
-        N_("game"),
-        N_("period"),
-        N_("by"),
-        N_("member"),
-        N_("table"),
-        N_("topic"),
-        N_("severity"),
-        N_("weight"),
-    ),
-    *(N_("rounds"), N_("forfeits")),
-    *(N_("since"), N_("until"), N_("role"), N_("minutes"), N_("penalty"), N_("claim"), N_("deck")),
-)
-"""Discord takes these from the parameters' names. They are listed so that they reach the catalog."""
 
 
 def choices(names: Mapping[Any, str]) -> list[Choice[str]]:

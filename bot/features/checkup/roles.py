@@ -1,7 +1,4 @@
-"""Noticing that a server requires two-factor authentication for moderation, which shows only in a refusal."""
-
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+"""Changing a member's roles. Only a refusal shows that a server requires two-factor authentication for that."""
 
 import discord
 
@@ -13,11 +10,11 @@ from bot.features.checkup.telling import ask_for_checkup
 _TWO_FACTOR_REQUIRED = 60003
 
 
-@asynccontextmanager
-async def changing_roles(transactions: Transactions, guild_id: int) -> AsyncIterator[None]:
-    """Put it round each request that gives or takes a role."""
+async def set_role(transactions: Transactions, member: discord.Member, role_id: int, *, worn: bool) -> None:
+    """Give or take the role. Raises whatever discord.py does."""
+    guild_id, change = member.guild.id, member.add_roles if worn else member.remove_roles
     try:
-        yield
+        await change(discord.Object(role_id), reason="Cardnight")
     except discord.Forbidden as refusal:
         if refusal.code == _TWO_FACTOR_REQUIRED:
             await transactions.write(guild_id, lambda tx: _note(tx, lacks_two_factor=True))

@@ -9,7 +9,7 @@ import discord
 from bot.base.clock import HOUR
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
-from bot.features.checkup.roles import changing_roles
+from bot.features.checkup.roles import set_role
 from bot.features.checkup.telling import ask_for_checkup
 from bot.features.club.house_rules import ClubRules
 from bot.transport.guilds import Guilds
@@ -61,12 +61,8 @@ def _set_champions(tx: Transaction, champions: Sequence[int]) -> None:
 async def reconcile(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
     """Each step can be repeated, so a crash between two of them does no harm."""
 
-    def who_should_wear(tx: Transaction) -> set[tuple[int, int]]:
-        stored = crowns.of_server(tx.connection, tx.guild_id)
-        return {(crown.user_id, crown.role_id) for crown in stored if crown.is_champion}
-
     def finish(tx: Transaction) -> None:
-        if who_should_wear(tx) != {(crown.user_id, crown.role_id) for crown in stored if crown.is_champion}:
+        if _wearers(crowns.of_server(tx.connection, tx.guild_id)) != _wearers(stored):
             tx.schedule(TIMER, "", tx.now)
         elif is_done:
             tx.cancel(TIMER)
@@ -93,6 +89,11 @@ async def reconcile(transactions: Transactions, guilds: Guilds, timer: Timer) ->
     await transactions.write(timer.guild_id, finish)
 
 
+def _wearers(stored: Sequence[Crown]) -> set[tuple[int, int]]:
+    """Who should wear which role."""
+    return {(crown.user_id, crown.role_id) for crown in stored if crown.is_champion}
+
+
 async def _give(transactions: Transactions, guild: discord.Guild, crown: Crown) -> bool:
     """Returns whether nothing is left to do. A role that the member had already is never marked as given."""
     if not can_give(guild, crown.role_id):
@@ -103,8 +104,7 @@ async def _give(transactions: Transactions, guild: discord.Guild, crown: Crown) 
         if member.get_role(crown.role_id) is None and await transactions.write(
             guild.id, lambda tx: crowns.mark_given(tx.connection, crown)
         ):
-            async with changing_roles(transactions, guild.id):
-                await member.add_roles(discord.Object(crown.role_id), reason="Cardnight")
+            await set_role(transactions, member, crown.role_id, worn=True)
     return True
 
 
@@ -114,7 +114,6 @@ async def _take(transactions: Transactions, guild: discord.Guild, crown: Crown) 
         if not can_take(role):
             return False
         with suppress(discord.NotFound):
-            async with changing_roles(transactions, guild.id):
-                await (await guild.fetch_member(crown.user_id)).remove_roles(role, reason="Cardnight")
+            await set_role(transactions, await guild.fetch_member(crown.user_id), role.id, worn=False)
     await transactions.write(guild.id, lambda tx: crowns.forget_deposed(tx.connection, crown))
     return True

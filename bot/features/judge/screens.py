@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.base.i18n import Translator, translator
 from bot.base.markup import bold, clip, escape, lines, percent, small
-from bot.features.judge.tally import Judged, judge_upload, no_game
+from bot.features.judge.tally import judge_upload, no_game
 from bot.ui.downloads import packed
 from bot.ui.parts import Download, Field, Modal, Screen, TextInput, action, screen
 from games.niuniu import Rules
@@ -23,54 +23,51 @@ class Report(NamedTuple):
 
 def report(data: bytes, rules: Rules, names: Sequence[str], language: str) -> Report:
     """One job for a worker, since the report's files take as long to write as the games to judge."""
-    judged = judge_upload(data, rules)
-    return Report(report_screen(translator(language), judged, names, rules), bool(judged.won))
-
-
-def report_screen(t: Translator, judged: Judged, names: Sequence[str], rules: Rules) -> Screen:
-    seats = [*names, *(t("Seat {number}", number=n + 1) for n in range(len(names), len(judged.wins)))]
+    t, (tally, won, skipped) = translator(language), judge_upload(data, rules)
+    seats = [*names, *(t("Seat {number}", number=n + 1) for n in range(len(names), len(tally.wins)))]
     rows = [
-        f"{'🏆' if wins == max(judged.wins) else '▫️'} {bold(name)} · "
-        f"{t.plural('**{count}** win', '**{count}** wins', wins)} · {percent(wins / len(judged.won), 1)}"
-        for name, wins in zip(seats, judged.wins, strict=False)
+        f"{'🏆' if wins == max(tally.wins) else '▫️'} {bold(name)} · "
+        f"{t.plural('**{count}** win', '**{count}** wins', wins)} · {percent(wins / len(won), 1)}"
+        for name, wins in zip(seats, tally.wins, strict=False)
     ]
     titles = [
         small(t("Line {number} was read as a title: {text}", number=number, text=escape(clip(line, 40))))
-        for number, line in judged.titles
+        for number, line in tally.titles
     ]
-    if judged.unused_columns:
-        columns = clip(", ".join(map(str, judged.unused_columns)), 100)
+    if tally.unused_columns:
+        columns = clip(", ".join(map(str, tally.unused_columns)), 100)
         titles.append(small(t("Left out for holding no cards: column {columns}", columns=columns)))
     faults = [
         small(t("Line {number}: {reason}", number=s.number, reason=t.explain(s.reason)))
-        for s in judged.skipped[:_LISTED_FAULTS]
+        for s in skipped[:_LISTED_FAULTS]
     ]
-    if (unlisted := judged.skipped_count - len(faults)) > 0:
+    if (unlisted := tally.skipped - len(faults)) > 0:
         faults.append(small(t("…and {count} more.", count=unlisted)))
 
     files = [
         Download(
             _file_name(seat, names),
-            "".join(f"{won.line}\n" for won in judged.won if won.seat == seat).encode(),
+            "".join(f"{game.line}\n" for game in won if game.seat == seat).encode(),
         )
-        for seat, wins in enumerate(judged.wins)
+        for seat, wins in enumerate(tally.wins)
         if wins
     ]
     if unlisted > 0:
         listing = "".join(
-            f"{s.number}\t{t(s.reason.reason, **s.reason.details)}\t{s.line}\n" for s in judged.skipped
+            f"{s.number}\t{t(s.reason.reason, **s.reason.details)}\t{s.line}\n" for s in skipped
         )
         files.append(Download("skipped.txt", listing.encode()))
-    return screen(
+    shown = screen(
         lines(
-            f"### ⚖️ {t.plural('{count} game', '{count} games', len(judged.won))}",
+            f"### ⚖️ {t.plural('{count} game', '{count} games', len(won))}",
             small(t("Rules: {rules}", rules=t(rules.value))),
         ),
         lines(*rows) or t.explain(no_game()),
         lines(*titles),
-        lines(t("**Skipped lines: {count}**", count=judged.skipped_count), *faults) if faults else None,
+        lines(t("**Skipped lines: {count}**", count=tally.skipped), *faults) if faults else None,
         *packed(files, "judged.zip"),
     )
+    return Report(shown, has_games=bool(won))
 
 
 def _file_name(seat: int, names: Sequence[str]) -> str:

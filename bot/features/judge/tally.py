@@ -1,10 +1,9 @@
 """Judging a record of Niu-Niu games, for Discord and the terminal alike."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
-from typing import NamedTuple
 
 from bot.base.decoding import decode
 from bot.base.spreadsheets import refuse_documents
@@ -21,54 +20,31 @@ _LONGEST_NAME = 32
 
 
 @dataclass(slots=True)
-class Judged:
-    """All that was found in a record small enough to keep."""
-
+class Tally:
     wins: list[int] = field(default_factory=list)
-    titles: list[tuple[int, str]] = field(default_factory=list)
-    unused_columns: list[int] = field(default_factory=list)
-    won: list[Won] = field(default_factory=list)
-    skipped: list[Skipped] = field(default_factory=list)
-    """The first `LISTED_SKIPS` of them."""
-    skipped_count: int = 0
-
-    def skip(self, line: Skipped) -> None:
-        self.skipped_count += 1
-        if len(self.skipped) < LISTED_SKIPS:
-            self.skipped.append(line)
-
-
-class Tally(NamedTuple):
-    wins: list[int]
     """By seat. Empty if no line is a game."""
-    titles: list[tuple[int, str]]
+    skipped: int = 0
+    titles: list[tuple[int, str]] = field(default_factory=list)
     """The lines above the first game that were taken for its title, by number."""
-    unused_columns: list[int]
+    unused_columns: list[int] = field(default_factory=list)
 
-
-def tally(
-    lines: Iterable[str],
-    rules: Rules,
-    on_win: Callable[[Won], object] | None,
-    on_skip: Callable[[Skipped], object],
-) -> Tally:
-    """Count in constant memory."""
-    wins: list[int] = []
-    lines = iter(lines)
-    top = list(islice(lines, TOP_LINES))
-    first = TOP_LINES + 1
-    for finding in niuniu.judge(chain(top, lines), rules):
-        first = min(first, finding.number)
-        if isinstance(finding, Skipped):
-            on_skip(finding)
-            continue
-        if finding.seats > len(wins):
-            wins += [0] * (finding.seats - len(wins))
-        wins[finding.seat] += 1
-        if on_win:
-            on_win(finding)
-    titles = [(n, line.strip()) for n, line in enumerate(top[: first - 1], 1) if not is_blank(line.strip())]
-    return Tally(wins, titles, columns_without_cards(top))
+    def count(self, lines: Iterable[str], rules: Rules) -> Iterator[Won | Skipped]:
+        """Yield each line's finding once it is counted, in constant memory."""
+        lines = iter(lines)
+        top = list(islice(lines, TOP_LINES))
+        first = TOP_LINES + 1
+        for finding in niuniu.judge(chain(top, lines), rules):
+            first = min(first, finding.number)
+            if isinstance(finding, Skipped):
+                self.skipped += 1
+            else:
+                if finding.seats > len(self.wins):
+                    self.wins += [0] * (finding.seats - len(self.wins))
+                self.wins[finding.seat] += 1
+            yield finding
+        above = enumerate(map(str.strip, top[: first - 1]), 1)
+        self.titles = [(number, line) for number, line in above if not is_blank(line)]
+        self.unused_columns = columns_without_cards(top)
 
 
 def with_line_ends(text: str) -> str | None:
@@ -89,7 +65,8 @@ def no_game() -> Unreadable:
     )
 
 
-def judge_upload(data: bytes, rules: Rules) -> Judged:
+def judge_upload(data: bytes, rules: Rules) -> tuple[Tally, list[Won], list[Skipped]]:
+    """The tally, the games, and the first `LISTED_SKIPS` of the lines that were skipped."""
     refuse_documents(data)
     lines = decode(data).removesuffix("\n").split("\n", MOST_UPLOADED_LINES)
     if len(lines) > MOST_UPLOADED_LINES:
@@ -97,9 +74,13 @@ def judge_upload(data: bytes, rules: Rules) -> Judged:
             "That file has more than {limit} lines. `cardnight judge` in a terminal takes any number.",
             limit=f"{MOST_UPLOADED_LINES:,}",
         )
-    judged = Judged()
-    judged.wins, judged.titles, judged.unused_columns = tally(lines, rules, judged.won.append, judged.skip)
-    return judged
+    tally, won, skipped = Tally(), [], []
+    for finding in tally.count(lines, rules):
+        if isinstance(finding, Won):
+            won.append(finding)
+        elif tally.skipped <= LISTED_SKIPS:
+            skipped.append(finding)
+    return tally, won, skipped
 
 
 def seat_names(text: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Nobody has to do a penalty: swapping one, declining one, and turning them off for oneself."""
+"""Nobody has to do a penalty: each member can turn them off for themselves."""
 
 from bot.base.export_cells import member_cells
 from bot.base.spreadsheets import write_csv
@@ -6,38 +6,14 @@ from bot.engine import store
 from bot.engine.lobby import note_venue
 from bot.engine.table import Seat
 from bot.engine.transaction import Transaction
-from bot.features.penalties import debt_screens, settling
-from bot.features.penalties.debt_commands import decline_step, own_debt, swap_step
+from bot.features.penalties import debt_screens
 from bot.features.penalties.notes import IS_EXEMPT
 from bot.transport.request import Request
 from bot.transport.router import Controls
-from bot.ui.parts import Screen, row, screen
+from bot.ui.parts import row, screen
 from db import debts
 
 controls = Controls()
-
-
-@controls.handle("swap")
-async def swap(request: Request, contest: str, debt_id: str) -> None:
-    step = await request.write(lambda tx: swap_step(request, tx, own_debt(request, tx, contest, debt_id)))
-    await request.post(step.shown)
-
-
-@controls.handle("decline")
-async def decline(request: Request, contest: str, debt_id: str) -> None:
-    """Only the member is told. Under a game's result, it ends all that they owe from that game."""
-
-    def work(tx: Transaction) -> Screen:
-        debt = own_debt(request, tx, contest, debt_id)
-        shown = decline_step(request, tx, debt).shown
-        if not debt_id:
-            for other in debts.find(
-                tx.connection, tx.guild_id, open_at=tx.now, contest=debt.contest, user_id=debt.user_id
-            ):
-                settling.decline(tx, other, request.person.id)
-        return shown
-
-    await request.tell(await request.write(work))
 
 
 @controls.handle("opt out")

@@ -1,6 +1,7 @@
 """`/penalties`, `/admin forgive`, and the buttons that settle a debt."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any, NamedTuple
 
 import discord
@@ -61,7 +62,7 @@ def _names(tx: Transaction, *owed: Debt) -> Names:
     return tx.names(user for debt in owed for user in (debt.user_id, debt.winner_id))
 
 
-def own_debt(request: Request, tx: Transaction, contest: str, debt_id: str) -> Debt:
+def _own_debt(request: Request, tx: Transaction, contest: str, debt_id: str) -> Debt:
     return settling.load(tx, debt_id) if debt_id else settling.owed_from(tx, contest, request.person.id)
 
 
@@ -97,14 +98,14 @@ def _let_off(request: Request, tx: Transaction, debt: Debt) -> Step:
     return _ruling(request, tx, settling.let_off(tx, debt, request.person.id))
 
 
-def swap_step(request: Request, tx: Transaction, debt: Debt) -> Step:
+def _swap(request: Request, tx: Transaction, debt: Debt) -> Step:
     """The other players are told, since they must know what to confirm."""
     t = request.server_translator(tx)
     debt = settling.swap(tx, debt, request.person.id, t.language)
     return Step(debt, screens.swapped_screen(t, debt, _names(tx, debt)))
 
 
-def decline_step(request: Request, tx: Transaction, debt: Debt) -> Step:
+def _decline(request: Request, tx: Transaction, debt: Debt) -> Step:
     settling.decline(tx, debt, request.person.id)
     has_opted_out = debts.has_opted_out(tx.connection, tx.guild_id, request.person.id)
     return Step(debt, screens.declined_screen(request.t, has_opted_out), is_private=True)
@@ -120,8 +121,8 @@ _STEPS: dict[str, Callable[[Request, Transaction, Debt], Step]] = {
     "double": _offer_gamble,
     "confirm": _witness,
     "let off": _let_off,
-    "swap": swap_step,
-    "decline": decline_step,
+    "swap": _swap,
+    "decline": _decline,
 }
 
 
@@ -166,10 +167,29 @@ async def settle_from_ledger(
     await _announce(request, step)
 
 
-@controls.handle("done")
-async def claim_done(request: Request, contest: str, debt_id: str) -> None:
-    step = await request.write(lambda tx: _claim(request, tx, own_debt(request, tx, contest, debt_id)))
+async def _settle_own(how: str, request: Request, contest: str, debt_id: str) -> None:
+    step = await request.write(lambda tx: _STEPS[how](request, tx, _own_debt(request, tx, contest, debt_id)))
     await _announce(request, step)
+
+
+for _how in ("done", "double", "swap"):
+    controls.handle(_how)(partial(_settle_own, _how))
+
+
+@controls.handle("decline")
+async def decline(request: Request, contest: str, debt_id: str) -> None:
+    """Under a game's result, it ends all that the member owes from that game."""
+
+    def work(tx: Transaction) -> Step:
+        step = _decline(request, tx, _own_debt(request, tx, contest, debt_id))
+        if not debt_id:
+            for other in debts.find(
+                tx.connection, tx.guild_id, open_at=tx.now, contest=contest, user_id=request.person.id
+            ):
+                settling.decline(tx, other, request.person.id)
+        return step
+
+    await _announce(request, await request.write(work))
 
 
 @controls.handle("witness")
@@ -190,12 +210,6 @@ async def let_someone_off(request: Request, contest: str) -> None:
         await _announce(
             request, await request.write(lambda tx: _let_off(request, tx, settling.load(tx, owed[0].id)))
         )
-
-
-@controls.handle("double")
-async def offer_double_or_nothing(request: Request, contest: str, debt_id: str) -> None:
-    step = await request.write(lambda tx: _offer_gamble(request, tx, own_debt(request, tx, contest, debt_id)))
-    await _announce(request, step)
 
 
 @controls.handle("flip")

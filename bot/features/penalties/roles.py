@@ -8,7 +8,7 @@ from bot.base.clock import HOUR
 from bot.base.i18n import Refusal
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
-from bot.features.checkup.roles import changing_roles
+from bot.features.checkup.roles import set_role
 from bot.transport.guilds import Guilds
 from bot.transport.roles import can_give, require_harmless
 from db import debts
@@ -40,7 +40,7 @@ def review_role(tx: Transaction, debt: Debt) -> None:
 async def reconcile(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
     """Give or take the role. Each step can be repeated, so a crash between two of them does no harm."""
     user_id, role_id = map(int, timer.subject.split())
-    guild, role = guilds.get(timer.guild_id), discord.Object(role_id)
+    guild = guilds.get(timer.guild_id)
 
     def wanted_until(tx: Transaction) -> float | None:
         owed = debts.find(tx.connection, tx.guild_id, open_at=tx.now, user_id=user_id, role_id=role_id)
@@ -48,6 +48,9 @@ async def reconcile(transactions: Transactions, guilds: Guilds, timer: Timer) ->
 
     def mark(tx: Transaction, given: bool) -> None:
         debts.mark_given(tx.connection, tx.guild_id, user_id, role_id, given)
+
+    def put_off(tx: Transaction) -> None:
+        tx.schedule(TIMER, timer.subject, tx.now + HOUR)
 
     def finish(tx: Transaction) -> None:
         if until is None:
@@ -63,27 +66,23 @@ async def reconcile(transactions: Transactions, guilds: Guilds, timer: Timer) ->
         timer.guild_id,
         lambda tx: (wanted_until(tx), debts.was_given(tx.connection, tx.guild_id, user_id, role_id)),
     )
+    if guild is None or guild.unavailable:
+        await transactions.write(timer.guild_id, put_off)
+        return
     try:
-        if guild is None or guild.unavailable:
-            await transactions.write(
-                timer.guild_id, lambda tx: tx.schedule(TIMER, timer.subject, tx.now + HOUR)
-            )
-            return
         await guilds.rate_limiter.spend(2)
         if until is None and given:
-            async with changing_roles(transactions, guild.id):
-                await (await guild.fetch_member(user_id)).remove_roles(role, reason="Cardnight")
+            await set_role(transactions, await guild.fetch_member(user_id), role_id, worn=False)
         elif until is not None and can_give(guild, role_id):
             member = await guild.fetch_member(user_id)
             if member.get_role(role_id) is None:
                 # Marked first: a role that was given but not marked would never be taken back.
                 await transactions.write(timer.guild_id, lambda tx: mark(tx, True))
-                async with changing_roles(transactions, guild.id):
-                    await member.add_roles(role, reason="Cardnight")
+                await set_role(transactions, member, role_id, worn=True)
     except discord.NotFound:
         log.info("The member or the role of a penalty is gone")
     except discord.Forbidden:
         log.warning("Not allowed to change role %s; trying again in an hour", role_id)
-        await transactions.write(timer.guild_id, lambda tx: tx.schedule(TIMER, timer.subject, tx.now + HOUR))
+        await transactions.write(timer.guild_id, put_off)
         return
     await transactions.write(timer.guild_id, finish)
