@@ -3,6 +3,7 @@
 import math
 import re
 import sqlite3
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
@@ -88,20 +89,22 @@ def _open_sqlite(url: URL) -> Engine:
 
 def _set_up_sqlite(connection: sqlite3.Connection, record: Any) -> None:
     connection.execute("PRAGMA synchronous = FULL")
-    connection.execute(
-        "PRAGMA secure_delete = ON"
-    )  # or erased names would linger in the file and its backups
+    # Without this, erased names would linger in the file and its backups.
+    connection.execute("PRAGMA secure_delete = ON")
     connection.execute("PRAGMA cache_size = -400")  # KiB; the system caches the file anyway
     try:
         connection.execute("SELECT sqrt(1)")
-    except (
-        sqlite3.OperationalError
-    ):  # it was built without its maths functions, and the win-rate board needs this one
+    except sqlite3.OperationalError:
+        # This SQLite was built without its maths functions, and the win-rate board needs this one.
         connection.create_function("sqrt", 1, lambda number: number and math.sqrt(number))
 
 
 def is_sqlite(connection: Connection | Engine) -> bool:
     return connection.dialect.name == "sqlite"
+
+
+def sqlite_file(engine: Engine) -> Path | None:
+    return Path(str(engine.url.database)) if is_sqlite(engine) else None
 
 
 def begin_writing(connection: Connection, lock: int) -> None:

@@ -94,36 +94,36 @@ class Database:
         while self._waiting:
             batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
             try:
-                endings = await loop.run_in_executor(
+                results = await loop.run_in_executor(
                     self._writers, self._write_together, [w for w, _ in batch]
                 )
             except Exception as error:
-                endings = [error] * len(batch)
-            for (_, done), ending in zip(batch, endings, strict=True):
+                results = [error] * len(batch)
+            for (_, done), result in zip(batch, results, strict=True):
                 if done.cancelled():
                     continue
-                if isinstance(ending, Exception):
-                    done.set_exception(ending)
+                if isinstance(result, Exception):
+                    done.set_exception(result)
                 else:
-                    done.set_result(ending)
+                    done.set_result(result)
 
     def _write_together(self, batch: list[Work[Any]]) -> list[Any]:
         """Each work's result or exception. A savepoint keeps one's failure from the others."""
-        endings = []
+        results = []
         with self._outages(), self.engine.begin() as connection:
             begin_writing(connection, 0)
             driver: Any = connection.connection.driver_connection
             for work in batch:
                 driver.execute("SAVEPOINT work")
                 try:
-                    endings.append(work(connection))
+                    results.append(work(connection))
                 except Exception as error:
                     if is_outage(error):
                         raise
                     driver.execute("ROLLBACK TO work")
-                    endings.append(error)
+                    results.append(error)
                 driver.execute("RELEASE work")
-        return endings
+        return results
 
     @contextmanager
     def _outages(self) -> Iterator[None]:

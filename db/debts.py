@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 
 from db.erasure import anonymise_slice, delete_rows, delete_slice
 from db.schema import debts, given_roles, opt_outs
-from db.statements import Prepared, lookup, matching, put, unindexed
+from db.statements import Prepared, matching, put, unindexed
 from db.timelines import Timeline
 
 TIMELINE = Timeline(debts, ("drawn_at", "id"), newest_first=True)
@@ -58,7 +58,6 @@ class Debt(NamedTuple):
 
 
 _ADD = Prepared(insert(debts))
-_OPTED_OUT = lookup(opt_outs, ["user_id"], "guild_id", "user_id")
 
 
 def add(connection: Connection, debt: Debt) -> None:
@@ -145,25 +144,8 @@ def mark_given(connection: Connection, guild_id: int, user_id: int, role_id: int
         connection.execute(delete(given_roles).where(matching(given_roles, **row)))
 
 
-def has_opted_out(connection: Connection, guild_id: int, user_id: int) -> bool:
-    return _OPTED_OUT.run(connection, {"guild_id": guild_id, "user_id": user_id}).fetchone() is not None
-
-
-def set_opted_out(connection: Connection, guild_id: int, user_id: int, is_out: bool) -> None:
-    if is_out:
-        put(connection, opt_outs, guild_id=guild_id, user_id=user_id)
-    else:
-        delete_rows(connection, guild_id, user_id, opt_outs)
-
-
-def opted_out(connection: Connection, guild_id: int) -> list[int]:
-    return list(
-        connection.execute(select(opt_outs.c.user_id).where(opt_outs.c.guild_id == guild_id)).scalars()
-    )
-
-
 def erase_member(connection: Connection, guild_id: int, user_id: int) -> bool:
     """A row in `given_roles` stays until the role has been taken back."""
-    set_opted_out(connection, guild_id, user_id, False)
+    delete_rows(connection, guild_id, user_id, opt_outs)
     whose = (connection, guild_id, user_id, debts)
     return delete_slice(*whose) or anonymise_slice(*whose, "winner_id")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Engine, exc, inspect
 
-from db.connect import DatabaseProblem, UnfitDatabase, begin_writing, cause_of, is_sqlite
+from db.connect import DatabaseProblem, UnfitDatabase, begin_writing, cause_of, is_sqlite, sqlite_file
 
 log = logging.getLogger(__name__)
 
@@ -65,8 +65,7 @@ def _upgrade(connection: Connection) -> None:
     from alembic import command, config
 
     revision = stored_revision(connection)
-    if is_sqlite(connection) and revision not in (None, REVISIONS[-1]):
-        source = Path(str(connection.engine.url.database))
+    if (source := sqlite_file(connection.engine)) and revision not in (None, REVISIONS[-1]):
         backup = source.with_name(f"{source.name}.{revision}.backup")
         copy_sqlite(source, backup)
         log.info("Backed the database up to %s before migrating it", backup)

@@ -283,7 +283,6 @@ debts = Table(
     Index("debts_by_winner", "guild_id", "winner_id"),
 )
 
-# Members who have turned penalties off for themselves.
 opt_outs = Table("opt_outs", metadata, _key("guild_id", BigInteger), _key("user_id", BigInteger))
 
 bars = Table(
@@ -321,7 +320,6 @@ attempts = Table(
 )
 
 
-# Members who asked to be pinged at the next weekly night.
 reminders = Table("reminders", metadata, _key("guild_id", BigInteger), _key("user_id", BigInteger))
 
 crowns = Table(

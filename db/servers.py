@@ -18,7 +18,6 @@ class Change(NamedTuple):
 
 
 _SETTINGS = lookup(servers, ["settings"], "guild_id")
-_READS_TEXT = lookup(text_readers, ["user_id"], "guild_id", "user_id")
 
 
 def settings(connection: Connection, guild_id: int) -> str | None:
@@ -50,23 +49,6 @@ def names(
     if user_ids is not None:
         query = query.where(members.c.user_id.in_({user_id for user_id in user_ids if user_id}))
     return {row.user_id: row.name for row in connection.execute(query)}
-
-
-def reads_text(connection: Connection, guild_id: int, user_id: int) -> bool:
-    """Whether the member has chosen text in place of pictures."""
-    return _READS_TEXT.run(connection, {"guild_id": guild_id, "user_id": user_id}).fetchone() is not None
-
-
-def set_reads_text(connection: Connection, guild_id: int, user_id: int, on: bool) -> None:
-    if on:
-        put(connection, text_readers, guild_id=guild_id, user_id=user_id)
-    else:
-        delete_rows(connection, guild_id, user_id, text_readers)
-
-
-def all_text_readers(connection: Connection, guild_id: int) -> list[int]:
-    query = select(text_readers.c.user_id).where(text_readers.c.guild_id == guild_id)
-    return list(connection.execute(query.order_by(text_readers.c.user_id)).scalars())
 
 
 def log_change(connection: Connection, guild_id: int, change: Change) -> None:

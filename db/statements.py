@@ -47,9 +47,9 @@ def unindexed(number: ColumnElement[Any]) -> ColumnElement[Any]:
 
 
 class Prepared:
-    """A statement of the click's own path. Its values and results get no type conversion, so keep them simple.
+    """A statement that runs during a click. Its values and results get no type conversion, so keep them simple.
 
-    On SQLite it goes straight to the driver, where SQLAlchemy's round would take longer than the statement.
+    On SQLite it goes straight to the driver, because SQLAlchemy would take longer than the statement itself.
     """
 
     def __init__(self, statement: ClauseElement) -> None:

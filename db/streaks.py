@@ -45,7 +45,7 @@ class Games:
         self._shift(-self._streak_removed, until_one_has=1)
 
     def _shift(self, by: int, until_one_has: int) -> None:
-        """Add to the streaks after the gap, up to the first result with no longer a streak than that."""
+        """Add to the streaks after the gap, up to the first result whose streak is at most `until_one_has`."""
         later = self._theirs & (results.c.at > self._gap_at)
         first_break = select(results.c.at).where(later, self._streak <= until_one_has).order_by(results.c.at)
         end = self._connection.execute(first_break.limit(1)).scalar() or inf

@@ -1,4 +1,4 @@
-"""Card tables, their seats and their moves. The statements of a click are built once."""
+"""Card tables, their seats and their moves. The statements that run during a click are built once."""
 
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple

@@ -6,15 +6,18 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Engine, Table, exc, insert, select
 
-from db.connect import DatabaseProblem, begin_reading, begin_writing, cause_of, is_sqlite, open_engine
+from db.connect import (
+    DatabaseProblem,
+    begin_reading,
+    begin_writing,
+    cause_of,
+    open_engine,
+    sqlite_file,
+)
 from db.migrate import copy_sqlite, migrate, require_current
 from db.schema import metadata
 
 _ROWS_AT_ONCE = 2000
-
-
-def sqlite_file(engine: Engine) -> Path | None:
-    return Path(str(engine.url.database)) if is_sqlite(engine) else None
 
 
 def require_existing(engine: Engine) -> None:

@@ -33,6 +33,10 @@ class HouseRules(msgspec.Struct, frozen=True):
     def spoken(self) -> str:
         return self.language or self.discord_language or ENGLISH
 
+    def allows_games_in(self, channel_id: int | None, parent_id: int | None = None) -> bool:
+        """A thread may have games wherever its parent channel may."""
+        return not self.channels or channel_id in self.channels or parent_id in self.channels
+
 
 class FeatureRules(msgspec.Struct, frozen=True):
     """A feature's own settings. It subclasses this in its `house_rules.py`, with a default for each field.

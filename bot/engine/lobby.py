@@ -23,7 +23,7 @@ class Venue(NamedTuple):
 
     channel_id: int
     parent_id: int | None
-    """In a thread, the channel that holds it. A thread may have games wherever its channel may."""
+    """In a thread, the channel that holds it."""
     discord_language: str
 
 
@@ -32,7 +32,7 @@ def require_allowed(tx: Transaction, name: str, venue: Venue) -> None:
         raise Refusal(
             "That game is switched off in this server. An admin can change it in `/admin settings`."
         )
-    if tx.rules.channels and not {venue.channel_id, venue.parent_id} & set(tx.rules.channels):
+    if not tx.rules.allows_games_in(venue.channel_id, venue.parent_id):
         channels = Markup(" ".join(f"<#{channel}>" for channel in tx.rules.channels))
         raise Refusal("In this server, games are played in {channels}.", channels=channels)
 

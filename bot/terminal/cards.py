@@ -84,9 +84,8 @@ def _from_database(source: str) -> transcript.Transcript:
     from bot.engine.transcripts import table_code, transcript_of
     from bot.features.tables.secrecy import require_public
     from db import tables
-    from db.connect import open_engine
+    from db.connect import open_engine, sqlite_file
     from db.migrate import require_current
-    from db.transfer import sqlite_file
 
     unknown = click.ClickException(f"{source} is neither a file nor a table in this installation's database.")
     with configured() as settings:

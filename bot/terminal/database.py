@@ -15,9 +15,9 @@ from db.connect import (
     is_damage,
     is_lasting,
     open_engine,
+    sqlite_file,
 )
 from db.migrate import REVISIONS, stored_revision
-from db.transfer import sqlite_file
 
 _LEAST_FREE_BYTES = 10_000_000
 

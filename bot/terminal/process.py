@@ -59,9 +59,8 @@ async def _serve(settings: Settings) -> None:
     _tune_memory()
     async with bot:
         await bot.database.migrate()
-        await bot.database.write(
-            0, checks.try_writing
-        )  # a read-only database would fail only at the first move
+        # Without this, a read-only database would fail only at the first move.
+        await bot.database.write(0, checks.try_writing)
         running = asyncio.create_task(bot.start(settings.discord_token.get_secret_value()))
         stopping = asyncio.create_task(stop.wait())
         try:

@@ -1,4 +1,4 @@
-"""Posts that answer nobody, such as a weekly recap, and that outlast a refusal or a crash.
+"""Posts that answer no interaction, such as a weekly recap, and that outlast a refusal or a crash.
 
 A waiting post is a timer, written in the transaction that gives rise to it and cancelled once Discord has the
 message. Every try carries the same nonce, by which Discord knows a message that it has posted already.

@@ -6,6 +6,7 @@ from typing import TypeVar
 import discord
 
 from bot.base.i18n import Refusal
+from bot.engine.lobby import note_venue
 from bot.engine.transaction import Transaction
 from bot.transport.request import Request
 from db import servers
@@ -40,7 +41,7 @@ async def write_as_admin(request: Request, work: Callable[[Transaction], Result]
 
 def log_change(request: Request, tx: Transaction, what: str, detail: object) -> None:
     """`what` names the kind of change. If the detail names a member, its feature must erase it on request."""
-    tx.amend(discord_language=request.venue.discord_language)
+    note_venue(tx, request.venue)
     servers.remember_name(tx.connection, tx.guild_id, *request.person)
     servers.log_change(
         tx.connection, tx.guild_id, servers.Change(request.person.id, tx.now, what, str(detail))

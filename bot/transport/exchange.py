@@ -43,7 +43,7 @@ class Exchange:
         self.person = Person(interaction.user.id, interaction.user.display_name)
         self.t = translator(language_for(interaction.locale.value))
         self.pictures = KeptPictures()
-        """Whoever has drawn the clicked message before puts its own here, so that an answer can keep them."""
+        """A live message replaces this with the pictures that it last sent, so that an answer can keep them."""
         self.changed: dict[str, Subject] = {}
         """What to redraw once the interaction has its answer."""
         self._arrived_at = discord_clock.now()
@@ -133,7 +133,7 @@ class Exchange:
         return self._handle(self.message.id)
 
     async def defer(self) -> None:
-        """Buy time, unless there is an answer already."""
+        """Tell Discord that the answer will come later, unless there is one already."""
         async with self._answering:
             if self._is_answered:
                 return
@@ -194,14 +194,15 @@ class Exchange:
             with self._unless_acknowledged():
                 created = await self.pictures.send(self._create, shown, private=not public)
                 return self._handle(int(created["id"]))
-            return self._handle(await self._handle(0).edit(shown))  # it is there; this tells its id
+            # An earlier attempt posted the message. Editing it is a way to learn its id.
+            return self._handle(await self._handle(0).edit(shown))
         original = self._handle(0)
         if self._is_loading and public == self._is_public:
             message_id = await original.edit(shown)
             self._is_loading = False
             return self._handle(message_id)
         if self._is_loading:
-            # Who sees the loading message is fixed, and a follow-up would only fill it. So it is filled and dropped.
+            # The loading message has the wrong audience, and a follow-up would take its place. So it must go first.
             await original.edit(screen("…", colour=None))
             self._is_loading = False
             with suppress(*UNDELIVERED):

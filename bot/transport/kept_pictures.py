@@ -32,7 +32,7 @@ class KeptPictures:
         self._attachment_ids: tuple[int, ...] = ()
 
     def check_against(self, seen: Collection[int]) -> None:
-        """A click tells which attachments its message has. Heeding that spares its answer a refusal."""
+        """Forget the attachments unless the clicked message still has them all, since Discord would refuse them."""
         if not all(attachment_id in seen for attachment_id in self._attachment_ids):
             self._attachment_ids = ()
 

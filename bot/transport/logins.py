@@ -55,7 +55,7 @@ class LoginLimiter:
 
 
 def seconds_to_wait(connection: Connection, now: float) -> float:
-    """None for the day's free logins. After those, the gap between two doubles up to `LONGEST_GAP`."""
+    """The day's free logins need no wait. After those, the gap between two logins doubles up to `LONGEST_GAP`."""
     times = _sent_today(connection, now)
     if len(times) < FREE_EACH_DAY:
         return 0

@@ -44,9 +44,7 @@ class Request(Exchange):
         self.messages = tools.messages
         self.admission = tools.admission
         self.guilds = tools.guilds
-        self._transactions = tools.transactions
-        self._workers, self._quick_workers = tools.workers, tools.quick_workers
-        self._file_jobs = tools.file_jobs
+        self._tools = tools
         self._has_claimed = False
 
     @property
@@ -59,11 +57,11 @@ class Request(Exchange):
         return translator(tx.rules.language or self.venue.discord_language)
 
     async def read(self, work: Callable[[Transaction], Result]) -> Result:
-        return await self._transactions.read(self.guild_id, work)
+        return await self._tools.transactions.read(self.guild_id, work)
 
     async def read_in_turn(self, work: Callable[[Transaction], Result]) -> Result:
         """`read`, for work that is heavy enough to slow other servers if a crowd asked for it at once."""
-        async with self._transactions.pacer.turn(self.guild_id, may_refuse=True):
+        async with self._tools.transactions.pacer.turn(self.guild_id, may_refuse=True):
             return await self.read(work)
 
     async def write(self, work: Callable[[Transaction], Result]) -> Result:
@@ -74,7 +72,7 @@ class Request(Exchange):
                 raise AlreadyDone
             return work(tx)
 
-        result, changed = await self._transactions.commit(self.guild_id, once)
+        result, changed = await self._tools.transactions.commit(self.guild_id, once)
         self._has_claimed = True
         self.changed |= changed
         return result
@@ -82,14 +80,14 @@ class Request(Exchange):
     async def think(self, work: Callable[..., Result], *arguments: object) -> Result:
         """Run slow, pure work in the pool. A member has one such job at a time."""
         with self.admission.thinking(self.person.id):
-            return await self._workers.run(work, *arguments)
+            return await self._tools.workers.run(work, *arguments)
 
     async def think_briefly(self, work: Callable[..., Result], *arguments: object) -> Result:
         """`think`, for work of some milliseconds, which must not queue behind computer players."""
         with self.admission.thinking(self.person.id):
-            return await self._quick_workers.run(work, *arguments)
+            return await self._tools.quick_workers.run(work, *arguments)
 
     async def work_on_file(self, work: Callable[..., Result], *arguments: object) -> Result:
         """`think`, for work on a member's file. It runs apart from all other work, within limits of time and memory."""
         with self.admission.thinking(self.person.id):
-            return await self._file_jobs.run(self.guild_id, work, *arguments)
+            return await self._tools.file_jobs.run(self.guild_id, work, *arguments)

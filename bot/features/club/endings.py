@@ -11,7 +11,6 @@ from bot.features.club.house_rules import ClubRules
 from bot.features.club.recap import read_recap, week_before
 from bot.features.club.recap_screen import recap_screen
 from bot.features.club.routines import SEASONS_END, WEEKLY_NIGHT, WEEKS_END, claim, next_moment, occasion
-from bot.features.club.weekly_night import allows_games
 from bot.features.games.contests import NIGHT
 from bot.features.leaderboards.seasons import MOST_CHAMPIONS, end_season, season_news
 from bot.transport.announcements import Announcement, Post
@@ -49,7 +48,7 @@ def _draw_recap(tx: Transaction, monday: str) -> Post | None:
     shown = recap_screen(
         translator(tx.rules.spoken),
         recap,
-        offers_night=allows_games(tx, club.club_channel) and NIGHT not in tx.rules.games_off,
+        offers_night=tx.rules.allows_games_in(club.club_channel) and NIGHT not in tx.rules.games_off,
         has_weekly_night=next_moment(tx, WEEKLY_NIGHT) is not None,
     )
     return Post(shown, [club.club_channel])

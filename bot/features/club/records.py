@@ -7,7 +7,8 @@ from bot.features.club import crown, routines
 from bot.features.club.house_rules import ClubRules
 from bot.features.club.routines import SEASONS_END, WEEKLY_NIGHT, WEEKS_END
 from bot.features.club.weekly_night import NOTICE_DELAY, NOTICE_TIMER
-from db import crowns, reminders
+from db import crowns
+from db.member_sets import TO_REMIND
 
 
 def follow_setting(tx: Transaction, name: str) -> None:
@@ -16,7 +17,7 @@ def follow_setting(tx: Transaction, name: str) -> None:
     if name == "weekly_night":
         routines.unplan(tx, WEEKLY_NIGHT)
         if ClubRules.of(tx.rules).weekly_night is None:
-            reminders.clear(tx.connection, tx.guild_id)
+            TO_REMIND.clear(tx.connection, tx.guild_id)
     if name == "crown_role":
         crown.follow_role(tx)
     for routine in (WEEKLY_NIGHT, WEEKS_END, SEASONS_END):
@@ -27,14 +28,14 @@ def follow_setting(tx: Transaction, name: str) -> None:
 
 def erase_member(tx: Transaction, user_id: int) -> None:
     """A crown's row stays until the role has been taken back."""
-    reminders.remove(tx.connection, tx.guild_id, user_id)
+    TO_REMIND.set(tx.connection, tx.guild_id, user_id, False)
     crown.take_from(tx, user_id)
 
 
 def export_club(tx: Transaction) -> dict[str, bytes]:
     """A server with no reminder and no crown gets no file."""
     listed = [
-        *((user_id, "reminder") for user_id in reminders.waiting(tx.connection, tx.guild_id)),
+        *((user_id, "reminder") for user_id in TO_REMIND.members(tx.connection, tx.guild_id)),
         *((each.user_id, "crown") for each in crowns.of_server(tx.connection, tx.guild_id)),
     ]
     if not listed:

@@ -151,7 +151,7 @@ async def post_play_panel(request: Request) -> None:
 def _venue_for_games(request: Request, rules: HouseRules) -> Venue:
     """Here if games are allowed here, or else the first allowed channel that the bot may post in."""
     here = request.venue
-    if not rules.channels or {here.channel_id, here.parent_id} & set(rules.channels):
+    if rules.allows_games_in(here.channel_id, here.parent_id):
         return here
     channel_id = next((each for each in rules.channels if may_post(request.guild, each)), rules.channels[0])
     return Venue(require_postable(request, channel_id), None, here.discord_language)

@@ -12,7 +12,8 @@ from bot.transport.guilds import Guilds
 from bot.transport.request import Request
 from bot.transport.router import Controls
 from bot.ui.parts import Button, Screen, Style, action, row, screen
-from db import reminders, totals
+from db import totals
+from db.member_sets import TO_REMIND
 from db.timers import Timer
 
 NOTICE_TIMER = "weekly night notice"
@@ -42,10 +43,10 @@ async def remind_me(request: Request) -> None:
         moment = next_moment(tx, WEEKLY_NIGHT)
         if moment is None:
             raise Refusal("This server has no weekly night now. `/night` starts one at any time.")
-        waiting = reminders.waiting(tx.connection, tx.guild_id)
+        waiting = TO_REMIND.members(tx.connection, tx.guild_id)
         if len(waiting) >= MOST_REMINDERS and request.person.id not in waiting:
             raise Refusal("The list is full: {count} people will be reminded.", count=MOST_REMINDERS)
-        reminders.add(tx.connection, tx.guild_id, request.person.id)
+        TO_REMIND.set(tx.connection, tx.guild_id, request.person.id, True)
         return moment
 
     t, moment = request.t, await request.write(work)
@@ -56,7 +57,7 @@ async def remind_me(request: Request) -> None:
 @controls.handle("do not remind me")
 async def do_not_remind_me(request: Request) -> None:
     t = request.t
-    await request.write(lambda tx: reminders.remove(tx.connection, tx.guild_id, request.person.id))
+    await request.write(lambda tx: TO_REMIND.set(tx.connection, tx.guild_id, request.person.id, False))
     await request.show(screen(t("🔕 I will not ping you."), row(remind_button(t("Remind me")))))
 
 
@@ -90,20 +91,16 @@ async def call_players(transactions: Transactions, guilds: Guilds, timer: Timer)
         moment = claim(tx, WEEKLY_NIGHT, timer) and latest_moment(tx, WEEKLY_NIGHT)
         was_lively = (totals.latest_result(tx.connection, tx.guild_id) or 0) >= tx.now - 7 * DAY
         was_announced = moment == ClubRules.of(tx.rules).announced_night
-        if moment and (was_lively or was_announced or reminders.waiting(tx.connection, tx.guild_id)):
+        if moment and (was_lively or was_announced or TO_REMIND.members(tx.connection, tx.guild_id)):
             INVITATION.queue(tx, until=moment + WEEKLY_NIGHT.grace)
 
     await transactions.write(timer.guild_id, work)
 
 
-def allows_games(tx: Transaction, channel_id: int | None) -> bool:
-    return not tx.rules.channels or channel_id in tx.rules.channels
-
-
 def _for_games(tx: Transaction, shown: Screen) -> Post:
     """A post that opens games goes to the club's channel if that allows them, or else to one that does."""
     own = ClubRules.of(tx.rules).club_channel
-    return Post(shown, [own] if allows_games(tx, own) else [*tx.rules.channels, own])
+    return Post(shown, [own] if tx.rules.allows_games_in(own) else [*tx.rules.channels, own])
 
 
 def _draw_invitation(tx: Transaction, about: str) -> Post | None:
@@ -113,18 +110,18 @@ def _draw_invitation(tx: Transaction, about: str) -> Post | None:
 
 def _queue_pings(tx: Transaction, link: str) -> None:
     """The number who are still waiting tells one message of pings from the next."""
-    if waiting := reminders.waiting(tx.connection, tx.guild_id):
+    if waiting := TO_REMIND.members(tx.connection, tx.guild_id):
         PINGS.queue(tx, f"{link} {len(waiting)}")
 
 
 def _draw_pings(tx: Transaction, about: str) -> Post | None:
-    t, waiting = translator(tx.rules.spoken), reminders.waiting(tx.connection, tx.guild_id)[:PINGS_A_MESSAGE]
+    t, waiting = translator(tx.rules.spoken), TO_REMIND.members(tx.connection, tx.guild_id)[:PINGS_A_MESSAGE]
     return _for_games(tx, _ping_screen(t, waiting, about.split()[0])) if waiting else None
 
 
 def _spend_reminders(tx: Transaction, posted: Posted) -> None:
     for user_id in posted.screen.pings:
-        reminders.remove(tx.connection, tx.guild_id, user_id)
+        TO_REMIND.set(tx.connection, tx.guild_id, user_id, False)
     _queue_pings(tx, posted.about.split()[0])
 
 

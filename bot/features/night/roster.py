@@ -5,7 +5,8 @@ from bot.engine.host_role import QUIET_LOBBY_SECONDS, not_the_host
 from bot.engine.table import Person
 from bot.engine.transaction import Transaction
 from bot.features.night.night import Night, Player, Stage
-from db import debts, events, servers
+from db import events, servers
+from db.member_sets import OPTED_OUT
 
 MOST_PLAYING = 20
 MOST_PLAYERS = 40
@@ -37,7 +38,7 @@ def join(tx: Transaction, night: Night, person: Person) -> None:
     events.add_member(tx.connection, tx.guild_id, night.id, person.id)
     player.user_id, player.ticket = person.id, None
     player.name, player.is_in, player.missed = person.name, True, 0
-    player.is_exempt = debts.has_opted_out(tx.connection, tx.guild_id, person.id)
+    player.is_exempt = OPTED_OUT.has(tx.connection, tx.guild_id, person.id)
     servers.remember_name(tx.connection, tx.guild_id, person.id, person.name)
     pass_on_host_role(tx, night)
 

@@ -11,7 +11,7 @@ from bot.features.penalties.notes import IS_EXEMPT
 from bot.transport.request import Request
 from bot.transport.router import Controls
 from bot.ui.parts import row, screen
-from db import debts
+from db.member_sets import OPTED_OUT
 
 controls = Controls()
 
@@ -35,7 +35,7 @@ async def opt_out(request: Request, is_out: int) -> None:
 
 def store_choice(tx: Transaction, user_id: int, is_out: bool) -> None:
     """The lobbies that the member sits in are brought up to date too."""
-    debts.set_opted_out(tx.connection, tx.guild_id, user_id, is_out)
+    OPTED_OUT.set(tx.connection, tx.guild_id, user_id, is_out)
     for table in store.tables_of(tx, user_id):
         if table.state is None and (seat := table.seat_of(user_id)) is not None:
             mark_exempt(tx, table.seats[seat])
@@ -43,12 +43,12 @@ def store_choice(tx: Transaction, user_id: int, is_out: bool) -> None:
 
 
 def mark_exempt(tx: Transaction, seat: Seat) -> None:
-    IS_EXEMPT.put(seat, debts.has_opted_out(tx.connection, tx.guild_id, seat.user_id or 0))
+    IS_EXEMPT.put(seat, OPTED_OUT.has(tx.connection, tx.guild_id, seat.user_id or 0))
 
 
 def export_opt_outs(tx: Transaction) -> dict[str, bytes]:
     """A server in which nobody has turned penalties off gets no file."""
-    members = debts.opted_out(tx.connection, tx.guild_id)
+    members = OPTED_OUT.members(tx.connection, tx.guild_id)
     names = tx.names(members)
     rows = [member_cells(names, member) for member in members]
     return {"penalties-off.csv": write_csv(("member", "name"), rows)} if rows else {}

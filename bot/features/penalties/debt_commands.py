@@ -22,6 +22,7 @@ from bot.ui.paging import Page
 from bot.ui.parts import Screen
 from db import debts
 from db.debts import Debt, Status
+from db.member_sets import OPTED_OUT
 
 LONGEST_HISTORY = 1000
 """The history pages through this many of the latest settled debts. `/admin export` has them all."""
@@ -41,7 +42,7 @@ async def show_ledger(request: Request, member: int, contest: str, is_history: i
     ledger, has_opted_out = await request.read_in_turn(
         lambda tx: (
             read_ledger(tx, member, contest, bool(is_history), wanted_page),
-            debts.has_opted_out(tx.connection, tx.guild_id, request.person.id),
+            OPTED_OUT.has(tx.connection, tx.guild_id, request.person.id),
         )
     )
     await request.show(screens.ledger_screen(request.t, ledger, request.person.id, has_opted_out))
@@ -107,7 +108,7 @@ def _swap(request: Request, tx: Transaction, debt: Debt) -> Step:
 
 def _decline(request: Request, tx: Transaction, debt: Debt) -> Step:
     settling.decline(tx, debt, request.person.id)
-    has_opted_out = debts.has_opted_out(tx.connection, tx.guild_id, request.person.id)
+    has_opted_out = OPTED_OUT.has(tx.connection, tx.guild_id, request.person.id)
     return Step(debt, screens.declined_screen(request.t, has_opted_out), is_private=True)
 
 

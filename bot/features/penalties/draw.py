@@ -15,6 +15,7 @@ from bot.features.penalties.listing import all_entries, pack_entries
 from bot.features.penalties.roles import review_role
 from db import debts, results, totals
 from db.debts import Debt
+from db.member_sets import OPTED_OUT
 from games.shuffle import Stream
 
 Item = TypeVar("Item")
@@ -92,7 +93,7 @@ def draw_debt(
     None if nothing suits this game, or if the loser has turned penalties off.
     """
     possible = drawable(tx, loss, among)
-    if not possible or debts.has_opted_out(tx.connection, tx.guild_id, loss.user_id):
+    if not possible or OPTED_OUT.has(tx.connection, tx.guild_id, loss.user_id):
         return None
     entry = choose(possible, debts.latest_entries(tx.connection, tx.guild_id, RECENT), loss.heat, stream)
     result = results.find(tx.connection, tx.guild_id, loss.contest, loss.user_id)

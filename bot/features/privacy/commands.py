@@ -8,7 +8,7 @@ from bot.engine.transaction import Transaction
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.parts import Button, Colour, Style, action, row, screen
-from db import debts
+from db.member_sets import OPTED_OUT
 
 TIMER = "erase member"
 
@@ -24,7 +24,7 @@ async def forgetme(request: Request) -> None:
         "It cannot be undone, and gives no second try at today's race."
     )
     has_opted_out = await request.read(
-        lambda tx: debts.has_opted_out(tx.connection, tx.guild_id, request.person.id)
+        lambda tx: OPTED_OUT.has(tx.connection, tx.guild_id, request.person.id)
     )
     caution = t(
         "⚠️ It also erases that you turned penalties off. They are on again until you turn them off in `/penalties`."

@@ -25,7 +25,7 @@ from bot.transport.request import Request
 from bot.transport.router import Controls
 from bot.ui.parts import Button, Colour, Download, Picture, Screen, action, as_text, row, screen
 from bot.ui.presenter import Parts
-from db import servers
+from db.member_sets import TEXT_READERS
 from games import transcript
 from games.errors import Explained
 from games.shuffle import seed_hash
@@ -74,7 +74,7 @@ async def choose_text(request: Request, table_id: str, on: int) -> None:
 
     def change(tx: Transaction, table: AnyTable) -> None:
         READS_TEXT.put(table.seats[play.seat_of(table, request.person)], bool(on))
-        servers.set_reads_text(tx.connection, tx.guild_id, request.person.id, bool(on))
+        TEXT_READERS.set(tx.connection, tx.guild_id, request.person.id, bool(on))
 
     t, latest = request.t, (await read_subject(request, table_id)).table_of(request.person.id)
     done = (
@@ -86,11 +86,11 @@ async def choose_text(request: Request, table_id: str, on: int) -> None:
 
 
 def note_text_reader(tx: Transaction, seat: Seat) -> None:
-    READS_TEXT.put(seat, servers.reads_text(tx.connection, tx.guild_id, seat.user_id or 0))
+    READS_TEXT.put(seat, TEXT_READERS.has(tx.connection, tx.guild_id, seat.user_id or 0))
 
 
 def export_text_readers(tx: Transaction) -> dict[str, bytes]:
-    readers = servers.all_text_readers(tx.connection, tx.guild_id)
+    readers = TEXT_READERS.members(tx.connection, tx.guild_id)
     names = tx.names(readers)
     rows = [member_cells(names, user_id) for user_id in readers]
     return {"text-readers.csv": write_csv(("member", "name"), rows)} if rows else {}
