@@ -64,7 +64,7 @@ class Risk:
 @dataclass(frozen=True, slots=True)
 class Outcome:
     standings: tuple[Standing, ...]
-    """One for each seat, or none at all if the game is no contest."""
+    """One for each seat, or none at all if nobody wins this game."""
     multiplier: int = 1
     """How many times the plainest loss was at stake."""
     risks: tuple[Risk, ...] = ()
@@ -184,14 +184,14 @@ class Game(Generic[Options, State, View]):
         return self.solo is not None
 
     @property
-    def is_contest(self) -> bool:
+    def has_winners(self) -> bool:
         """It has an outcome for the leaderboards."""
         return self.pastime is None
 
     @property
     def has_rivals(self) -> bool:
         """People play it against each other, so it has penalties and a rematch, and whoever quits loses."""
-        return self.is_contest and not self.private
+        return self.has_winners and not self.private
 
     @property
     def host_moves(self) -> frozenset[str]:

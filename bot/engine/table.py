@@ -189,7 +189,7 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     standings: list[Standing] = []
     """What each seat is credited with. It differs from what the cards gave if somebody did not stay."""
     is_walkover: bool = False
-    """There was no contest, so only the losses of those who did not stay are ranked."""
+    """The win came too cheaply to count, so only the losses of those who did not stay are ranked."""
     ended_at: float | None = None
     notes: dict[str, Any] = {}
     """The features' own data. See `bot.engine.notes`."""
@@ -273,7 +273,7 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
         if self.closes_at is not None and now < self.closes_at:
             return False
         return self.status is Status.FINISHED or (
-            self.status is Status.CLOSED and self.state is not None and self.game.is_contest
+            self.status is Status.CLOSED and self.state is not None and self.game.has_winners
         )
 
 

@@ -28,9 +28,9 @@ def streak_chance(start: Odds, calls: int) -> float:
         return (best + worth(None, needed)) / (len(deciders) + len(redraws))
 
     redraws = frozenset(filter(is_redraw, start.deck))
-    return from_here(start.showing, start.deck - redraws, tuple(sorted(map(_stand_in, redraws))), calls)
+    return from_here(start.showing, start.deck - redraws, tuple(sorted(map(_representative, redraws))), calls)
 
 
-def _stand_in(card: Card) -> Card:
+def _representative(card: Card) -> Card:
     """7s and 8s differ only in colour, so letting one card stand for each colour leaves far fewer decks to work out."""
     return Card("7H" if card.is_red else "7S") if card.rank in REDRAWN_RANKS else card

@@ -157,7 +157,7 @@ class Sitting:
                 assert stored.get(player.member.id, (0, 0))[1], "told that it is a loss, but none was stored"
             if "draws a penalty" in player.promises:
                 assert player.member.id in owing, "told of a penalty, but none was drawn"
-        if not table.game.is_contest:
+        if not table.game.has_winners:
             assert not stored
         elif table.game.private:
             assert len(stored) == len(known), "walking away dodged a result"

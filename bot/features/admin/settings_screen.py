@@ -10,7 +10,7 @@ from bot.features.admin.weekly_time import weekly_time_label
 from bot.features.admin.zone_screens import zone_label
 from bot.features.club.house_rules import ClubRules
 from bot.features.daily.house_rules import DailyRules
-from bot.features.games.contests import DAILY, NIGHT
+from bot.features.games.boards import DAILY, NIGHT
 from bot.features.games.house_rules import GameRules
 from bot.features.games.registry import DEFAULTS, PRESENTERS, game_title
 from bot.features.night.house_rules import NightRules

@@ -11,7 +11,7 @@ from bot.features.club.house_rules import ClubRules
 from bot.features.club.recap import read_recap, week_before
 from bot.features.club.recap_screen import recap_screen
 from bot.features.club.routines import SEASONS_END, WEEKLY_NIGHT, WEEKS_END, claim, next_moment, occasion
-from bot.features.games.contests import NIGHT
+from bot.features.games.boards import NIGHT
 from bot.features.leaderboards.seasons import MOST_CHAMPIONS, end_season, season_news
 from bot.transport.announcements import Announcement, Post
 from bot.transport.guilds import Guilds

@@ -5,7 +5,7 @@ from bot.base.markup import lines
 from bot.engine.house_rules import HouseRules
 from bot.features.club.house_rules import ClubRules
 from bot.features.club.weekly_night import remind_button
-from bot.features.games.contests import DAILY, NIGHT
+from bot.features.games.boards import DAILY, NIGHT
 from bot.features.games.registry import PRESENTERS, game_title
 from bot.features.leaderboards.board_screens import Choice
 from bot.features.leaderboards.commands import draw_board
@@ -20,7 +20,7 @@ def play_screen(t: Translator, rules: HouseRules) -> Screen:
     games = [
         Button(t(presenter.title), presenter.start_action or action("new", name), emoji=presenter.emoji)
         for name, presenter in PRESENTERS.items()
-        if presenter.game.is_contest and name not in rules.games_off
+        if presenter.game.has_winners and name not in rules.games_off
     ]
     if DAILY not in rules.games_off:
         games.append(Button(game_title(t, DAILY), action("daily"), emoji="🏁"))

@@ -16,7 +16,7 @@ from bot.engine.house_rules import HouseRules
 from bot.engine.transaction import Transaction
 from bot.features.checkup.telling import ask_for_checkup
 from bot.features.club.house_rules import ClubRules, WeeklyTime
-from bot.features.games.contests import NIGHT
+from bot.features.games.boards import NIGHT
 from db import timers
 from db.timers import Timer
 

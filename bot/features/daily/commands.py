@@ -8,7 +8,7 @@ from bot.engine.transaction import Transaction, new_seed
 from bot.features.daily import racing as daily
 from bot.features.daily.race import Race, race_id
 from bot.features.daily.screens import race_screen, result_screen
-from bot.features.games.contests import DAILY
+from bot.features.games.boards import DAILY
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.parts import Screen

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from bot.engine.event import Event
-from bot.features.games.contests import DAILY
+from bot.features.games.boards import DAILY
 from games.shuffle import derive
 
 

@@ -2,7 +2,7 @@
 
 from bot.base.i18n import N_, Translator
 from bot.features.games.bluff import presenter as bluff
-from bot.features.games.contests import DAILY, NIGHT
+from bot.features.games.boards import DAILY, NIGHT
 from bot.features.games.deal import presenter as deal
 from bot.features.games.doudizhu import presenter as doudizhu
 from bot.features.games.highlow import presenter as highlow

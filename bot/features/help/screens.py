@@ -4,7 +4,7 @@ import re
 
 from bot.base.i18n import N_, Translator
 from bot.base.markup import small
-from bot.features.games.contests import NIGHT
+from bot.features.games.boards import NIGHT
 from bot.features.games.registry import PRESENTERS
 from bot.features.privacy.removal import KEPT_DAYS
 from bot.ui.parts import Button, Screen, Style, action, row, rows, screen
@@ -25,11 +25,11 @@ def overview_screen(t: Translator, contact: str) -> Screen:
         if contact
         else t("A problem? Tell this server's admins, who can reach whoever hosts this bot. Name the table.")
     )
-    contests = {name: presenter for name, presenter in PRESENTERS.items() if presenter.game.is_contest}
+    games = {name: presenter for name, presenter in PRESENTERS.items() if presenter.game.has_winners}
     buttons = [
-        Button(t(title), action("help", topic), emoji=contests[topic].emoji if topic in contests else None)
+        Button(t(title), action("help", topic), emoji=games[topic].emoji if topic in games else None)
         for topic, title in TOPICS.items()
-        if topic in contests or topic not in PRESENTERS
+        if topic in games or topic not in PRESENTERS
     ]
     return screen(
         "### 🌙 Cardnight",
@@ -39,7 +39,7 @@ def overview_screen(t: Translator, contact: str) -> Screen:
         row(_start_a_night(t)),
         t(
             "**One game** {games} `/daily`\n**Keep score** `/leaderboard` `/stats` `/penalties`",
-            games=" ".join(f"`/{t.command(presenter.command)}`" for presenter in contests.values()),
+            games=" ".join(f"`/{t.command(presenter.command)}`" for presenter in games.values()),
         ),
         *rows(buttons, 2),
         small(report),
@@ -53,7 +53,7 @@ def _start_a_night(t: Translator) -> Button:
 def topic_screen(t: Translator, topic: str) -> Screen:
     back = Button(t("All help"), action("help", ""))
     if topic not in PRESENTERS:
-        pastimes = [presenter for presenter in PRESENTERS.values() if not presenter.game.is_contest]
+        pastimes = [presenter for presenter in PRESENTERS.values() if not presenter.game.has_winners]
         onward = {
             NIGHT: [_start_a_night(t)],
             "tools": [

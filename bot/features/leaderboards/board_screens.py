@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.base.clock import Period
 from bot.base.i18n import N_, Translator
 from bot.base.markup import bold, capitalised, escape, lines, percent, signed, small
-from bot.features.games.contests import BOARDS, DAILY, NIGHT
+from bot.features.games.boards import BOARDS, DAILY, NIGHT
 from bot.features.games.registry import PRESENTERS, game_title
 from bot.ui.names import Names, name_of
 from bot.ui.paging import Page, page_buttons, rank_mark

@@ -9,7 +9,7 @@ from discord.app_commands import command, describe
 from bot.base.clock import Period
 from bot.base.i18n import N_, Refusal, Translator
 from bot.engine.transaction import Transaction
-from bot.features.games.contests import BOARDS
+from bot.features.games.boards import BOARDS
 from bot.features.games.registry import TITLES, game_title
 from bot.features.leaderboards.board_screens import (
     ALL,

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from bot.engine import store
 from bot.engine.transaction import Transaction, Voided
-from bot.features.games.contests import DAILY
+from bot.features.games.boards import DAILY
 from bot.features.leaderboards.rating import FIRST_RATING
 from db import results, streaks, tables, totals
 from db.results import ALL_GAMES, Career, Result

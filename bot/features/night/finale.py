@@ -5,7 +5,7 @@ from math import inf
 from bot.base.clock import MINUTE
 from bot.engine.table import Closing
 from bot.engine.transaction import Transaction
-from bot.features.games.contests import NIGHT
+from bot.features.games.boards import NIGHT
 from bot.features.leaderboards.records import record_event
 from bot.features.night import forfeits, rounds
 from bot.features.night.night import IDLE_SECONDS, Forfeits, Night, Stage

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.engine import events
 from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
-from bot.features.games.contests import NIGHT
+from bot.features.games.boards import NIGHT
 from bot.features.night.night import LOSSES_TO_A_STRIKE, Forfeits, Night
 from bot.features.night.standings import losses, places
 from bot.features.penalties.draw import Loss, draw_debt

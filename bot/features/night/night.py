@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bot.base.clock import MINUTE
 from bot.engine.event import Event
-from bot.features.games.contests import NIGHT
+from bot.features.games.boards import NIGHT
 from bot.features.penalties.notes import Penalty
 from games.shuffle import derive
 

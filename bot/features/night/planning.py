@@ -10,7 +10,7 @@ from bot.engine.house_rules import HouseRules
 from bot.engine.lobby import Venue
 from bot.engine.table import Person
 from bot.engine.transaction import Transaction, new_code, new_seed
-from bot.features.games.contests import NIGHT
+from bot.features.games.boards import NIGHT
 from bot.features.night import roster
 from bot.features.night.house_rules import NightRules
 from bot.features.night.night import CLOCKS, MIX, MOST_ROUNDS, Forfeits, Night, Offer, Plan, Stage

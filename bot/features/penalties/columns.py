@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.base.i18n import Refusal
 from bot.base.spreadsheets import unguarded, write_csv
-from bot.features.games.contests import DAILY
+from bot.features.games.boards import DAILY
 from bot.features.games.registry import PRESENTERS
 from bot.features.penalties.entries import GAMES_WITH_PENALTIES, WEIGHTS, Entry, Severity, checked
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from bot.base.i18n import N_, Refusal
-from bot.features.games.contests import DAILY
+from bot.features.games.boards import DAILY
 from games.registry import GAMES
 
 LONGEST_TEXT = 200
