@@ -41,6 +41,7 @@ from bot.transport.guilds import Guilds
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.messages import LiveMessages
 from bot.transport.logins import LoginLimiter
+from bot.transport.private_messages import PrivateMessages
 from bot.transport.proxy import usable_proxy
 from bot.transport.registration import Tree, invite_link, register_commands
 from bot.transport.request import RequestTools
@@ -124,6 +125,7 @@ class Cardnight(discord.AutoShardedClient):
                 self._background,
             )
         )
+        self._private_messages = PrivateMessages(self._background)
         self.router = Router(
             (control for feature in features for control in feature.controls),
             RequestTools(
@@ -135,6 +137,7 @@ class Cardnight(discord.AutoShardedClient):
                 self.quick_workers,
                 self.file_jobs,
                 self._guilds,
+                self._private_messages,
             ),
             self._background,
         )
@@ -172,6 +175,7 @@ class Cardnight(discord.AutoShardedClient):
 
     async def _tidy(self) -> None:
         self._messages.tidy()
+        self._private_messages.tidy()
         self.admission.tidy()
         self._transactions.pacer.tidy()
         self.router.visits.tidy()

@@ -148,6 +148,14 @@ class Club:
         ours = [ResponseMessage(self.env, m) for m in stored if m.author_id == self.bot.user.id]
         return [message for message in ours if not message.ephemeral]
 
+    def private_messages(self, member):
+        """Those that the member has in the channel, oldest first."""
+        stored = self.env.backend.messages[self.channel.id].values()
+        theirs = [
+            m for m in stored if m.is_ephemeral and m.interaction_metadata["user"]["id"] == str(member.id)
+        ]
+        return [ResponseMessage(self.env, message) for message in theirs]
+
     def files(self, message):
         attachments = self.now(message)._message.attachments
         return {file["filename"]: self.env.backend.cdn.get(file["url"]) for file in attachments}

@@ -18,6 +18,7 @@ from bot.transport.failures import ALREADY_ACKNOWLEDGED, UNDELIVERED, or_as_text
 from bot.transport.handle import TOKEN_SECONDS, MessageHandle
 from bot.transport.kept_pictures import KeptPictures
 from bot.transport.layout import EPHEMERAL, Payload
+from bot.transport.private_messages import Place, PrivateMessages
 from bot.ui.parts import Download, Modal, Screen, screen
 
 Interaction = discord.Interaction[Any]
@@ -37,7 +38,9 @@ class _Fields(dict[str, list[str]]):
 class Exchange:
     """Handlers say what to show; this picks the call that Discord accepts at that point of the exchange."""
 
-    def __init__(self, interaction: Interaction, *, public: bool = False) -> None:
+    def __init__(
+        self, interaction: Interaction, private_messages: PrivateMessages, *, public: bool = False
+    ) -> None:
         self.interaction = interaction
         self.guild_id = interaction.guild_id or 0
         self.person = Person(interaction.user.id, interaction.user.display_name)
@@ -46,6 +49,7 @@ class Exchange:
         """A live message replaces this with the pictures that it last sent, so that an answer can keep them."""
         self.changed: dict[str, Subject] = {}
         """What to redraw once the interaction has its answer."""
+        self._private_messages = private_messages
         self._arrived_at = discord_clock.now()
         self._is_public = public
         self._is_loading = False
@@ -93,9 +97,19 @@ class Exchange:
         inputs = (label["component"] for label in data.get("components", ()) if "component" in label)
         return _Fields({i["custom_id"]: i.get("values", [i.get("value") or ""]) for i in inputs})
 
-    async def tell(self, shown: Screen | str) -> MessageHandle:
-        """A new message that only this member sees."""
-        return await self._send(screen(shown, colour=None) if isinstance(shown, str) else shown, public=False)
+    async def tell(self, shown: Screen | str, topic: str | None = None) -> MessageHandle:
+        """A new message that only this member sees. It replaces their last one in the channel on the same topic.
+
+        Every notice, which is plain text, has the same topic. A screen's is by default the control that was tapped.
+        """
+        if isinstance(shown, str):
+            shown, topic = screen(shown, colour=None), "notice"
+        sent = await self._send(shown, public=False)
+        if topic := topic or self.interaction.custom_id:
+            self._private_messages.replace(
+                Place(self.interaction.channel_id or 0, self.person.id, topic), sent
+            )
+        return sent
 
     async def post(self, shown: Screen) -> MessageHandle:
         """A new message for the whole channel."""
@@ -116,9 +130,9 @@ class Exchange:
             await or_as_text(handle.edit, shown)
         return handle
 
-    async def show(self, shown: Screen) -> MessageHandle:
+    async def show(self, shown: Screen, topic: str | None = None) -> MessageHandle:
         """Show it privately: in place of the clicked message if that was private, or else in a new one."""
-        return await (self.update(shown) if self.is_on_private_message else self.tell(shown))
+        return await (self.update(shown) if self.is_on_private_message else self.tell(shown, topic))
 
     async def ask(self, modal: Modal) -> None:
         async with self._answering:

@@ -15,6 +15,7 @@ from bot.transport.admission import Admission
 from bot.transport.exchange import Exchange, Interaction
 from bot.transport.guilds import Guilds
 from bot.transport.live.messages import LiveMessages
+from bot.transport.private_messages import PrivateMessages
 from db.installation import claim_interaction
 
 Result = TypeVar("Result")
@@ -35,11 +36,12 @@ class RequestTools(NamedTuple):
     quick_workers: Workers
     file_jobs: FileJobs
     guilds: Guilds
+    private_messages: PrivateMessages
 
 
 class Request(Exchange):
     def __init__(self, interaction: Interaction, tools: RequestTools, *, public: bool = False) -> None:
-        super().__init__(interaction, public=public)
+        super().__init__(interaction, tools.private_messages, public=public)
         self.settings = tools.settings
         self.messages = tools.messages
         self.admission = tools.admission

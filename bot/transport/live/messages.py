@@ -82,7 +82,7 @@ class LiveMessages:
         subject = await self._subject_of(shown, request.changed)
         panel = self._following(subject).new_panel(self._delivery, request)
         request.pictures = panel.pictures
-        await self._answer_on(panel, subject, request.show)
+        await self._answer_on(panel, subject, lambda drawn: request.show(drawn, topic=subject.owner.id))
 
     async def _subject_of(self, shown: Owner, known: Mapping[str, Subject]) -> Subject:
         code = shown.id if isinstance(shown, Event) else shown.subject_id
