@@ -8,15 +8,16 @@ from PIL import Image
 
 from benchmarks.timing import median_ms
 from bot.base.i18n import ENGLISH, translator
-from bot.base.markup import Markup
 from bot.features.games.registry import PRESENTERS
 from bot.pictures.render import band, render
 from bot.pictures.scene import Scene
+from bot.ui.names import roster
 from bot.ui.parts import Picture
 from bot.ui.presenter import ScreenContext
 from games import klondike
 from games.registry import GAMES, AnyGame
 
+NAMES = ("Alice", "阿明", "Zoë", "김민준", "Дмитрий", "Łukasz", "Christopher", "さくら", "Sam 🎲", "陳小美")
 MOVES = {"highlow": 1, "niuniu": 10, "deal": 3, "doudizhu": 8, "klondike": 60}
 
 
@@ -36,7 +37,7 @@ def scene_of(game: AnyGame) -> Scene:
         translator(ENGLISH),
         game.view(state, 0),
         "T",
-        [Markup("A")] * seats,
+        roster(NAMES[:seats]),
         [None] * seats,
         not outcome,
         0,

@@ -1,6 +1,7 @@
 """Discord's markup: making it, and keeping users' text out of it."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
@@ -11,6 +12,7 @@ _MESSAGE_BYTES = 9690
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=//)")
 _MASS_PING = re.compile("@(?=everyone|here)")
 _CONTROLS = re.compile("[\x00-\x1f\x7f\u2028-\u202e\u2066-\u2069]+")
+_RIGHT_TO_LEFT = frozenset({"R", "AL", "AN"})
 _EMOJI = re.compile(r"<a?(:\w+:)\d+>", re.ASCII)
 _ESCAPED_TAG = re.compile(r"\\<(?:a?:(?:\w|\\_)+:|#)\d+\\>", re.ASCII)
 _TAG_START = re.compile(r"<(?=a?:|#)")
@@ -21,13 +23,25 @@ class Markup(str):
 
 
 def escape(text: str) -> Markup:
-    """The text as typed, on one line, with no ping, link or formatting."""
+    """The text as typed, on one line, with no ping, link or formatting, and no effect on the text round it."""
     if isinstance(text, Markup):
         return text
-    if text.replace(" ", "").isalnum():  # most names
+    if text.isascii() and text.replace(" ", "").isalnum():  # most names
         return Markup(text.strip())
-    plain = _SPECIAL.sub(r"\\\g<0>", _CONTROLS.sub(" ", text).strip())
-    return Markup(_MASS_PING.sub("@\u200b", plain))
+    plain = _SPECIAL.sub(r"\\\g<0>", one_line(text))
+    return Markup(isolated(_MASS_PING.sub("@\u200b", plain)))
+
+
+def one_line(text: str) -> str:
+    """Without line ends, and without the controls that set the direction of what follows."""
+    return _CONTROLS.sub(" ", text).strip()
+
+
+def isolated(text: str) -> str:
+    """Right-to-left text is fenced in, or it would reorder the numbers and names beside it."""
+    if text.isascii() or _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, text)):
+        return text
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
 
 
 def escape_but_for_tags(text: str) -> Markup:
@@ -69,12 +83,6 @@ def relative_time(moment: float) -> Markup:
 
 def clip(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
-
-
-def clip_escaped(text: Markup, length: int) -> Markup:
-    """Like `clip`, but a character and the backslash that escapes it stay together, and count as one."""
-    characters = re.findall(r"\\?.", text)
-    return text if len(characters) <= length else Markup("".join(characters[: length - 1]) + "…")
 
 
 def lines(*parts: str | None) -> str:

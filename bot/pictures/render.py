@@ -3,12 +3,13 @@
 from functools import lru_cache
 from operator import itemgetter
 
+from msgspec.structs import replace
 from PIL import Image
 
-from bot.pictures import png
+from bot.pictures import painting, png
 from bot.pictures.colours import FELT
-from bot.pictures.scene import Face, Frame, Item, Label, Scene
-from bot.pictures.sprites import PALETTE, Sprite, cards, frame_sprite, index_of, label_sprite, line_sprite
+from bot.pictures.scene import Box, Face, Frame, Item, Label, Line, Polygon, Scene, Tag
+from bot.pictures.sprites import PALETTE, Sprite, cards, frame_sprite, index_of, line_sprite, sprite_of
 
 Placed = tuple[Sprite, int, int]
 """With its left and top."""
@@ -17,6 +18,8 @@ _FELT = bytes([index_of(FELT)])
 
 
 def render(scene: Scene) -> bytes:
+    if scene.is_poster:
+        return _poster(scene)
     placed = [_place(item) for item in scene.items]
     bands, drawn = [], 0
     for top, bottom in _rows_in_use(placed, scene.height):
@@ -30,18 +33,37 @@ def render(scene: Scene) -> bytes:
     return png.png(scene.width, scene.height, PALETTE, bands)
 
 
+def _poster(scene: Scene) -> bytes:
+    image = painting.poster(scene).quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    pixels = image.tobytes()
+    rows = b"".join(
+        png.NO_FILTER + pixels[at : at + scene.width] for at in range(0, len(pixels), scene.width)
+    )
+    return png.png(scene.width, scene.height, bytes(image.getpalette() or ()), [png.band(rows)])
+
+
 def _place(item: Item) -> Placed:
     if isinstance(item, Face):
         return cards()[item.name, item.size], item.x, item.y
-    if isinstance(item, Label):
-        sprite = label_sprite(item.text, item.height, item.colour)
-        return sprite, item.x - sprite.width // 2, item.y - sprite.height // 2
     if isinstance(item, Frame):
         return frame_sprite(item.width, item.height, item.colour), item.x, item.y
-    # Counted from its first point, a chart's bar is one sprite wherever it stands.
-    x, y = item.points[0]
-    sprite, left, top = line_sprite(tuple([(a - x, b - y) for a, b in item.points]), item.colour, item.width)
-    return sprite, x + left, y + top
+    if isinstance(item, Line):
+        # Counted from its first point, a chart's bar is one sprite wherever it stands.
+        x, y = item.points[0]
+        sprite, left, top = line_sprite(
+            tuple([(a - x, b - y) for a, b in item.points]), item.colour, item.width
+        )
+        return sprite, x + left, y + top
+    if isinstance(item, Polygon):
+        return painted(item)
+    sprite, left, top = painted(replace(item, x=0, y=0))
+    return sprite, item.x + left, item.y + top
+
+
+@lru_cache(maxsize=512)
+def painted(item: Label | Tag | Box | Polygon) -> Placed:
+    image, left, top = painting.on_felt(item)
+    return sprite_of(image), left, top
 
 
 def _rows_in_use(placed: list[Placed], height: int) -> list[list[int]]:

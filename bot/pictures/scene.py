@@ -1,10 +1,10 @@
 """A picture as plain data, cheap to build and to compare."""
 
 from collections.abc import Iterable, Sequence
+from enum import IntEnum
 
 from msgspec import Struct
 
-from bot.base.markup import clip
 from bot.pictures.colours import GOLD, PAPER
 from bot.pictures.sprites import BACK, Size
 
@@ -22,14 +22,40 @@ class Face(Struct, frozen=True):
     size: Size = Size.SMALL
 
 
+class Align(IntEnum):
+    """Which part of some lettering lies on its point. The value is how many halves of it lie to the left."""
+
+    LEFT = 0
+    CENTRE = 1
+    RIGHT = 2
+
+
 class Label(Struct, frozen=True):
-    """Centred on its point."""
+    """A line of text, whose middle is at `y`. What the fonts cannot draw is left out."""
 
     text: str
     x: int
     y: int
     height: int = 32
     colour: str = PAPER
+    align: Align = Align.CENTRE
+    room: int = 1000
+    """Text that is wider is made a little smaller, and then cut short."""
+
+
+class Tag(Struct, frozen=True):
+    """A player's mark and then their name, laid out as a label is. `Player.tag` makes one."""
+
+    name: str
+    mark: int | None
+    x: int
+    y: int
+    height: int
+    colour: str
+    align: Align
+    room: int
+    keeps_end: bool
+    """A name that is too wide loses its middle and not its end."""
 
 
 class Frame(Struct, frozen=True):
@@ -48,13 +74,31 @@ class Line(Struct, frozen=True):
     width: int
 
 
-Item = Face | Label | Frame | Line
+class Box(Struct, frozen=True):
+    """Filled. With a radius of half its side, a square one is a disc."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    colour: str
+    radius: int = 0
+
+
+class Polygon(Struct, frozen=True):
+    points: tuple[tuple[int, int], ...]
+    colour: str
+
+
+Item = Face | Label | Tag | Frame | Line | Box | Polygon
 
 
 class Scene(Struct, frozen=True):
     width: int
     height: int
     items: tuple[Item, ...]
+    is_poster: bool = False
+    """Painted smoothly and in any colours, `#rrggbbaa` too. That is too slow for a picture made at each move."""
 
 
 def fan(cards: Iterable[str | None], x: int, y: int, step: int = FAN_STEP) -> list[Face]:
@@ -77,5 +121,4 @@ def around(x: int, y: int, width: int, height: int, colour: str = GOLD) -> Frame
 
 
 def drawable(name: str, longest: int) -> str:
-    """The picture's font has only ASCII. Any other name is left to the text below the picture."""
-    return clip(name, longest).replace("…", ".") if name.isascii() and name.isprintable() else ""
+    return name[:longest]

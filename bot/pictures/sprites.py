@@ -1,16 +1,17 @@
 """The sprite sheet and its palette. With one palette, composing is copying bytes, and a PNG is small."""
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from PIL import Image, ImageColor, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw
 
-from bot.pictures.colours import BLENDS, FELT
+from bot.pictures.colours import BLENDS, FELT, MARK_BLENDS
 from games.cards import FULL_DECK, SUITS
 
 SHEET = Path(__file__).with_name("deck.png")
@@ -20,6 +21,7 @@ NAMES = (*FULL_DECK, BACK, SLOT, *(SLOT + suit for suit in SUITS))
 _COLUMNS = 12
 _STEPS = 3
 _TALL = 32
+_UNUSED = (255, 0, 255)
 
 
 class Size(Enum):
@@ -51,19 +53,20 @@ class Sprite:
     patches: tuple[Patch, ...]
 
 
-def _colours() -> list[tuple[int, ...]]:
+def _colours(pairs: Iterable[tuple[str, str]]) -> list[tuple[int, ...]]:
     blends = (
         tuple(round(a + (b - a) * step / _STEPS) for a, b in zip(*map(ImageColor.getrgb, pair), strict=True))
-        for pair in BLENDS
+        for pair in pairs
         for step in range(_STEPS + 1)
     )
     return list(dict.fromkeys(blends))
 
 
-COLOURS = _colours()
-CLEAR = len(COLOURS)
+DECK_COLOURS = _colours(BLENDS)
+CLEAR = len(DECK_COLOURS)
 """The index of a sprite's see-through corners."""
-PALETTE = bytes(channel for colour in (*COLOURS, ImageColor.getrgb(FELT)) for channel in colour)
+COLOURS = [*DECK_COLOURS, _UNUSED, *(each for each in _colours(MARK_BLENDS) if each not in DECK_COLOURS)]
+PALETTE = bytes(chain.from_iterable(COLOURS))
 
 
 @cache
@@ -71,9 +74,9 @@ def index_of(colour: str) -> int:
     return COLOURS.index(ImageColor.getrgb(colour))
 
 
-def on_palette(image: Image.Image) -> Image.Image:
+def on_palette(image: Image.Image, colours: Sequence[tuple[int, ...]] = DECK_COLOURS) -> Image.Image:
     swatch = Image.new("P", (1, 1))
-    swatch.putpalette(PALETTE[: 3 * CLEAR])
+    swatch.putpalette(bytes(chain.from_iterable(colours)))
     matched = image.convert("RGB").quantize(palette=swatch, dither=Image.Dither.NONE)
     matched.putpalette(PALETTE)
     return matched
@@ -96,14 +99,17 @@ def cards() -> dict[tuple[str, Size], Sprite]:
         }
 
 
-@lru_cache(maxsize=256)
-def label_sprite(text: str, height: int, colour: str) -> Sprite:
-    """Digits and signs on the felt. Words belong in the message, where they can be translated."""
-    font, weight = ImageFont.load_default(height * 2), height // 16
-    image = Image.new("RGB", (round(font.getlength(text) / 2) * 2 + 12, height * 2 + 8), FELT)
-    middle = (image.width / 2, image.height / 2)
-    ImageDraw.Draw(image).text(middle, text, colour, font, anchor="mm", stroke_width=weight)
-    return _cut_out(on_palette(image.reduce(2)), index_of(FELT))
+def card_image(name: str, size: Size) -> tuple[Image.Image, Image.Image]:
+    """In full colour, with its mask."""
+    with Image.open(SHEET) as sheet:
+        card = sheet.crop(place_on_sheet(name, size))
+    indices = Image.frombytes("L", card.size, card.tobytes())
+    return card.convert("RGB"), indices.point([255 * (index != CLEAR) for index in range(256)])
+
+
+def sprite_of(image: Image.Image) -> Sprite:
+    """From something painted on the felt, which becomes see-through."""
+    return _cut_out(on_palette(image, COLOURS), index_of(FELT))
 
 
 @lru_cache(maxsize=64)

@@ -6,11 +6,26 @@ from typing import NamedTuple
 
 from bot.base.i18n import Translator
 from bot.pictures.colours import GOLD, PAPER
-from bot.pictures.scene import FAN_STEP, MARGIN, Item, Label, Scene, around, centred_fan, fan, fan_width
+from bot.pictures.lettering import text_width
+from bot.pictures.scene import (
+    FAN_STEP,
+    MARGIN,
+    Align,
+    Item,
+    Label,
+    Scene,
+    around,
+    centred_fan,
+    fan,
+    fan_width,
+)
 from bot.pictures.sprites import Size
+from bot.ui.names import Player
 from games.cards import SUIT_SYMBOLS, Card
 
 _LABEL_WIDTH = 48
+_HEADING = 36
+_NARROWEST_HEADING = 200
 _BACKS_STEP = 12
 _WIDEST = 780
 _NARROWEST = 520
@@ -44,11 +59,14 @@ def _gap(step: int) -> int:
 
 
 class Spread(NamedTuple):
-    """One hand in a picture: a short label, then groups of cards with a gap between. None is face down."""
+    """One hand in a picture: groups of cards with a gap between. None is face down."""
 
-    label: str
+    label: str | Player
+    """A character or two at its side, or its player above it."""
     groups: tuple[tuple[Card | None, ...], ...]
     marked: bool = False
+    note: str = ""
+    """A word or two across from the player's name."""
 
     def steps(self, step: int) -> list[tuple[tuple[Card | None, ...], int]]:
         """Each group, with how far apart its cards lie."""
@@ -65,23 +83,28 @@ class Spread(NamedTuple):
 def spreads_scene(spreads: Sequence[Spread], one_column_up_to: int = 4) -> Scene:
     """Hands one under another; many short ones go in columns, so that the picture stays about square."""
     spreads = [part for spread in spreads for part in _wrapped(spread)]
-    label_width = _LABEL_WIDTH if any(spread.label for spread in spreads) else 0
+    label_width = _LABEL_WIDTH if any(isinstance(each.label, str) and each.label for each in spreads) else 0
+    heading = _HEADING if any(isinstance(each.label, Player) for each in spreads) else 0
 
     def cell(step: int) -> int:
-        return label_width + max(spread.width(step) for spread in spreads) + MARGIN
+        widest = max(_NARROWEST_HEADING if heading else 0, *(spread.width(step) for spread in spreads))
+        return label_width + widest + MARGIN
 
     columns = 1 if len(spreads) <= one_column_up_to else max(1, _WIDEST // cell(FAN_STEP))
     columns = min(columns, -(-len(spreads) // 3))
     step = next((s for s in (96, 64, 48) if columns == 1 and cell(s) <= _NARROWEST + 60), FAN_STEP)
-    width = max(_NARROWEST, MARGIN + columns * cell(step))
-    per_column, row_height = -(-len(spreads) // columns), Size.SMALL.height + MARGIN
+    width, pitch = max(_NARROWEST, MARGIN + columns * cell(step)), cell(step)
+    per_column, row_height = -(-len(spreads) // columns), heading + Size.SMALL.height + MARGIN
 
     items: list[Item] = []
     for place, spread in enumerate(spreads):
-        x = (width - columns * cell(step) + MARGIN) // 2 + place // per_column * cell(step) + label_width
-        y = MARGIN + place % per_column * row_height
-        if spread.label:
-            colour = GOLD if spread.marked else PAPER
+        x = (width - columns * pitch + MARGIN) // 2 + place // per_column * pitch + label_width
+        y = MARGIN + place % per_column * row_height + heading
+        colour = GOLD if spread.marked else PAPER
+        if isinstance(spread.label, Player):
+            room = pitch - label_width - MARGIN
+            items += hand_heading(spread.label, spread.note, x, y, room, colour)
+        elif spread.label:
             items.append(
                 Label(spread.label, x - label_width // 2 - 4, y + Size.SMALL.height // 2, 34, colour)
             )
@@ -91,6 +114,18 @@ def spreads_scene(spreads: Sequence[Spread], one_column_up_to: int = 4) -> Scene
             items += fan(group, x, y, apart)
             x += fan_width(len(group), apart) + _gap(step)
     return Scene(width, MARGIN + per_column * row_height, tuple(items))
+
+
+def hand_heading(player: Player, note: str, x: int, y: int, room: int, colour: str = PAPER) -> list[Item]:
+    """What goes above a hand whose top left corner is at `x` and `y`: its player, and a note at the right."""
+    y -= _HEADING // 2 + 5
+    if not note:
+        return [player.tag(x, y, room, colour=colour)]
+    taken = min(text_width(note, 26), room // 2)
+    return [
+        player.tag(x, y, room - taken - 10, colour=colour),
+        Label(note, x + room, y, 26, GOLD, Align.RIGHT, taken),
+    ]
 
 
 def hand_scene(cards: Sequence[Card]) -> Scene:
@@ -110,4 +145,6 @@ def _wrapped(spread: Spread) -> list[Spread]:
         return [spread]
     size = -(-len(cards) // -(-len(cards) // _LONGEST_FAN))
     starts = range(0, len(cards), size)
-    return [Spread("" if at else spread.label, (cards[at : at + size],), spread.marked) for at in starts]
+    return [
+        spread._replace(label="" if at else spread.label, groups=(cards[at : at + size],)) for at in starts
+    ]

@@ -7,13 +7,13 @@ from typing import Any, Generic, NamedTuple
 from msgspec import Struct
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import Markup, clip_escaped, relative_time, small
+from bot.base.markup import Markup, relative_time, small
 from bot.engine.table import Chooser, StandIn, Withheld
+from bot.ui.names import BRIEF, Player
 from bot.ui.parts import Button, Modal, Part, Picture, Style, action
 from games.game import Game, Level, Options, Standing, View
 
 LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
-_LONGEST_BRIEF_NAME = 14
 _MOST_LISTED = 4
 _LONGEST_LIST = 48
 """In characters. Names that take more would push the buttons off a phone's screen."""
@@ -25,7 +25,7 @@ class ScreenContext(Struct, Generic[View], frozen=True):
     t: Translator
     view: View
     table_id: str
-    names: Sequence[Markup]
+    players: Sequence[Player]
     stand_ins: Sequence[StandIn | None]
     is_open: bool
     decision: int
@@ -47,12 +47,20 @@ class ScreenContext(Struct, Generic[View], frozen=True):
     is_alone: bool = False
     """No other person plays here, so a screen may give advice unasked."""
 
+    @property
+    def names(self) -> list[Markup]:
+        return [player.text() for player in self.players]
+
     def bold(self, seat: int) -> str:
-        return f"**{self.names[seat]}**"
+        return f"**{self.players[seat].text()}**"
 
     def brief(self, seat: int) -> str:
         """The seat's name, cut short where a long one would push the buttons off a phone's screen."""
-        return clip_escaped(self.names[seat], _LONGEST_BRIEF_NAME)
+        return self.players[seat].text(BRIEF)
+
+    def marked(self, seat: int) -> str:
+        """The seat's mark and brief name, to start its line in a list."""
+        return self.players[seat].text(BRIEF, marked=True)
 
     def listed(self, seats: Sequence[int]) -> str:
         """The seats' short names in bold, or just a count if the names are many or long."""

@@ -1,12 +1,14 @@
 """The finale's podium, and its chart of the score round by round."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.features.night.night import Night
 from bot.features.night.standings import Place, course
 from bot.pictures.colours import CREAM, EDGE, GOLD, MIST, PAPER, RED, SKIN
 from bot.pictures.scene import Face, Item, Label, Line, Scene, drawable
 from bot.pictures.sprites import Size
+from bot.ui.names import Player
 
 _WIDTH = 600
 _FLOOR = 330
@@ -67,3 +69,23 @@ def chart(night: Night, places: Sequence[Place], names: Sequence[str]) -> Scene:
 
 def _score(score: int) -> str:
     return f"{score:+}" if score else "0"
+
+
+class Award(NamedTuple):
+    title: str
+    player: Player
+    detail: str = ""
+
+
+class Finisher(NamedTuple):
+    player: Player
+    rank: int
+    """From 1. Those who tie share a rank."""
+    scores: Sequence[int]
+    """The running total after each round."""
+
+
+def finale(title: str, finishers: Sequence[Finisher], last: Player | None, awards: Sequence[Award]) -> Scene:
+    """`finishers` are best first."""
+    tags = (each.player.tag(20, 80 + 40 * row, 500) for row, each in enumerate(finishers[:3]))
+    return Scene(_WIDTH, 200, (Label(title, _WIDTH // 2, 30), *tags), is_poster=True)

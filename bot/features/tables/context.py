@@ -1,12 +1,13 @@
 """What one viewer may know of a table, in the form that a presenter takes."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.base.i18n import Translator
-from bot.base.markup import escape
 from bot.engine.table import AnyTable, Chooser
 from bot.engine.timing import clock_runs_out, moves_by_itself
 from bot.features.tables.notes import SHOWS_ODDS
+from bot.ui.names import MARK, Player, roster
 from bot.ui.presenter import ScreenContext
 
 
@@ -22,6 +23,11 @@ def seat_names(t: Translator, table: AnyTable, *, anonymous: bool = False) -> li
     ]
 
 
+def seat_players(t: Translator, table: AnyTable, *, anonymous: bool = False) -> Sequence[Player]:
+    marks = [MARK.of(seat) or number for number, seat in enumerate(table.seats, 1)]
+    return roster(seat_names(t, table, anonymous=anonymous), marks)
+
+
 def screen_context(
     table: AnyTable, seat: int | None, t: Translator, calculated: Any = None, *, anonymous: bool = False
 ) -> ScreenContext[Any]:
@@ -31,7 +37,7 @@ def screen_context(
         t=t,
         view=None if table.state is None else table.view(seat),
         table_id=table.id,
-        names=[escape(name) for name in seat_names(t, table, anonymous=anonymous)],
+        players=seat_players(t, table, anonymous=anonymous),
         stand_ins=[holder.stand_in for holder in table.seats],
         is_open=table.is_open,
         decision=max((turn.decision for turn in turns), default=0),

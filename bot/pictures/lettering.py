@@ -1,0 +1,99 @@
+"""Text as pixels, in the fonts that are installed with the bot. What they lack is left out, never drawn as a box."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from importlib.metadata import distribution
+from itertools import groupby
+from math import ceil
+
+from PIL import Image, ImageDraw
+from PIL.ImageFont import FreeTypeFont, Layout
+
+_FILES = (
+    ("font-roboto", "font_roboto/files/Roboto-Bold.ttf"),
+    ("noto-cjk-sans-jp-bold", "noto_cjk_sans_jp_bold/NotoSansCJKjp-Bold.otf"),
+)
+"""Each package and its font. A character comes from the first that has it."""
+_SIZE = 72
+"""Text is drawn at this size and then scaled, since each further size of a font takes megabytes."""
+_LINE, _BASELINE = 90, 70
+_SMALLEST = 0.8
+"""How far text shrinks before it is cut short."""
+_IN_NO_FONT = "\U0010ffff"
+_DECORATED = re.compile(r"(?:NEGATIVE \w+ LATIN CAPITAL LETTER|LATIN LETTER SMALL CAPITAL) (\w)")
+"""The names of the decorated letters that Unicode's own folding leaves alone."""
+
+
+@cache
+def _font(number: int) -> FreeTypeFont:
+    package, file = _FILES[number]
+    # The other layout engine depends on the host's libraries.
+    return FreeTypeFont(str(distribution(package).locate_file(file)), _SIZE, layout_engine=Layout.BASIC)
+
+
+@lru_cache(maxsize=4096)
+def _font_with(character: str) -> FreeTypeFont | None:
+    """Pillow cannot say whether a font has a character, but it draws the same box for all that it lacks."""
+    fonts = map(_font, range(len(_FILES)))
+    return next((font for font in fonts if _glyph(font, character) != _glyph(font, _IN_NO_FONT)), None)
+
+
+def _glyph(font: FreeTypeFont, character: str) -> bytes:
+    image = Image.new("L", (_SIZE, _LINE))
+    ImageDraw.Draw(image).text((0, _BASELINE), character, 255, font, "ls")
+    return image.tobytes()
+
+
+def drawable(text: str) -> str:
+    """Decorated letters become plain ones. Emoji, loose accents and scripts that no font has are left out."""
+    return " ".join("".join(map(_drawn_as, unicodedata.normalize("NFKC", text))).split())
+
+
+def _drawn_as(character: str) -> str:
+    if character.isspace():
+        return " "
+    if decorated := _DECORATED.fullmatch(unicodedata.name(character, "")):
+        return decorated[1]
+    category = unicodedata.category(character)
+    if category[0] in "CM" or category == "So":
+        return ""
+    without_accents = unicodedata.normalize("NFD", character)[0]
+    return next((each for each in (character, without_accents) if _font_with(each)), "")
+
+
+def _runs(text: str) -> list[tuple[FreeTypeFont, str]]:
+    return [(font, "".join(run)) for font, run in groupby(text, _font_with) if font]
+
+
+def _length(text: str) -> float:
+    """In multiples of the text's height."""
+    return sum(font.getlength(run) for font, run in _runs(text)) / _SIZE
+
+
+@lru_cache(maxsize=1024)
+def text_width(text: str, height: int) -> int:
+    return ceil(_length(drawable(text)) * height)
+
+
+def lettering(text: str, height: int, room: int, *, keeps_end: bool = False) -> Image.Image:
+    """A mask of the text, no wider than `room`. Its middle row runs through the middle of a capital."""
+    text = _cut(drawable(text), room / height / _SMALLEST, keeps_end)
+    mask, x = Image.new("L", (max(1, ceil(_length(text) * _SIZE)), _LINE)), 0.0
+    for font, run in _runs(text):
+        ImageDraw.Draw(mask).text((x, _BASELINE), run, 255, font, "ls")
+        x += font.getlength(run)
+    scale = min(height / _SIZE, max(room, 1) / mask.width)
+    size = max(1, round(mask.width * scale)), max(1, round(_LINE * scale))
+    return mask.resize(size, Image.Resampling.HAMMING)
+
+
+def _cut(text: str, length: float, keeps_end: bool) -> str:
+    if _length(text) <= length:
+        return text
+    for kept in range(len(text) - 1, 0, -1):
+        end = kept // 2 if keeps_end else 0
+        short = text[: kept - end].rstrip() + "…" + text[len(text) - end :].lstrip()
+        if _length(short) <= length:
+            return short
+    return ""
