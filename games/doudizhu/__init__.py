@@ -1,9 +1,9 @@
 """Dou Dizhu (斗地主): the rules, and computers to play with."""
 
+from games.climbing.notation import PASS, read_ranks
 from games.doudizhu import players, review, rules, scoring, views
 from games.doudizhu.advice import Advice, advise
 from games.doudizhu.choices import legal_plays
-from games.doudizhu.notation import PASS, read_ranks
 from games.doudizhu.players import estimate, suggest
 from games.doudizhu.plays import Kind, Play
 from games.doudizhu.ranks import RANKS

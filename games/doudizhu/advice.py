@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
+from games.climbing.notation import PASS, is_pass
 from games.doudizhu.computer.chances import win_chance
 from games.doudizhu.computer.levels import decide
 from games.doudizhu.computer.position import DEALT, LANDLORD, Position
-from games.doudizhu.notation import PASS, is_pass, read_packed, require_one_deck
+from games.doudizhu.notation import read_packed, require_one_deck
 from games.doudizhu.plays import Play, play_of, require_beats
 from games.doudizhu.ranks import NO_CARDS, Packed, holds, size, spell
 from games.doudizhu.state import KITTY_SIZE, SEATS

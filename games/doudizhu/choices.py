@@ -10,7 +10,8 @@ from operator import add
 from typing import TypeAlias
 
 from games.cards import Card
-from games.doudizhu.notation import is_pass, read_packed
+from games.climbing.notation import is_pass
+from games.doudizhu.notation import read_packed
 from games.doudizhu.plays import SHAPES, Kind, Play, Shape, play_of
 from games.doudizhu.ranks import (
     EVERY_RANK,

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from games.climbing.notation import HINT, PASS
 from games.doudizhu.choices import legal_plays
 from games.doudizhu.computer.bidding import choose_bid
 from games.doudizhu.computer.chances import win_chance
@@ -10,10 +11,9 @@ from games.doudizhu.computer.levels import decide
 from games.doudizhu.computer.network import expert
 from games.doudizhu.computer.position import Position
 from games.doudizhu.happy import call_or_rob, should_double
-from games.doudizhu.notation import PASS
 from games.doudizhu.plays import Kind, Play
 from games.doudizhu.ranks import ranks_of, spell
-from games.doudizhu.rules import DOUBLE, HINT, TOP_BID, bid_move, legal_bids
+from games.doudizhu.rules import DOUBLE, TOP_BID, bid_move, legal_bids
 from games.doudizhu.state import SEATS, Phase, Rules, State
 from games.doudizhu.views import View, view
 from games.errors import IllegalMove

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from games.doudizhu.notation import as_printed
+from games.climbing.notation import as_printed
 from games.doudizhu.ranks import RANKS, Packed, pack, spell
 from games.errors import IllegalMove
 

@@ -9,12 +9,12 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from games.climbing.notation import PASS
 from games.doudizhu.choices import choices
 from games.doudizhu.computer.guessing import likely_hands
 from games.doudizhu.computer.network import chance, expert
 from games.doudizhu.computer.playouts import Playouts
 from games.doudizhu.computer.position import Position
-from games.doudizhu.notation import PASS
 from games.doudizhu.players import estimate, position_of
 from games.doudizhu.ranks import Packed, ranks_of, spell
 from games.doudizhu.state import Phase, State

@@ -5,12 +5,11 @@ Moves are `pass`, `bid 1` to `bid 3`, or cards. The happy rules have `call` and 
 """
 
 import re
-from collections import Counter
 from dataclasses import replace
 
 from games.cards import FULL_DECK, Card, format_cards
+from games.climbing.notation import HINT, PASS, is_pass, pick, tidy
 from games.doudizhu.choices import legal_plays
-from games.doudizhu.notation import PASS, as_printed, is_pass, named_cards, read_ranks, tidy
 from games.doudizhu.plays import play_of, require_beats
 from games.doudizhu.ranks import in_order, ranks_of, spell
 from games.doudizhu.state import HAND_SIZE, SEATS, Options, Phase, Rules, State
@@ -20,7 +19,6 @@ from games.shuffle import Stream
 
 TOP_BID = 3
 LAST_DEAL = 3
-HINT = "hint "
 CALL, ROB, DOUBLE = "call", "rob", "double"
 
 _BID = re.compile("(?:BID ?|叫 ?)?([0-9])(?: ?分)?")
@@ -170,33 +168,11 @@ def _checked_cards(state: State, move: str) -> tuple[Card, ...]:
         return ()
     if tidy(move).startswith("BID"):
         raise IllegalMove("The bidding is over.")
-    cards = _pick(state.hands[state.turn], move)
+    cards = pick(state.hands[state.turn], move)
     play = play_of(ranks_of(cards))
     if state.to_beat is not None:
         require_beats(play, state.to_beat)
     return cards
-
-
-def _pick(hand: tuple[Card, ...], move: str) -> tuple[Card, ...]:
-    """The cards that a move names, or where it gives only ranks, the hand's first of each."""
-    if named := named_cards(move):
-        if absent := Counter(named) - Counter(hand):
-            raise IllegalMove("Not in your hand: {cards}.", cards=as_printed(format_cards(absent)))
-        return in_order(named)
-    picked: list[Card] = []
-    for rank, wanted in Counter(read_ranks(move)).items():
-        held = [card for card in hand if card.rank == rank]
-        if not held:
-            raise IllegalMove("Not in your hand: {cards}.", cards=as_printed(rank))
-        if len(held) < wanted:
-            raise IllegalMove(
-                "That takes {wanted} cards of rank {rank}, and your hand has {held}.",
-                wanted=wanted,
-                rank=as_printed(rank),
-                held=len(held),
-            )
-        picked += held[:wanted]
-    return tuple(picked)
 
 
 def _after_play(state: State, cards: tuple[Card, ...]) -> State:

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from typing import TypeAlias
 
 from games.cards import Card
+from games.climbing import turns
 from games.doudizhu.plays import Play, play_of
 from games.doudizhu.ranks import ranks_of
 
@@ -31,13 +33,7 @@ class Options:
     rules: Rules = Rules.CLASSIC
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
-    seat: int
-    play: Play | None
-    """None for a pass."""
-    cards: tuple[Card, ...]
-    hinted: bool
+Turn: TypeAlias = turns.Turn[Play]
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,4 +91,4 @@ class State:
 @lru_cache(maxsize=2048)
 def _turn(seat: int, cards: tuple[Card, ...], hinted: bool) -> Turn:
     """The result is cached, because every view lists every turn so far."""
-    return Turn(seat, play_of(ranks_of(cards)) if cards else None, cards, hinted)
+    return turns.Turn(seat, play_of(ranks_of(cards)) if cards else None, cards, hinted)

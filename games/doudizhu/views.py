@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from games.cards import Card
+from games.climbing.turns import last_turns
 from games.doudizhu.plays import Play
 from games.doudizhu.ranks import DECK, counts, ranks_of
 from games.doudizhu.rules import legal_bids, waiting
@@ -52,8 +53,7 @@ class View:
     @property
     def last_turns(self) -> tuple[Turn | None, ...]:
         """By seat."""
-        latest = {turn.seat: turn for turn in self.history[-SEATS:]}
-        return tuple(latest.get(seat) for seat in range(SEATS))
+        return last_turns(self.history, SEATS)
 
 
 def view(state: State, seat: int | None) -> View:

@@ -8,7 +8,7 @@ from bot.features.games.doudizhu.moves import play_name
 from bot.ui.cards import card_name, card_names, rank_name
 from games import doudizhu
 from games.cards import FULL_DECK, parse_cards
-from games.doudizhu.notation import is_pass
+from games.climbing.notation import is_pass
 from games.doudizhu.state import State
 from games.errors import IllegalMove
 

@@ -3,8 +3,9 @@
 from bot.base.i18n import N_, Translator
 from bot.ui.cards import rank_name
 from games import doudizhu
+from games.climbing.notation import named_cards
 from games.doudizhu import Kind, Phase, Play, Rules, View
-from games.doudizhu.notation import named_cards, read_packed
+from games.doudizhu.notation import read_packed
 from games.doudizhu.plays import play_of
 from games.doudizhu.ranks import ranks_of
 
