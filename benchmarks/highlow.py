@@ -1,6 +1,8 @@
-"""Does it pay to mind the standings in high-low's `together`? Fixed habits against a player who does.
+"""Is any one habit best in high-low's `together`, how often is a win shared, and does skill pay?
 
-In every game, each seat is given one of the ways of playing at random.
+    python -m benchmarks.highlow [--seats 2 4 8] [--games 4000]
+
+A win that several share counts as a part of a win for each.
 """
 
 import argparse
@@ -8,14 +10,13 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from math import inf
 from random import Random
-from statistics import fmean
 
 from benchmarks.shares import with_interval
-from games.game import Verdict
+from games.game import Level
 from games.highlow import BANK, GAME, Call, Mode, Options, Run, Status, View, price
 from games.highlow.together import CARDS_IN_A_RUN, RUNS
 
-Strategy = Callable[[View, Run, int], str]
+Habit = Callable[[View, Run, int], str]
 """A seat's choice, from what everyone can see."""
 
 
@@ -23,11 +24,11 @@ def likelier(view: View) -> Call:
     return max(view.odds.calls, key=view.odds.of)
 
 
-def banks_after(calls: int) -> Strategy:
+def banks_after(calls: int) -> Habit:
     return lambda view, run, seat: BANK if run.cards_decided >= calls else likelier(view)
 
 
-def banks_at(pot: int) -> Strategy:
+def banks_at(pot: int) -> Habit:
     return lambda view, run, seat: BANK if run.pot >= pot else likelier(view)
 
 
@@ -57,7 +58,7 @@ def minds_the_standings(view: View, run: Run, seat: int) -> str:
     return long_shot if mine < lowest and view.odds.if_decided(long_shot) * 3 >= 1 else likelier(view)
 
 
-STRATEGIES: dict[str, Strategy] = {
+HABITS: dict[str, Habit] = {
     "minds the standings": minds_the_standings,
     **{f"banks after {calls}": banks_after(calls) for calls in range(1, CARDS_IN_A_RUN)},
     "never banks": banks_after(CARDS_IN_A_RUN),
@@ -67,38 +68,55 @@ STRATEGIES: dict[str, Strategy] = {
 }
 
 
-def play(strategies: Sequence[Strategy], key: str) -> tuple[list[bool], int]:
-    """Whether each seat lost, and how many times the table waited for choices."""
-    state = GAME.start(Options(Mode.TOGETHER), len(strategies), key)
+def play(players: Sequence[Habit | Level], key: str, *, splits_pot: bool = True) -> list[float]:
+    """Each seat's part of the win."""
+    random = Random(key)
+    state = GAME.start(Options(Mode.TOGETHER, splits_pot, breaks_ties=False), len(players), key)
+    assert GAME.computer is not None
     while waiting := GAME.waiting(state):
-        view = GAME.view(state, None)
         for seat in waiting:
-            choice = strategies[seat](view, view.run, seat) if view.run else likelier(view)
-            state = GAME.apply(state, seat, choice)
-    outcome = GAME.outcome(state)
-    assert outcome is not None
-    return [standing.verdict is Verdict.LOSS for standing in outcome.standings], state.decision
+            view, player = GAME.view(state, seat), players[seat]
+            assert view.run is not None
+            if isinstance(player, Level):
+                state = GAME.apply(state, seat, GAME.computer(view, player, random.getrandbits(64)))
+            else:
+                state = GAME.apply(state, seat, player(view, view.run, seat))
+    totals = [player.points for player in state.players]
+    return [(total == max(totals)) / totals.count(max(totals)) for total in totals]
+
+
+def varied_habits(seats: int, games: int, *, splits_pot: bool) -> None:
+    """Each seat is given one of the habits at random."""
+    wins, shared = defaultdict(list), []
+    for game in range(games):
+        names = Random(game).choices(list(HABITS), k=seats)
+        parts = play([HABITS[name] for name in names], f"{seats}:{game}", splits_pot=splits_pot)
+        shared.append(max(parts) < 1)
+        for name, part in zip(names, parts, strict=True):
+            wins[name].append(part)
+    print(f"  Varied habits, splits_pot={splits_pot}: the win is shared in {with_interval(shared)}")
+    for name in HABITS if splits_pot else ():
+        print(f"    {name:20} wins {with_interval(wins[name]):>10}", flush=True)
+
+
+def one_among(one: Habit | Level, others: Habit | Level, seats: int, games: int) -> str:
+    return with_interval([play([one, *[others] * (seats - 1)], f"{game}")[0] for game in range(games)])
 
 
 def report(seats: int, games: int) -> None:
-    losses, waits = defaultdict(list), []
-    for game in range(games):
-        names = Random(game).choices(list(STRATEGIES), k=seats)
-        lost, waited = play([STRATEGIES[name] for name in names], f"{seats}:{game}")
-        waits.append(waited)
-        for name, came_last in zip(names, lost, strict=True):
-            losses[name].append(came_last)
-    print(
-        f"{seats} seats, {games:,} games, {fmean(waits):.1f} waits a game. Comes last, in %, with 95% intervals:"
-    )
-    for name in STRATEGIES:
-        print(f"  {name:20} {with_interval(losses[name]):>10}", flush=True)
+    print(f"{seats} seats, in %, with 95% intervals. An equal part of the wins is {100 / seats:.1f}.")
+    varied_habits(seats, games, splits_pot=False)
+    varied_habits(seats, games, splits_pot=True)
+    for one, others in ((Level.NORMAL, Level.EASY), (Level.HARD, Level.EASY), (Level.HARD, Level.NORMAL)):
+        print(f"  One {one} among {others} wins {one_among(one, others, seats, games // 4)}", flush=True)
+    for name, habit in HABITS.items():
+        print(f"  One normal among '{name}' wins {one_among(Level.NORMAL, habit, seats, games // 20)}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seats", type=int, nargs="+", default=[2, 4, 8, 20])
-    parser.add_argument("--games", type=int, default=20_000)
+    parser.add_argument("--seats", type=int, nargs="+", default=[2, 4, 8])
+    parser.add_argument("--games", type=int, default=4000)
     arguments = parser.parse_args()
     for seats in arguments.seats:
         report(seats, arguments.games)

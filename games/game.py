@@ -88,7 +88,10 @@ class Automation(Generic[State]):
     pace: float = 0
     """Seconds before a computer's move, so that people can follow it. With 0 it moves at once."""
     pause: Callable[[State], float] = lambda state: 0
-    """Seconds to add to `pace` in a position that takes longer to read, such as cards just turned over."""
+    """Seconds to add to `pace` in a position that takes longer to read, such as cards just turned over.
+
+    With no `pace`, only computers wait for it, and an absent person's move is made at once.
+    """
     autoplay: bool = False
     """A computer takes any empty seat, and stands in for whoever is away or asks it to."""
     plays_forced_moves: bool = False
@@ -103,6 +106,8 @@ class Replay(Generic[State]):
     reviewer: Reviewer | None = None
     journal_field: str | None = None
     """The field of the state that has no bound on its length, if one has none. See `games.journal`."""
+    unrecorded_options: Mapping[str, object] = field(default_factory=dict)
+    """What a transcript that is older than an option was played with, where that is not the option's default."""
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,7 @@ def _deal(transcript: Transcript) -> tuple[AnyGame, Any]:
     if seed_hash(transcript.seed) != transcript.seed_hash:
         raise Impossible("The seed does not match the hash that was shown before play.")
     try:
-        options = msgspec.convert(transcript.options, game.options)
+        options = msgspec.convert({**game.replay.unrecorded_options, **transcript.options}, game.options)
         salt = int(transcript.salt)
         if transcript.seats not in game.seats(options):
             raise ValueError(f"seats = {transcript.seats}")

@@ -218,7 +218,12 @@ def advance(tx: Transaction, table: AnyTable) -> None:
         elif outcome is not None:
             finish(tx, table, outcome)
         else:
-            at_once = [seat for seat in table.turns if moves_by_itself(table, seat)]
+            pause = table.game.automation.pause(table.state)
+            at_once = [
+                seat
+                for seat in table.turns
+                if moves_by_itself(table, seat) and not (pause and table.seats[seat].is_computer)
+            ]
             if not at_once or table.game.automation.pace or not table.game.has_clock:
                 return
             move_for(tx, table, at_once[0], computer_move(table, computer_request(table, at_once[0])))

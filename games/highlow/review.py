@@ -54,13 +54,18 @@ def _passing_wins(view: View, seat: int) -> bool:
 
 
 def _judge_in_a_run(view: View, run: Run, seat: int, move: str) -> Mistake | None:
-    """By the pot to expect once a card has decided. In the last run the standings matter more than that."""
+    """By the pot to expect once a card has decided. In the last run the standings matter more than that.
+
+    Nobody knows who else will bank, so the move is given its whole pot, and every other choice the least share of one.
+    """
     if run.number == RUNS:
         return None
     odds = view.odds
     pots = {call.value: float(odds.if_decided(call) * (run.pot + price(odds, call))) for call in odds.calls}
     if run.pot:
         pots[BANK] = run.pot
+    crowd = len(view.still_in_the_run) if view.splits_pot else 1
+    pots = {choice: pot if choice == move else pot / crowd for choice, pot in pots.items()}
     best = max(pots, key=pots.__getitem__)
     mistake = Mistake(move, best, pots[move], pots[best], Unit.POINTS)
     return mistake if mistake.cost >= _LEAST_POINTS_LOST else None
@@ -93,7 +98,7 @@ def chance(view: View, seat: int) -> float:
         return streak_chance(view.odds, calls) if calls else 1
     if view.run:
         run = view.run
-        return _chance_together(view.players, run.number, run.pot, run.cards_decided, seat)
+        return _chance_together(view.players, run.number, run.pot, run.cards_decided, seat, view.splits_pot)
     if view.players[seat].is_out:
         return 0
     if view.turn is None:
@@ -155,7 +160,9 @@ def _aim(longest: int, streak: int, may_pass: bool, next_call: float, rivals_lef
 
 
 @lru_cache(maxsize=256)
-def _chance_together(players: tuple[Player, ...], run: int, pot: int, decided: int, seat: int) -> float:
+def _chance_together(
+    players: tuple[Player, ...], run: int, pot: int, decided: int, seat: int, splits_pot: bool
+) -> float:
     """From imagined games in which all make the better call, and each banks after a random number of cards."""
     random, wins = Random(0), 0
     rivals = [other for other, player in enumerate(players) if player.status is not Status.LEFT]
@@ -170,7 +177,9 @@ def _chance_together(players: tuple[Player, ...], run: int, pot: int, decided: i
             aims = random.choices(range(0 if at_stake else 1, cards + 1), k=len(callers))
             for caller, aim in zip(callers, aims, strict=True):
                 if aim <= right_calls:
-                    totals[caller] += at_stake + aim * SURE_PRICE / _USUAL
+                    totals[caller] += (at_stake + aim * SURE_PRICE / _USUAL) / (
+                        aims.count(aim) if splits_pot else 1
+                    )
         wins += totals[seat] == max(totals.values())
     return wins / _IMAGINED_GAMES
 

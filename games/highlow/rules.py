@@ -1,12 +1,14 @@
 """The course of a game of high-low. Its moves are made in `turns` or, during a run, in `together`."""
 
+from dataclasses import replace
 from math import inf
 
 from games.cards import FULL_DECK
 from games.errors import IllegalMove
-from games.game import Game, Outcome, Replay, Risk, Standing, Verdict, places
+from games.game import Automation, Game, Outcome, Replay, Risk, Standing, Verdict, places
 from games.highlow import review, together, turns
 from games.highlow.chances import Odds
+from games.highlow.players import computer
 from games.highlow.state import Mode, Options, Player, State, View
 from games.shuffle import Stream
 
@@ -23,6 +25,7 @@ def start(options: Options, seats: int, key: str) -> State:
     state = State(
         options.mode, key, order, (Player(),) * seats, tuple(deck), showing, order[0], actor=order[0]
     )
+    state = replace(state, splits_pot=options.splits_pot, breaks_ties=options.breaks_ties)
     return together.open_run(state, 1) if options.mode is Mode.TOGETHER else state
 
 
@@ -74,10 +77,12 @@ def _winners_and_losers(state: State) -> tuple[set[int], set[int]]:
     if len(players) == 1:
         return set(), set()
     rest = set(turns.still_in(state)) - set(turns.lowest(state))
+    if not rest:  # nobody is left in, or all are level and no tie-break parted them
+        return set(), set(state.order) - set(turns.still_in(state))
     losers = set(state.order) - rest
     if state.mode is Mode.SUDDEN_DEATH:
         return {seat for seat in rest if players[seat].has_called}, losers
-    longest = max((players[seat].points for seat in rest), default=0)
+    longest = max(players[seat].points for seat in rest)
     return {seat for seat in rest if players[seat].points == longest}, losers
 
 
@@ -100,12 +105,15 @@ def view(state: State, seat: int | None) -> View:
         draws=state.draws,
         run=state.run,
         reveals=state.reveals,
+        splits_pot=state.splits_pot,
+        seat=seat,
+        choice=state.sealed[seat] if state.run and seat is not None else None,
     )
 
 
 GAME = Game(
     name="highlow",
-    version=2,
+    version=3,
     options=Options,
     state=State,
     seats=seats,
@@ -115,7 +123,12 @@ GAME = Game(
     apply=apply,
     view=view,
     outcome=outcome,
-    replay=Replay(review.hidden, review.REVIEWER, journal_field="draws"),
+    replay=Replay(
+        review.hidden, review.REVIEWER, journal_field="draws", unrecorded_options={"splits_pot": False}
+    ),
     default_move=default_move,
     leave=leave,
+    computer=computer,
+    next_options=lambda options, last: replace(options, splits_pot=True),
+    automation=Automation(pause=lambda state: 2),
 )

@@ -41,6 +41,10 @@ class Event(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Options:
     mode: Mode = Mode.ROUND
+    splits_pot: bool = True
+    """In `together`, those who bank at the same time split the pot. Otherwise each gets all of it."""
+    breaks_ties: bool = True
+    """Those tied for the lowest score call in turn until one is wrong. Otherwise they all lose."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +83,7 @@ class Run:
     pending: tuple[int, ...]
     """The seats that have yet to choose on the showing card."""
     pot: int = 0
-    """What each player who is still in stands to bank. They all made the same calls, so it is one figure."""
+    """What a player who is still in would get by banking alone. They all made the same calls, so it is one figure."""
     cards_decided: int = 0
     """How many cards have decided a call."""
 
@@ -132,6 +136,9 @@ class State:
     sealed: tuple[str | None, ...] = ()
     """Each seat's choice on the showing card of a run. It is secret until all have chosen."""
     reveals: tuple[Reveal, ...] = ()
+    splits_pot: bool = False
+    """False unless the deal set it, as a stored game that does not name it was dealt without it."""
+    breaks_ties: bool = True
 
     def with_player(self, seat: int, player: Player) -> "State":
         return replace(self, players=with_item(self.players, seat, player))
@@ -139,7 +146,7 @@ class State:
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """High-low hides only the order of the deck and sealed choices, so everyone has the same view."""
+    """High-low hides only the order of the deck and sealed choices, so views differ only in `seat` and `choice`."""
 
     mode: Mode
     order: tuple[int, ...]
@@ -158,3 +165,15 @@ class View:
     draws: tuple[Draw, ...] = ()
     run: Run | None = None
     reveals: tuple[Reveal, ...] = ()
+    splits_pot: bool = True
+    seat: int | None = None
+    choice: str | None = None
+    """The viewer's own sealed choice on the showing card of a run."""
+
+    @property
+    def still_in_the_run(self) -> tuple[int, ...]:
+        return in_the_run(self.players)
+
+
+def in_the_run(players: tuple[Player, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat, player in enumerate(players) if player.status is Status.WAITING)

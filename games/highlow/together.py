@@ -1,13 +1,13 @@
-"""High-low with everyone choosing at once, in runs. Long shots pay more."""
+"""High-low with everyone choosing at once, in runs. Long shots pay more, and so does banking alone."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from math import floor
+from math import ceil, floor
 
 from games.game import Risk, with_item
 from games.highlow.chances import Call, Odds, calls_on, right_call
-from games.highlow.state import BANK, Event, Player, Reveal, Run, State, Status
+from games.highlow.state import BANK, Event, Player, Reveal, Run, State, Status, View, in_the_run
 from games.highlow.turns import end_or_break_tie
 from games.shuffle import Stream
 
@@ -22,6 +22,11 @@ def price(odds: Odds, call: Call) -> int:
     """What a right call adds to the pot: ten divided by its chance, with a half rounded up, and at most 100."""
     chance = max(odds.if_decided(call), Fraction(SURE_PRICE, HIGHEST_PRICE))
     return floor(SURE_PRICE / chance + Fraction(1, 2))
+
+
+def share(game: State | View, pot: int, bankers: int) -> int:
+    """What each gets, when so many bank at the same time."""
+    return ceil(pot / bankers) if game.splits_pot else pot
 
 
 def open_run(state: State, number: int) -> State:
@@ -56,7 +61,7 @@ def leave(state: State, run: Run, seat: int) -> State:
     state = state.with_player(seat, replace(state.players[seat], status=Status.LEFT, streak=0, points=0))
     state = replace(state, event=Event.LEFT, actor=seat)
     if sum(player.status is not Status.LEFT for player in state.players) < 2:
-        return _end_runs(_bank_the_rest(state, run.pot))
+        return _end_runs(_bank(state, in_the_run(state.players), run.pot))
     return choose(state, run, seat, None)
 
 
@@ -70,7 +75,7 @@ def risks(state: State) -> Iterator[Risk]:
 
 
 def _ask(state: State, run: Run) -> State:
-    run = replace(run, pending=_in_the_run(state))
+    run = replace(run, pending=in_the_run(state.players))
     return replace(state, run=run, turn=None, sealed=(None,) * len(state.players))
 
 
@@ -81,6 +86,7 @@ def _reveal(state: State, run: Run) -> State:
         state = _turn_a_card(state)
     if any(reveal.choices):
         state = replace(state, event=Event.REVEALED, reveals=(*state.reveals, reveal))
+    state = _bank(state, reveal.who_chose(BANK), reveal.pot)
     players = tuple(
         _after(player, choice, reveal) for player, choice in zip(state.players, reveal.choices, strict=True)
     )
@@ -89,9 +95,9 @@ def _reveal(state: State, run: Run) -> State:
         run, pot=run.pot + reveal.price, cards_decided=run.cards_decided + (reveal.right_call is not None)
     )
 
-    if _in_the_run(state) and run.cards_decided < CARDS_IN_A_RUN:
+    if in_the_run(state.players) and run.cards_decided < CARDS_IN_A_RUN:
         return _ask(state, run)
-    state = _bank_the_rest(state, run.pot)
+    state = _bank(state, in_the_run(state.players), run.pot)
     return open_run(_turn_a_card(state), run.number + 1) if run.number < RUNS else _end_runs(state)
 
 
@@ -107,23 +113,21 @@ def _answered(reveal: Reveal, state: State) -> Reveal:
 
 
 def _after(player: Player, choice: str | None, reveal: Reveal) -> Player:
-    if choice == BANK:
-        return _banked(player, reveal.pot)
-    if choice is None or reveal.right_call is None:
+    if choice in (None, BANK) or reveal.right_call is None:
         return player
     if choice == reveal.right_call:
         return replace(player, streak=player.streak + 1, has_called=True)
     return replace(player, status=Status.WRONG, streak=0, has_called=True)
 
 
-def _banked(player: Player, pot: int) -> Player:
-    best = max(player.best, player.streak)
-    return replace(player, status=Status.PASSED, streak=0, points=player.points + pot, best=best)
-
-
-def _bank_the_rest(state: State, pot: int) -> State:
-    players = (_banked(each, pot) if each.status is Status.WAITING else each for each in state.players)
-    return replace(state, players=tuple(players))
+def _bank(state: State, seats: tuple[int, ...], pot: int) -> State:
+    for seat in seats:
+        player = state.players[seat]
+        points, best = player.points + share(state, pot, len(seats)), max(player.best, player.streak)
+        state = state.with_player(
+            seat, replace(player, status=Status.PASSED, streak=0, points=points, best=best)
+        )
+    return state
 
 
 def _end_runs(state: State) -> State:
@@ -133,10 +137,6 @@ def _end_runs(state: State) -> State:
 
 def _turn_a_card(state: State) -> State:
     return replace(state, showing=state.deck[0], deck=state.deck[1:])
-
-
-def _in_the_run(state: State) -> tuple[int, ...]:
-    return tuple(seat for seat, player in enumerate(state.players) if player.status is Status.WAITING)
 
 
 def _with_everyone(state: State, status: Status) -> State:

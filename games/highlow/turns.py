@@ -93,7 +93,7 @@ def _next_turn(state: State, seat: int) -> State:
 def end_or_break_tie(state: State) -> State:
     """Everyone has played. Those tied for the lowest score call in turn until one is wrong."""
     tied = lowest(state)
-    if len(tied) > 1:
+    if len(tied) > 1 and state.breaks_ties:
         return refill(replace(state, turn=tied[0], tied=tied))
     return replace(state, turn=None)
 

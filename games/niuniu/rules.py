@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from random import Random
 
 from games.cards import STANDARD_DECK, Card
 from games.errors import IllegalMove
@@ -242,9 +243,12 @@ def view(state: State, seat: int | None) -> View:
 
 
 def computer(view: View, level: Level, entropy: int) -> str:
-    """Stake more the better the four cards are likely to end."""
+    """`easy` stakes on a whim. The others stake more the better the four cards are likely to end."""
     if view.phase is Phase.REVEALING:
         return REVEAL
+    if level is Level.EASY:
+        random = Random(entropy)
+        return f"bid {random.choice(BIDS)}" if view.phase is Phase.BIDDING else f"bet {random.choice(BETS)}"
     rules = view.options.rules
     places = RULE_SETS[rules].places
     expected = sum(places[grade] * chance for grade, chance in fifth_card(view.cards, rules).items())

@@ -169,6 +169,8 @@ def _convert_table(table: Document) -> None:
     if race := table.pop("race", None):
         table |= {"event_id": f"daily {race['day']}", "counts_as": "daily", "closes_at": race["closes_at"]}
     _move_to_notes(table, "has_penalties", "shows_odds", "penalties", "was_shared")
+    if table.get("game_name") == "highlow" and table.get("state"):
+        table["options"] = table.get("options", {}) | {"splits_pot": False}
     leavers = table.pop("leavers", [])
     for number, seat in enumerate(table.get("seats", ())):
         seat.pop("has_removed_a_rival", None)
