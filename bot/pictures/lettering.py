@@ -50,6 +50,11 @@ def drawable(text: str) -> str:
     return " ".join("".join(map(_drawn_as, unicodedata.normalize("NFKC", text))).split())
 
 
+def is_legible(name: str) -> bool:
+    """Whether more than punctuation is left of it when it is drawn."""
+    return any(map(str.isalnum, drawable(name)))
+
+
 def _drawn_as(character: str) -> str:
     if character.isspace():
         return " "

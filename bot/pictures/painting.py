@@ -6,11 +6,11 @@ from typing import NamedTuple
 from PIL import Image, ImageColor, ImageDraw
 
 from bot.pictures.colours import BLACK, FELT, mark_colour
-from bot.pictures.lettering import drawable, lettering
+from bot.pictures.lettering import is_legible, lettering
 from bot.pictures.scene import Box, Face, Frame, Item, Label, Line, Polygon, Scene, Tag
 from bot.pictures.sprites import card_image
 
-_FINE = 3
+_FINE = 2
 """A shape is drawn this many times too large, and reduced."""
 
 Points = list[tuple[int, int]]
@@ -73,8 +73,7 @@ def _coats(item: Item) -> list[Coat]:
 
 
 def _tag(tag: Tag) -> list[Coat]:
-    """Where only punctuation is left of a name, the mark stands alone."""
-    name = tag.name if any(map(str.isalnum, drawable(tag.name))) else ""
+    name = tag.name if is_legible(tag.name) else ""
     disc = tag.height * 8 // 7 if tag.mark else 0
     indent = disc + disc // 4 if name else disc
     mask = lettering(name, tag.height, tag.room - indent, keeps_end=tag.keeps_end)

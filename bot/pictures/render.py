@@ -34,7 +34,7 @@ def render(scene: Scene) -> bytes:
 
 
 def _poster(scene: Scene) -> bytes:
-    image = painting.poster(scene).quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    image = painting.poster(scene).quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
     pixels = image.tobytes()
     rows = b"".join(
         png.NO_FILTER + pixels[at : at + scene.width] for at in range(0, len(pixels), scene.width)

@@ -99,6 +99,7 @@ def cards() -> dict[tuple[str, Size], Sprite]:
         }
 
 
+@lru_cache(maxsize=8)
 def card_image(name: str, size: Size) -> tuple[Image.Image, Image.Image]:
     """In full colour, with its mask."""
     with Image.open(SHEET) as sheet:

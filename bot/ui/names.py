@@ -11,6 +11,7 @@ from bot.base.i18n import Translator
 from bot.base.markup import Markup, escape, isolated, one_line
 from bot.engine.notes import Note
 from bot.pictures.colours import PAPER, mark_emoji
+from bot.pictures.lettering import is_legible
 from bot.pictures.scene import Align, Tag
 
 Names = Mapping[int, str]
@@ -38,6 +39,11 @@ class Player(NamedTuple):
     def badge(self) -> str:
         """The mark as text."""
         return f"{mark_emoji(self.mark)}{self.mark}" if self.mark else ""
+
+    @property
+    def needs_mark(self) -> bool:
+        """Whether the name alone would not say who this is in a picture."""
+        return self.has_namesake or not is_legible(self.name)
 
     def text(self, width: int = FULL, *, marked: bool = False) -> Markup:
         """For a message. A line of a list is `marked`; a sentence has the mark only where it is needed."""
