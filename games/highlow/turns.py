@@ -110,9 +110,10 @@ def refill(state: State) -> State:
 def lowest(state: State) -> tuple[int, ...]:
     """Those with the lowest score. Nobody, once a wrong call has settled who loses.
 
-    In a round, a player's leaving settles it too. In `together`, the others play on for last place.
+    A player's leaving settles it too, except in `together` with whole pots, where the others play on for last place.
     """
-    among = state.tied or (still_in(state) if state.mode is Mode.TOGETHER else state.order)
+    plays_on = state.mode is Mode.TOGETHER and not state.splits_pot
+    among = state.tied or (still_in(state) if plays_on else state.order)
     if len(among) < 2 or any(state.players[seat].is_out for seat in among):
         return ()
     least = min(state.players[seat].points for seat in among)

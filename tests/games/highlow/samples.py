@@ -6,7 +6,7 @@ from tests.full_tables import lobby, played
 
 OPTIONS = [highlow.Options(mode) for mode in highlow.Mode]
 HELP_EXAMPLE = (
-    "Example: on 5♣, higher is right 57% (30/53) of the time. Here J♥ came, so it was.",
+    "Example: J♥ is higher than 5♣.",
     "5♣ → J♥ is showing.",
 )
 KEEPS_ITS_CARDS = False

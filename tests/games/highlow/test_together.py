@@ -1,22 +1,27 @@
 from dataclasses import replace
+from math import ceil
 from random import Random
 
+import msgspec
 import pytest
 
+from benchmarks.highlow import play
 from games import highlow
 from games.cards import FULL_DECK, parse_cards
-from games.errors import IllegalMove
-from games.game import LEAVE, Risk
+from games.errors import IllegalMove, Impossible
+from games.game import LEAVE, Level, Risk
 from games.highlow import GAME, Call, Mode, Options, price
+from games.shuffle import seed_hash, table_key
+from games.transcript import Transcript, verify
 
 TOGETHER = Options(Mode.TOGETHER)
 
 
-def stacked(cards, seats=2):
+def stacked(cards, seats=2, options=TOGETHER):
     """The first card is showing, the others come next, and the rest of the deck follows."""
     showing, *first = parse_cards(cards)
     rest = [card for card in FULL_DECK if card not in (showing, *first)]
-    state = GAME.start(TOGETHER, seats, "key")
+    state = GAME.start(options, seats, "key")
     return replace(state, showing=showing, deck=(*first, *rest), order=tuple(range(seats)))
 
 
@@ -28,8 +33,8 @@ def after(state, *cards):
     return state
 
 
-def last_run(cards, totals):
-    state = stacked(cards, len(totals))
+def last_run(cards, totals, options=TOGETHER):
+    state = stacked(cards, len(totals), options)
     players = tuple(highlow.Player(points=total) for total in totals)
     return replace(state, players=players, run=replace(state.run, number=3))
 
@@ -63,6 +68,7 @@ def test_choices_are_secret_until_the_last_is_made():
     state = stacked("5C KH", seats=3)
     higher, lower = (GAME.play(state, 0, call) for call in ("higher", "lower"))
     assert GAME.view(higher, 1) == GAME.view(lower, 1)
+    assert [GAME.view(higher, seat).choice for seat in (0, 1, None)] == ["higher", None, None]
     assert GAME.view(higher, None).run.pending == (1, 2)
     with pytest.raises(IllegalMove):
         GAME.play(higher, 0, "lower")
@@ -78,6 +84,25 @@ def test_a_wrong_call_loses_the_pot_and_banking_keeps_it():
     state = after(state, "bank lower")
     assert [player.points for player in state.players] == [14, 0, 0]
     assert (state.run.number, state.run.pot, state.showing, len(GAME.waiting(state))) == (2, 0, "9D", 3)
+
+
+@pytest.mark.parametrize(("splits_pot", "each"), [(True, 5), (False, 14)])
+def test_those_who_bank_together_split_the_pot_rounded_up(splits_pot, each):
+    state = stacked("5C KH 9S", 4, Options(Mode.TOGETHER, splits_pot))
+    state = after(state, "higher " * 4, "bank bank bank lower", "bank")
+    assert [player.points for player in state.players] == [each, each, each, 14 + state.reveals[1].price]
+
+
+def test_without_a_tie_break_the_lowest_all_lose_unless_everyone_is_level():
+    options = Options(Mode.TOGETHER, breaks_ties=False)
+    state = after(last_run("5C 2H", (20, 50, 20), options), "higher higher higher")
+    assert verdicts(state) == [("loss", 20), ("win", 50), ("loss", 20)]
+    assert verdicts(after(last_run("5C 2H", (20, 20), options), "higher higher")) == [("neither", 20)] * 2
+
+
+def test_a_normal_computer_wins_far_more_than_its_share_among_easy_ones():
+    players = [Level.NORMAL, *[Level.EASY] * 7]
+    assert sum(play(players, str(number))[0] for number in range(100)) > 100 / 8 * 1.5
 
 
 def test_sevens_eights_and_jokers_decide_nothing_and_after_five_cards_the_rest_bank():
@@ -106,10 +131,10 @@ def test_those_tied_for_last_call_in_turn_and_the_loser_keeps_their_points():
     assert verdicts(after(state, "higher", "higher")) == [("neither", 20), ("win", 50), ("loss", 20)]
 
 
-def test_a_leaver_loses_and_the_others_play_on_for_last_place():
+def test_a_leaver_loses_so_nobody_else_does():
     state = GAME.play(last_run("5C 2H", totals=(90, 20, 30)), 1, "higher")
     state = GAME.play(GAME.play(state, 2, "higher"), 0, LEAVE)
-    assert verdicts(state) == [("loss", 0), ("loss", 20), ("win", 30)]
+    assert verdicts(state) == [("loss", 0), ("neither", 20), ("win", 30)]
 
 
 def test_the_last_one_left_wins_and_keeps_the_pot():
@@ -138,6 +163,21 @@ def test_every_game_has_one_loser_and_every_total_is_the_sum_of_what_was_banked(
                     (each.choices[seat], each) for each in cards if each.right_call and each.choices[seat]
                 ]
                 if all(choice in (each.right_call, "bank") for choice, each in calls):
-                    banked[seat] += sum(each.price for choice, each in calls if choice != "bank")
+                    pot = sum(each.price for choice, each in calls if choice != "bank")
+                    last = [each for each in cards if each.choices[seat]][-1]
+                    banked[seat] += ceil(pot / last.choices.count(last.choices[seat]))
         assert totals == banked
         assert [points for verdict, points in verdicts(state) if verdict == "loss"] == [min(totals)]
+
+
+def test_a_transcript_from_before_the_split_is_played_with_whole_pots():
+    state, moves = GAME.start(Options(Mode.TOGETHER, splits_pot=False), 3, table_key("seed", 3, 1)), []
+    while waiting := GAME.waiting(state):
+        seat = min(waiting)
+        moves.append((seat, GAME.legal_moves(state, seat)[-1]))
+        state = GAME.play(state, *moves[-1])
+    last = {"players": msgspec.to_builtins(state.players)}
+    old = Transcript("T", "highlow", 2, {"mode": "together"}, 3, seed_hash("seed"), "seed", "1", moves, last)
+    assert verify(old) == state
+    with pytest.raises(Impossible, match="different game"):
+        verify(replace(old, options={"mode": "together", "splits_pot": True}))

@@ -11,7 +11,7 @@ from bot.ui.cards import card_name
 from bot.ui.parts import Picture
 from bot.ui.presenter import Parts
 from games.cards import Card
-from games.highlow import Call, Odds
+from games.highlow import BANK, KEEP_GOING, PASS, Call, Odds
 
 CALL_NAMES = {
     Call.HIGHER: N_("Higher"),
@@ -19,6 +19,7 @@ CALL_NAMES = {
     Call.RED: N_("Red"),
     Call.BLACK: N_("Black"),
 }
+_OTHER_MOVE_NAMES = {KEEP_GOING: N_("Keep going"), PASS: N_("Pass"), BANK: N_("Bank the pot")}
 CALL_EMOJI = {Call.HIGHER: "⬆️", Call.LOWER: "⬇️", Call.RED: "🔴", Call.BLACK: "⚫"}
 Shares = dict[Call | None, Fraction]
 """The parts of a bar of chances, from its top. None is the cards that decide nothing."""
@@ -26,6 +27,10 @@ Shares = dict[Call | None, Fraction]
 _BAR_COLOURS = {Call.HIGHER: GOLD, Call.LOWER: PAPER, Call.RED: RED, Call.BLACK: BLACK, None: SHADE}
 _WIDTH, _HEIGHT, _TOP = 600, 278, 20
 _BAR_X = 486
+
+
+def move_name(t: Translator, move: str) -> str:
+    return t(_OTHER_MOVE_NAMES.get(move) or CALL_NAMES[Call(move)])
 
 
 def shares_of(odds: Odds) -> Shares:

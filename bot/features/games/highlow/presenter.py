@@ -9,7 +9,7 @@ from discord.app_commands import choices as offer
 from bot.base.i18n import N_, Translator
 from bot.base.markup import lines, small
 from bot.features.games.highlow import standings, together, turns
-from bot.features.games.highlow.calls import CALL_NAMES, cards_picture, odds_parts, odds_text, share_text
+from bot.features.games.highlow.calls import cards_picture, move_name, odds_parts, odds_text
 from bot.features.games.opening import open_table
 from bot.transport.options import choices
 from bot.transport.request import Request
@@ -18,16 +18,11 @@ from bot.ui.cards import card_name, suit_symbol
 from bot.ui.parts import Picture, screen
 from bot.ui.presenter import Default, GamePresenter, Parts, ScreenContext
 from games import highlow
-from games.cards import FULL_DECK, Card
-from games.highlow import Call, Mode, Options, View
+from games.cards import Card
+from games.highlow import Mode, Options, View
 from games.highlow.chances import SUITS_LOW_TO_HIGH
 
 MODE_NAMES = {Mode.ROUND: N_("round"), Mode.SUDDEN_DEATH: N_("sudden death"), Mode.TOGETHER: N_("together")}
-_MOVE_NAMES = {
-    highlow.KEEP_GOING: N_("Keep going"),
-    highlow.PASS: N_("Pass"),
-    highlow.BANK: N_("Bank the pot"),
-}
 
 
 def public(context: ScreenContext[View]) -> Parts:
@@ -50,19 +45,23 @@ def public(context: ScreenContext[View]) -> Parts:
 def more(context: ScreenContext[View]) -> Parts:
     t, view = context.t, context.view
     deck = lines(
+        together.own_choice(context),
         t("{card} is showing.", card=card_name(t, view.showing)),
         t.plural("{count} card left.", "{count} cards left.", view.cards_left),
         odds_text(t, view.odds) if context.is_open and context.shows_odds else "",
-        small(t("The buttons count only the cards that would decide."))
+        small(t("The chances in the picture leave out 7s, 8s and jokers."))
         if view.run and context.shows_odds
         else "",
     )
-    return deck, lines(*together.history(context)), standings.in_full(context) if context.is_open else ""
+    return deck, lines(*together.history(context)), standings.in_full(context)
 
 
 def _pitch(t: Translator, options: Options) -> str:
     if options.mode is Mode.TOGETHER:
-        return t("Everyone calls or banks at once, and long shots pay more. The lowest total loses.")
+        return t(
+            "Everyone guesses the next card at once: right grows your pot, and wrong loses it. "
+            "Bank the pot to score it, but those who bank together split it."
+        )
     if options.mode is Mode.ROUND:
         return t(
             "Call the next card higher or lower. One turn each: the longest streak wins, a wrong call loses."
@@ -72,21 +71,16 @@ def _pitch(t: Translator, options: Options) -> str:
 
 def _rules(t: Translator) -> tuple[str, Picture]:
     on, drawn = Card.FIVE_OF_CLUBS, Card.JACK_OF_HEARTS
-    odds = highlow.odds(on, FULL_DECK)
     text = t(
-        "Call whether the next card is **higher** or **lower**. Aces are high, and equal ranks go {suits}.\n"
-        "- A **7 or 8** decides nothing: call again.\n"
-        "- A **joker** decides nothing, and the next call is **red** or **black**.\n"
-        "- Right? **Keep going**, or **Pass** to bank your streak. Wrong? You lose.\n"
-        "**Round:** one turn each, and the longest streak wins. If nobody is wrong, the shortest loses.\n"
-        "**Sudden death:** turns go round until the first wrong call.\n"
-        "**Together:** three runs, in which everyone chooses at once. A right call adds 10 ÷ its chance to your "
-        "pot, and a wrong one loses the pot. Bank it when you like, or after five cards. The highest total wins, "
-        "and the lowest loses.\n"
-        "Example: on {on}, higher is right {higher} of the time. Here {card} came, so it was.",
-        suits=" ".join(map(suit_symbol, reversed(SUITS_LOW_TO_HIGH))),
+        "Guess if the next card is **higher** or **lower**. Aces are high, then suits: {suits}. "
+        "After a 7, an 8 or a joker, guess again. On a joker, guess the colour.\n"
+        "- **Round:** guess until you **Pass**. The longest streak wins, and a wrong guess loses.\n"
+        "- **Sudden death:** take turns until someone is wrong.\n"
+        "- **Together:** a right guess grows your pot, and a wrong one loses it. **Bank** to score it, "
+        "but those who bank together split it.\n"
+        "Example: {card} is higher than {on}.",
+        suits=" > ".join(map(suit_symbol, reversed(SUITS_LOW_TO_HIGH))),
         on=card_name(t, on),
-        higher=share_text(odds, Call.HIGHER),
         card=card_name(t, drawn),
     )
     return text, cards_picture(t, drawn, (on, drawn))
@@ -101,7 +95,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     variant=lambda t, options: t(MODE_NAMES[options.mode]),
     pitch=_pitch,
     rules=_rules,
-    move_name=lambda t, view, move: t(_MOVE_NAMES.get(move) or CALL_NAMES[Call(move)]),
+    move_name=lambda t, view, move: move_name(t, move),
     public=public,
     more=more,
     defaults={"mode": Default(Mode.ROUND, MODE_NAMES)},

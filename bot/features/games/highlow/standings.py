@@ -1,28 +1,28 @@
 """Where everyone stands in a game of high-low."""
 
-from bot.base.markup import lines, small, unbroken
+from bot.base.markup import lines, small
 from bot.ui.presenter import ScreenContext
 from games.game import Verdict
 from games.highlow import Mode, Status, View
 
 _MARKS = {Status.WAITING: "▫️", Status.PASSED: "💰", Status.WRONG: "💥", Status.LEFT: "🚪"}
 _VERDICT_MARKS = {Verdict.WIN: "🏆", Verdict.LOSS: "💀", Verdict.NEITHER: "▫️"}
-_MOST_IN_A_COLUMN = 4
-_MOST_IN_A_RESULT = 6
+_MOST_LINES = 8
 
 
 def at_a_glance(context: ScreenContext[View]) -> str:
-    """A line each for a few players, and one paragraph for many. A long result keeps its two ends."""
-    entries = [_entry(context, seat, context.brief(seat)) for seat in _in_order(context)]
-    if len(entries) <= _MOST_IN_A_COLUMN:
-        return lines(*entries)
-    if context.standings and len(entries) > _MOST_IN_A_RESULT:
-        entries[_MOST_IN_A_RESULT // 2 : -_MOST_IN_A_RESULT // 2] = ["…"]
-    return small(" ".join(map(unbroken, entries)))
+    """A line each. A long list keeps its top, its last line, and the viewer or else whoever is on turn."""
+    view, order = context.view, _in_order(context)
+    if len(order) <= _MOST_LINES:
+        return in_full(context)
+    kept = (order[-1], view.turn if view.seat is None else view.seat)
+    shown = sorted(order, key=lambda seat: seat not in kept)[: _MOST_LINES - 1]
+    rest = context.t("…and {count} others, under More", count=len(order) - len(shown))
+    return lines(*(_entry(context, seat) for seat in order if seat in shown), small(rest))
 
 
 def in_full(context: ScreenContext[View]) -> str:
-    return lines(*(_entry(context, seat, context.names[seat]) for seat in _in_order(context)))
+    return lines(*(_entry(context, seat) for seat in _in_order(context)))
 
 
 def _in_order(context: ScreenContext[View]) -> list[int]:
@@ -35,8 +35,8 @@ def _in_order(context: ScreenContext[View]) -> list[int]:
     return list(view.order)
 
 
-def _entry(context: ScreenContext[View], seat: int, name: str) -> str:
-    view, player = context.view, context.view.players[seat]
+def _entry(context: ScreenContext[View], seat: int) -> str:
+    view, player, name = context.view, context.view.players[seat], context.marked(seat)
     if context.standings:
         standing = context.standings[seat]
         is_alone = len(view.players) == 1

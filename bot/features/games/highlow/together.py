@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from bot.base.markup import capitalised, lines, percent, small
 from bot.engine.table import Chooser
-from bot.features.games.highlow.calls import CALL_NAMES, Shares, cards_picture
+from bot.features.games.highlow.calls import CALL_NAMES, Shares, cards_picture, move_name
 from bot.features.games.highlow.turns import departure
 from bot.ui.cards import card_name
 from bot.ui.parts import Button, Picture, Row, Style, row
 from bot.ui.presenter import ScreenContext
 from games.highlow import BANK, Call, Event, Reveal, Run, Status, View, price
 from games.highlow.chances import calls_on
-from games.highlow.together import CARDS_IN_A_RUN, RUNS
+from games.highlow.together import CARDS_IN_A_RUN, RUNS, share
 
 
 def picture(context: ScreenContext[View]) -> Picture:
@@ -32,7 +34,9 @@ def prompt(context: ScreenContext[View], run: Run) -> str:
         card=run.cards_decided + 1,
         cards=CARDS_IN_A_RUN,
     )
-    still_in = [seat for seat, player in enumerate(view.players) if player.status is Status.WAITING]
+    if view.seat is not None and view.seat not in run.pending:
+        return lines(progress, _own_part(context, view.seat, run))
+    still_in = view.still_in_the_run
     names = t("Everyone") if len(still_in) == len(view.players) else context.listed(still_in)
     if view.showing.is_joker:
         question = t("{name}: red or black?", name=names)
@@ -40,19 +44,42 @@ def prompt(context: ScreenContext[View], run: Run) -> str:
         question = t(
             "{name}: higher or lower than {card}?", name=names, card=f"**{card_name(t, view.showing)}**"
         )
-    return lines(progress, f"👉 {question}{context.until}")
+    return lines(progress, _pot(context, run), f"👉 {question}{context.until}")
+
+
+def _pot(context: ScreenContext[View], run: Run) -> str:
+    t, view = context.t, context.view
+    pot = t("Pot: **{pot}**.", pot=run.pot) if view.seat is None else t("Your pot: **{pot}**.", pot=run.pot)
+    may_be_split = run.pot and view.splits_pot and len(view.still_in_the_run) > 1
+    return f"{pot} {t('Those who bank together split it.')}" if may_be_split else pot
+
+
+def _own_part(context: ScreenContext[View], seat: int, run: Run) -> str:
+    """For a viewer who has nothing to choose."""
+    t, view = context.t, context.view
+    if view.choice:
+        return lines(_pot(context, run), own_choice(context) + context.until)
+    if view.players[seat].status is Status.PASSED:
+        return t("💰 You have banked. The others play this run out.")
+    return t("💥 You are out of this run.") if view.players[seat].status is Status.WRONG else ""
+
+
+def own_choice(context: ScreenContext[View]) -> str:
+    t, choice = context.t, context.view.choice
+    return t("☑️ You chose **{choice}**.", choice=move_name(t, choice)) if choice else ""
 
 
 def buttons(context: ScreenContext[View], run: Run) -> tuple[Row | None, ...]:
-    """A call's price is part of the rules, so it is shown even where its chance is hidden."""
-    t, odds = context.t, context.view.odds
+    """All three are always there, so that none moves. A price is a rule, so it shows even where odds are hidden."""
+    t, view = context.t, context.view
+    may_choose = view.seat is None or view.seat in run.pending
 
     def offer(call: Call) -> Button:
-        chance = f" {percent(float(odds.if_decided(call)))}" if context.shows_odds else ""
-        return context.move(f"{t(CALL_NAMES[call])}{chance} +{price(odds, call)}", call, Style.MAIN)
+        label = f"{t(CALL_NAMES[call])} +{price(view.odds, call)}"
+        return replace(context.move(label, call, Style.MAIN), disabled=not may_choose)
 
-    bank = context.move(t("Bank {pot}", pot=run.pot), BANK, Style.GO, "💰") if run.pot else None
-    return row(*map(offer, odds.calls)), row(bank)
+    bank = context.move(t("Bank {pot}", pot=run.pot), BANK, Style.GO, "💰")
+    return row(*map(offer, view.odds.calls)), row(replace(bank, disabled=not (may_choose and run.pot)))
 
 
 def news(context: ScreenContext[View]) -> str:
@@ -89,7 +116,7 @@ def _told(context: ScreenContext[View], reveal: Reveal) -> Iterator[str]:
         if seats := reveal.who_chose(call):
             yield _call_line(context, reveal, call, seats)
     if seats := reveal.who_chose(BANK):
-        yield t("💰 Banked {pot}: {names}", pot=reveal.pot, names=context.listed(seats))
+        yield _banked_line(context, reveal.pot, seats)
     for chooser in (Chooser.CLOCK, Chooser.ABSENCE, Chooser.HOST):
         if seats := tuple(seat for seat in _who_chose(reveal) if _chooser(context, reveal, seat) is chooser):
             how = t("The pot was banked.") if reveal.pot else t("The call was drawn by lot.")
@@ -109,7 +136,15 @@ def _call_line(context: ScreenContext[View], reveal: Reveal, call: Call, seats: 
     decided = sum(each.run == reveal.run and each.right_call is not None for each in context.view.reveals)
     if decided < CARDS_IN_A_RUN:
         return said
-    return lines(said, t("🏁 That ends the run, and banks {pot}.", pot=reveal.pot + reveal.price))
+    each = share(context.view, reveal.pot + reveal.price, len(seats))
+    return lines(said, t("🏁 The run is over. Whoever was still in banks {points}.", points=each))
+
+
+def _banked_line(context: ScreenContext[View], pot: int, seats: Sequence[int]) -> str:
+    each, names = share(context.view, pot, len(seats)), context.listed(seats)
+    if each == pot:
+        return context.t("💰 Banked {pot}: {names}", pot=pot, names=names)
+    return context.t("💰 Split {pot}, for {each} each: {names}", pot=pot, each=each, names=names)
 
 
 def _who_chose(reveal: Reveal) -> list[int]:

@@ -7,7 +7,7 @@ from bot.ui.cards import card_name
 from bot.ui.parts import Picture, Row, Style, row
 from bot.ui.presenter import ScreenContext
 from games import highlow
-from games.highlow import Call, Draw, Event, Mode, Status, View
+from games.highlow import Call, Draw, Event, Status, View
 
 
 def picture(context: ScreenContext[View]) -> Picture:
@@ -34,12 +34,7 @@ def prompt(context: ScreenContext[View], seat: int) -> str:
         question = t("{name}: red or black?", name=name)
     else:
         question = t("{name}: higher or lower than {card}?", name=name, card=card)
-    if not view.tied:
-        tie = ""
-    elif view.mode is Mode.TOGETHER:
-        tie = t("⚔️ Tied for last: one call each, until someone is wrong.")
-    else:
-        tie = t("⚔️ Tied for the shortest streak: one call each, until someone is wrong.")
+    tie = t("⚔️ Tie-break: one guess each, until someone is wrong.") if view.tied else ""
     return lines(tie, f"👉 {question}{context.until}")
 
 

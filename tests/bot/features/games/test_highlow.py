@@ -84,7 +84,7 @@ async def test_sudden_death_goes_round_until_the_first_wrong_call(club):
 async def test_alone_one_plays_for_a_streak_and_owes_nothing(club):
     table = await club.start("highlow", club.alice)
     await bank(club, table, streak=3)
-    assert "💰 Alice **3**" in club.read(table)
+    assert "💰 🔴1\xa0Alice **3**" in club.read(table)
     assert "Nothing is owed" in text(await club.slash(club.alice, "penalties"))
     board = await club.slash(club.alice, "leaderboard", game="highlow", by="best streak")
     assert "Nobody is on this board" in text(board)

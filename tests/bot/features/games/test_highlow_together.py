@@ -1,4 +1,5 @@
 import re
+from math import ceil
 
 from games.highlow import price
 from games.highlow.chances import calls_on, right_call
@@ -39,23 +40,47 @@ async def test_three_friends_play_three_runs_and_the_lowest_total_owes_a_penalty
     assert "😈 **Carol**" in club.read(table)
     stored = dict(club.sql("SELECT user_id, points FROM results"))
     assert stored[alice.id] > stored[bob.id] > stored[carol.id] == 0
-    assert f"🏆 Alice **{stored[alice.id]}**\n▫️ Bob **{stored[bob.id]}**\n💀 Carol **0**" in club.read(table)
+    standings = re.findall(r"^(🏆|▫️|💀) \S+\s(\w+) \*\*(\d+)", club.read(table), re.MULTILINE)
+    assert standings == [
+        ("🏆", "Alice", str(stored[alice.id])),
+        ("▫️", "Bob", str(stored[bob.id])),
+        ("💀", "Carol", "0"),
+    ]
     assert club.sql("SELECT count(*), sum(won) FROM risks") == [(12, 9)]
     assert "checks out" in text(await club.press(bob, table, "Verify"))
 
 
-async def test_a_button_gives_its_chance_and_price_and_a_choice_shows_only_that_it_was_made(club):
+async def test_a_button_gives_its_price_and_only_its_player_sees_a_choice(club):
     table = await club.start("highlow", club.alice, club.bob, mode="together")
     odds = club.table(table).view(None).odds
-    offered = [
-        f"{call.capitalize()} {float(odds.if_decided(call)):.0%} +{price(odds, call)}" for call in odds.calls
-    ]
+    offered = [f"{call.capitalize()} +{price(odds, call)}" for call in odds.calls]
     assert labels(club.now(table))[:3] == [*offered, "More"]
 
     before = club.read(table)
     await club.press(club.alice, table, offered[0])
-    assert club.read(table) == before.replace("⏳ Alice", "☑️ Alice")
+    assert club.read(table) == before.replace("⏳ 🔴1", "☑️ 🔴1")
     assert "Your move is already in" in text(await club.press(club.alice, table, offered[1]))
+    assert f"You chose **{odds.calls[0].capitalize()}**" in text(await club.press(club.alice, table, "More"))
+    assert "You chose" not in text(await club.press(club.bob, table, "More"))
+
+
+async def test_a_computer_takes_a_moment_over_its_choice(club):
+    table = await club.lobby("highlow", club.alice, mode="together")
+    await club.press(club.alice, table, "Add computer")
+    await club.press(club.alice, table, "Start")
+    await club.press(club.alice, table, labels(club.now(table))[0])
+    assert not club.table(table).state.reveals
+    await club.wait(3)
+    assert all(club.table(table).state.reveals[0].choices)
+
+
+async def test_those_who_stayed_play_no_tie_break_when_a_leaver_is_last(club):
+    table = await club.start("highlow", club.alice, club.bob, club.carol, mode="together")
+    await club.confirm(club.carol, table, "Leave")
+    for _ in range(3):
+        await choose(club, table, wrong=[club.alice, club.bob])
+    assert not club.table(table).is_open
+    assert "💀 🟡3\xa0Carol **0**" in club.read(table)
 
 
 async def test_the_clocks_choice_is_told_as_such_even_after_its_player_has_chosen_again(club):
@@ -68,7 +93,9 @@ async def test_the_clocks_choice_is_told_as_such_even_after_its_player_has_chose
 
     told = "Time ran out for **Carol**. The pot was banked."
     assert told in club.read(table)
-    assert club.table(table).state.players[2].points == state.run.pot
+    each = ceil(state.run.pot / 3)
+    assert f"Split {state.run.pot}, for {each} each" in club.read(table)
+    assert club.table(table).state.players[2].points == each
     await club.press(club.carol, table, labels(club.now(table))[0])
     assert told in club.read(table)
 
