@@ -12,6 +12,8 @@ from games.errors import Impossible
 RANKS_LOW_TO_HIGH = "23456789TJQKA"
 SUITS_LOW_TO_HIGH = "DCSH"
 REDRAWN_RANKS = "78"
+USUAL_CHANCE = 0.78
+"""How often the better call is right on a full deck, among the cards that decide."""
 
 _HEIGHT = {
     card: (RANKS_LOW_TO_HIGH.index(card.rank), SUITS_LOW_TO_HIGH.index(card.suit)) for card in STANDARD_DECK

@@ -1,19 +1,20 @@
 """Choosing a move in high-low from one seat's view."""
 
+import math
 from random import Random
 from typing import NamedTuple
 
 from games.errors import IllegalMove
 from games.game import Level
-from games.highlow.chances import Call
+from games.highlow.chances import USUAL_CHANCE, Call
 from games.highlow.state import BANK, KEEP_GOING, PASS, Mode, Run, Status, View
-from games.highlow.together import CARDS_IN_A_RUN, price
+from games.highlow.together import CARDS_IN_A_RUN, RUNS, SURE_PRICE, price
 
 HUNCH_RATE = 0.25
 """How often `easy` calls against the odds."""
 SAFE_ENOUGH = 0.9
 """The chance at which a leader lengthens their streak, while others have yet to play."""
-SHARPNESS = {Level.NORMAL: 8, Level.HARD: 16}
+SHARPNESS = 12
 """A choice is drawn with its worth to this power as its weight. If the best were certain, computers would herd."""
 CHOICES_TO_TRUST = 10
 """After seeing so many of its rivals' choices, `hard` trusts them as much as it trusts `USUAL_CROWD`."""
@@ -45,7 +46,9 @@ def computer(view: View, level: Level, entropy: int) -> str:
         return long_shot if view.odds.of(long_shot) and random.random() < HUNCH_RATE else likelier
     if view.run:
         worths = _worths(view, view.run, _crowd_so_far(view) if level is Level.HARD else USUAL_CROWD)
-        return random.choices(list(worths), [worth ** SHARPNESS[level] for worth in worths.values()])[0]
+        if level is Level.HARD and _falls_short(view, view.run, view.seat):
+            del worths[BANK]
+        return random.choices(list(worths), [worth**SHARPNESS for worth in worths.values()])[0]
     if view.may_pass:
         return KEEP_GOING if _should_go_on(view, view.seat, likelier) else PASS
     return likelier
@@ -62,22 +65,36 @@ def _should_go_on(view: View, seat: int, call: Call) -> bool:
 
 
 def _worths(view: View, run: Run, crowd: Crowd) -> dict[str, float]:
-    """The points to expect from banking now, and from each call if the pot is banked after it."""
+    """The points to expect from each choice."""
     rivals = len(view.still_in_the_run) - 1 if view.splits_pot else 0
-    bank_now = crowd.banks if run.pot else 0
-    bank_next = 1 if run.cards_decided + 1 == CARDS_IN_A_RUN else crowd.banks
-    worths = {BANK: run.pot * _share(rivals, bank_now)}
+    banks = crowd.banks if run.pot else 0
+    worths = {BANK: run.pot * _share(rivals, banks)}
     for call in view.odds.calls:
         chance = float(view.odds.if_decided(call))
-        agree = crowd.follows_the_odds if chance >= 1 / 2 else 1 - crowd.follows_the_odds
-        share = _share(rivals, (1 - bank_now) * agree * bank_next)
-        worths[call] = chance * (run.pot + price(view.odds, call)) * share
+        agrees = crowd.follows_the_odds if chance >= 1 / 2 else 1 - crowd.follows_the_odds
+        pot, cards_left = run.pot + price(view.odds, call), CARDS_IN_A_RUN - run.cards_decided - 1
+        worths[call] = chance * _worth_later(pot, rivals * (1 - banks) * agrees, cards_left, crowd)
     return worths
 
 
-def _share(rivals: int, chance: float) -> float:
+def _worth_later(pot: float, rivals: float, cards_left: int, crowd: Crowd) -> float:
+    """Of being in the run with this pot and about so many rivals, if the cards to come are usual ones."""
+    if not cards_left:
+        return pot * _share(rivals, 1)
+    staying = rivals * (1 - crowd.banks) * crowd.follows_the_odds
+    going_on = USUAL_CHANCE * _worth_later(pot + SURE_PRICE / USUAL_CHANCE, staying, cards_left - 1, crowd)
+    return max(pot * _share(rivals, crowd.banks), going_on)
+
+
+def _falls_short(view: View, run: Run, seat: int) -> bool:
+    """It is the last run, and even the whole pot would not take the lead."""
+    lead = max(player.points for other, player in enumerate(view.players) if other != seat)
+    return run.number == RUNS and view.players[seat].points + run.pot <= lead
+
+
+def _share(rivals: float, chance: float) -> float:
     """The part of a pot to expect, if each rival banks at the same time with this chance."""
-    return (1 - (1 - chance) ** (rivals + 1)) / ((rivals + 1) * chance) if chance else 1
+    return (1 - math.pow(1 - chance, rivals + 1)) / ((rivals + 1) * chance) if chance else 1
 
 
 def _crowd_so_far(view: View) -> Crowd:

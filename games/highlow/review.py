@@ -10,14 +10,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from games.highlow.chances import Call
+from games.highlow.chances import USUAL_CHANCE, Call
 from games.highlow.state import BANK, KEEP_GOING, PASS, Mode, Player, Run, State, Status, View
 from games.highlow.streaks import streak_chance
 from games.highlow.together import CARDS_IN_A_RUN, RUNS, SURE_PRICE, price
 from games.judging import Assessment, Basis, Decisions, Hidden, Mistake, Reviewer, Unit, move_by_move
 
-_USUAL = 0.78
-"""How often the better call is right on a full deck, among the cards that decide."""
 _LEAST_CHANCE_LOST = 0.05
 _LEAST_POINTS_LOST = 3
 _IMAGINED_GAMES = 300
@@ -118,8 +116,8 @@ def _outlasts(view: View, callers: tuple[int, ...], seat: int, at_hand: float) -
     if seat not in callers:
         return 1
     calls_away = (callers.index(seat) - callers.index(view.turn)) % len(callers)
-    wrong_first_if_next = (1 - _USUAL) / (1 - _USUAL ** len(callers))
-    wrong_first_later = at_hand * _USUAL ** ((calls_away - 1) % len(callers)) * wrong_first_if_next
+    wrong_first_if_next = (1 - USUAL_CHANCE) / (1 - USUAL_CHANCE ** len(callers))
+    wrong_first_later = at_hand * USUAL_CHANCE ** ((calls_away - 1) % len(callers)) * wrong_first_if_next
     return 1 - wrong_first_later - (0 if calls_away else 1 - at_hand)
 
 
@@ -138,7 +136,7 @@ def _chance_in_a_round(view: View, turn: int, seat: int, at_hand: float) -> floa
                 longest,
                 streak,
                 is_on_turn and view.may_pass,
-                at_hand if is_on_turn else _USUAL,
+                at_hand if is_on_turn else USUAL_CHANCE,
                 len(to_play) - place,
             )
             after[aim, player == seat] += share * reached
@@ -152,10 +150,10 @@ def _aim(longest: int, streak: int, may_pass: bool, next_call: float, rivals_lef
     """The best streak to stop at, and the chance of getting there."""
     least = max(longest + 1, streak + (not may_pass))
     reached = {
-        aim: next_call * _USUAL ** (aim - streak - 1) if aim > streak else 1
+        aim: next_call * USUAL_CHANCE ** (aim - streak - 1) if aim > streak else 1
         for aim in range(least, least + _LONGEST_AIM)
     }
-    best = max(reached, key=lambda aim: reached[aim] * (1 - _USUAL ** (aim + 1)) ** rivals_left)
+    best = max(reached, key=lambda aim: reached[aim] * (1 - USUAL_CHANCE ** (aim + 1)) ** rivals_left)
     return best, reached[best]
 
 
@@ -173,11 +171,11 @@ def _chance_together(
     for _ in range(_IMAGINED_GAMES):
         totals = {other: float(players[other].points) for other in rivals}
         for callers, at_stake, cards in runs:
-            right_calls = next((card for card in range(cards) if random.random() > _USUAL), cards)
+            right_calls = next((card for card in range(cards) if random.random() > USUAL_CHANCE), cards)
             aims = random.choices(range(0 if at_stake else 1, cards + 1), k=len(callers))
             for caller, aim in zip(callers, aims, strict=True):
                 if aim <= right_calls:
-                    totals[caller] += (at_stake + aim * SURE_PRICE / _USUAL) / (
+                    totals[caller] += (at_stake + aim * SURE_PRICE / USUAL_CHANCE) / (
                         aims.count(aim) if splits_pot else 1
                     )
         wins += totals[seat] == max(totals.values())

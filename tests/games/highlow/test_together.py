@@ -102,7 +102,7 @@ def test_without_a_tie_break_the_lowest_all_lose_unless_everyone_is_level():
 
 def test_a_normal_computer_wins_far_more_than_its_share_among_easy_ones():
     players = [Level.NORMAL, *[Level.EASY] * 7]
-    assert sum(play(players, str(number))[0] for number in range(100)) > 100 / 8 * 1.5
+    assert sum(play(players, str(number))[0] for number in range(100)) > 100 / 8 * 2
 
 
 def test_sevens_eights_and_jokers_decide_nothing_and_after_five_cards_the_rest_bank():
