@@ -18,7 +18,7 @@ NOW = 2e9
 MANY = 999_999
 NAME = "*_~`|<>[" * 4
 PENALTY = ("{winner}" + "*" * LONGEST_TEXT)[:LONGEST_TEXT]
-NOTICE = "The game has moved on since that button was drawn. Look at the table again."
+NOTICE = "The game has moved on, so that tap came too late. Look at the table again."
 _results = {}
 
 

@@ -46,7 +46,7 @@ def button(message, label):
 
 
 def menus(message):
-    return [part for part in components(message) if part["type"] in (MENU, 6, 8)]
+    return [part for part in components(message) if part["type"] in (MENU, 6, 8) and not part.get("disabled")]
 
 
 def menu(message, placeholder):

@@ -32,7 +32,8 @@ _MEASURE = """messages => messages.map(([id, keys]) => {
     const first = pictures[0]?.getBoundingClientRect();
     const seen = [first ?? {top: whole.top, bottom: controls.length ? whole.top : whole.bottom}, ...controls];
     const span = Math.max(...seen.map(box => box.bottom)) - Math.min(...seen.map(box => box.top));
-    return [Math.ceil(whole.height), Math.ceil(span), pictures.length];
+    const places = controls.map(box => [Math.round(box.left - whole.left), Math.round(whole.bottom - box.top)]);
+    return [Math.ceil(whole.height), Math.ceil(span), pictures.length, places];
 })"""
 
 
@@ -53,6 +54,8 @@ class Measure:
     """From the top of the first picture, or of a message with none, to the bottom of the usual move's controls."""
     room: int
     """The height of the chat, between the channel's heading and the box to type in."""
+    places: tuple[tuple[int, int], ...]
+    """How far each of the usual move's controls is from the message's left and bottom edges."""
 
     @property
     def fits(self):
@@ -115,12 +118,12 @@ async def _measure_batch(page, shots, messages):
     asked = [[str(m.id), usual_controls(shot, m)] for shot, m in zip(shots, messages, strict=True)]
     room = await page.get_by_role("log").evaluate("chat => chat.clientHeight")
     measures = []
-    for shot, message, (height, span, loaded) in zip(
+    for shot, message, (height, span, loaded, places) in zip(
         shots, messages, await page.evaluate(_MEASURE, asked), strict=True
     ):
         sent = sum(len(part.get("items", ())) for part in components(message))
         assert loaded == sent, f"{shot.name}: a picture did not load"
-        measures.append(Measure(shot.name, height, span, room))
+        measures.append(Measure(shot.name, height, span, room, tuple(map(tuple, places))))
     return measures
 
 

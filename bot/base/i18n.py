@@ -26,7 +26,7 @@ class Refusal(Explained):
 
 
 def out_of_date() -> Refusal:
-    return Refusal("That control is out of date. Run the command again.")
+    return Refusal("That button or menu is out of date. Run the command again.")
 
 
 def N_(message: str) -> str:  # noqa: N802  (gettext's customary name)

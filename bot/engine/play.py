@@ -49,7 +49,7 @@ def seat_on_turn(table: AnyTable, person: Person, decision: int) -> int:
     if turn is not None and turn.decision == decision:
         return seat
     if turn is not None or all(other.decision != decision for other in table.turns.values()):
-        raise Refusal("The game has moved on since that button was drawn. Look at the table again.")
+        raise Refusal("The game has moved on, so that tap came too late. Look at the table again.")
     if table.seats[seat].decided == decision:
         raise Refusal("Your move is already in. The table is waiting for the others.")
     names = [table.seats[other].name for other in table.turns]
@@ -76,7 +76,7 @@ def take_advice(tx: Transaction, table: AnyTable, person: Person, asked_at: int,
     """Record an adviser's answer to the position after move `asked_at`."""
     require_open(table)
     if table.moves != asked_at:
-        raise Refusal("The game has moved on since that button was drawn. Look at the table again.")
+        raise Refusal("The game has moved on, so that tap came too late. Look at the table again.")
     apply(tx, table, seat_of(table, person), answer, Chooser.PERSON)
     table.active_at = tx.now
     advance(tx, table)

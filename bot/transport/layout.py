@@ -177,6 +177,8 @@ def _menu(menu: Menu) -> Json:
         "min_values": menu.fewest,
         "max_values": menu.most,
     }
+    if menu.source is Source.LISTED and not menu.options:  # Discord wants an option even in a disabled menu
+        return base | {"options": [_option(Option("–", "–"))], "disabled": True}
     if menu.source is Source.LISTED:
         return base | {"options": [_option(option) for option in menu.options]}
     is_role = menu.source is Source.ROLES

@@ -155,6 +155,9 @@ class GamePresenter(Generic[Options, View]):
     pitch: Callable[[Translator, Options], str]
     """A sentence or two for the lobby."""
     rules: Callable[[Translator], tuple[str, Picture]]
+    """Enough to play a first game, and an example. With its buttons, it must fit on a phone's screen."""
+    further_rules: Mapping[str, Callable[[Translator], str]] = field(default_factory=dict)
+    """More pages of rules, by their short titles."""
     move_name: Callable[[Translator, View, str], str]
     """A canonical move in words, for a replay, given its player's view before it. An adviser's name counts as one."""
     public: Callable[[ScreenContext[View]], Parts]

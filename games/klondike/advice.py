@@ -113,7 +113,7 @@ def hinted_move(state: State, advice: Advice) -> Move | None:
 
 def _require_help_allowed(state: State) -> None:
     if state.options.race:
-        raise IllegalMove("The solver does not help in a race.")
+        raise IllegalMove("There are no hints in a race.")
     if state.over:
         raise IllegalMove("This game is over.")
 

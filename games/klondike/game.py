@@ -77,7 +77,7 @@ def outcome(state: State) -> Outcome | None:
 
 def _play(state: State, move: Move) -> State:
     if move.card is not None and move.source is Pile.STOCK and not state.stock_seen:
-        raise IllegalMove("Draw through the whole stock once before picking a card from it.")
+        raise IllegalMove("Go through the whole draw pile once before picking a card from it.")
     position = rules.play(state.position, move)
     moves = state.moves + rules.move_count(state.position, move)
     history = appended(state.history, history_entry(state.position, move))

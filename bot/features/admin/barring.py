@@ -22,7 +22,7 @@ _ROOM_FOR_LIST = 3000
 
 
 @command(description=N_("Keep a member out of all games, or see who is kept out"))
-@describe(member=N_("Whom to bar (it lists the barred if left out)"))
+@describe(member=N_("Whom to keep out (leave empty to see who is kept out)"))
 @answered()
 async def bar(request: Request, member: discord.User | None = None) -> None:
     if member is None:

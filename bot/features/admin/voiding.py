@@ -64,7 +64,7 @@ def _best_first(found: Sequence[Result]) -> list[Result]:
     return sorted(found, key=lambda result: (result.lost - result.won, -result.points))
 
 
-@command(description=N_("Take a finished game off the boards, and cancel its penalties"))
+@command(description=N_("Take a finished game off the leaderboards, and cancel its penalties"))
 @describe(table=N_("The table's code, which its Verify button shows"))
 @autocomplete(table=suggesting(_lately_finished))
 @answered()

@@ -7,7 +7,7 @@ from bot.base.markup import small
 from bot.features.games.boards import NIGHT
 from bot.features.games.registry import PRESENTERS
 from bot.features.privacy.removal import KEPT_DAYS
-from bot.ui.parts import Button, Screen, Style, action, row, rows, screen
+from bot.ui.parts import Button, Menu, Option, Screen, Style, action, row, rows, screen
 
 TOPICS = {
     NIGHT: N_("Game night"),
@@ -23,14 +23,11 @@ def overview_screen(t: Translator, contact: str) -> Screen:
     report = (
         t("A problem? Tell whoever hosts this bot: {contact}", contact=contact)
         if contact
-        else t("A problem? Tell this server's admins, who can reach whoever hosts this bot. Name the table.")
+        else t("A problem? Tell this server's admins. Give them the table's code, which **Verify** shows.")
     )
     games = {name: presenter for name, presenter in PRESENTERS.items() if presenter.game.has_winners}
-    buttons = [
-        Button(t(title), action("help", topic), emoji=games[topic].emoji if topic in games else None)
-        for topic, title in TOPICS.items()
-        if topic in games or topic not in PRESENTERS
-    ]
+    rules = tuple(Option(f"{each.emoji} {t(each.title)}", name) for name, each in games.items())
+    subjects = tuple(Option(t(title), topic) for topic, title in TOPICS.items() if topic not in games)
     return screen(
         "### 🌙 Cardnight",
         t(
@@ -41,7 +38,8 @@ def overview_screen(t: Translator, contact: str) -> Screen:
             "**One game** {games} `/daily`\n**Keep score** `/leaderboard` `/stats` `/penalties`",
             games=" ".join(f"`/{t.command(presenter.command)}`" for presenter in games.values()),
         ),
-        *rows(buttons, 2),
+        Menu(action("choose help", "games"), t("How to play a game"), rules),
+        Menu(action("choose help", "subjects"), t("Other topics"), subjects),
         small(report),
     )
 
@@ -53,21 +51,34 @@ def _start_a_night(t: Translator) -> Button:
 def topic_screen(t: Translator, topic: str) -> Screen:
     back = Button(t("All help"), action("help", ""))
     if topic not in PRESENTERS:
-        pastimes = [presenter for presenter in PRESENTERS.values() if not presenter.game.has_winners]
-        onward = {
-            NIGHT: [_start_a_night(t)],
-            "tools": [
-                Button(t(each.title), action("help", each.game.name), emoji=each.emoji) for each in pastimes
-            ],
-        }
-        buttons = row(*onward.get(topic, ()), back)
-        return screen(f"### {t(TOPICS[topic])}", _lists_closed(_texts(t)[topic]), buttons)
+        onward = _start_a_night(t) if topic == NIGHT else None
+        return screen(f"### {t(TOPICS[topic])}", _lists_closed(_texts(t)[topic]), row(onward, back))
     presenter = PRESENTERS[topic]
     text, example = presenter.rules(t)
     play = Button(t("Start a game"), presenter.start_action or action("new", topic), Style.GO)
     return screen(
-        f"### {presenter.emoji} {t(presenter.title)}", _lists_closed(text), example, row(play, back)
+        f"### {presenter.emoji} {t(presenter.title)}",
+        _lists_closed(text),
+        example,
+        *rows(_further_buttons(t, topic)),
+        row(play, back),
     )
+
+
+def further_rules_screen(t: Translator, game: str, page: int) -> Screen:
+    presenter = PRESENTERS[game]
+    title, text = list(presenter.further_rules.items())[page]
+    others = [button for number, button in enumerate(_further_buttons(t, game)) if number != page]
+    return screen(
+        f"### {presenter.emoji} {t(presenter.title)} · {t(title)}",
+        _lists_closed(text(t)),
+        *rows([Button(t("Back"), action("help", game)), *others]),
+    )
+
+
+def _further_buttons(t: Translator, game: str) -> list[Button]:
+    titles = enumerate(PRESENTERS[game].further_rules)
+    return [Button(t(title), action("further rules", game, page)) for page, title in titles]
 
 
 def _lists_closed(text: str) -> str:
@@ -88,39 +99,39 @@ def _texts(t: Translator) -> dict[str, str]:
         ),
         "tools": t(
             "- `/deal` deals hands for a game of your own.\n"
-            "- `/odds` gives the true odds of any position.\n"
-            "- `/judge` counts who won a written record of Niu-Niu games.\n"
+            "- `/odds` gives your exact chances with the cards that you name.\n"
+            "- `/judge` reads a list of Niu-Niu hands, and counts who won.\n"
             "- `/table` brings back a table or a night that has scrolled away.\n"
-            "- `/verify` checks that a finished table was dealt fairly."
-        )
-        + "\n"
-        + t("- `/replay` steps through a finished game with every card face up, and reviews your play."),
+            "- `/verify` checks that a finished table was dealt fairly.\n"
+            "- `/replay` steps through a finished game with every card face up, and reviews your play."
+        ),
         "penalties": t(
-            "Lose a game with at least two people at the table, and you draw a penalty. Losing streaks and high "
-            "stakes draw heavier ones. These are the ways out:\n"
-            "- Do it, press **Done**, and another player of that game confirms.\n"
-            "- **Swap** it, once, for another as heavy; or **Decline** it, with no questions asked.\n"
-            "- A winner presses **Let off**.\n"
-            "- **Double or nothing**, once: call red or black, and go free or draw a second.\n"
-            "- An admin forgives it, or it expires.\n"
+            "A penalty is a small dare for whoever loses to another person. A big loss, or several in a row, brings "
+            "a harder one. You can:\n"
+            "- Do it and press **Done**. Another player confirms it.\n"
+            "- **Swap** it once, or **Decline** it with no questions asked.\n"
+            "- Try **Double or nothing** once: guess a card's colour, and go free or get a second.\n"
+            "A winner can also press **Let off**, and an old penalty expires.\n"
             "`/penalties` shows who owes what, and can turn yours off. Never do one that you are not comfortable with."
         ),
         "fairness": t(
-            "In a lobby, **Verify** shows the hash of a secret seed. After the game it shows the seed, deals "
-            "again from it and replays every move, so the cards cannot have been changed. Whoever hosts the bot "
-            "can read its database, and so could look at them.\n"
+            "Every shuffle comes from a secret number, the **seed**. Before a game, **Verify** shows the seed's "
+            "fingerprint, or **hash**. Afterwards it shows the seed and replays the game, which proves that no card "
+            "was changed. Whoever hosts the bot can read its database, and so could look at the cards.\n"
             "I store your id, your name here, your games and your penalties, for this server alone. I cannot "
             "read your messages. `/forgetme` erases it all, and a server's data goes {days} days after I leave.",
             days=KEPT_DAYS,
         ),
         "admin": t(
             "With Manage Server, or the manager role:\n"
-            "- `/admin setup`: the first choices on one card, and a panel of games to pin.\n"
-            "- `/admin settings`: every setting, with a weekly night, a recap, monthly seasons and a crown role.\n"
-            "- `/admin penalty import`: bring in your own penalties from a spreadsheet or a plain list.\n"
-            "- `/admin penalty add`, `list`, `pack`: add one, edit them, choose the built-in packs.\n"
-            "- `/admin stop` ends a table, and `/admin forgive` wipes someone's penalties.\n"
-            "- `/admin bar` keeps a member out of games, and `/admin void` takes a result off the boards.\n"
-            "- `/admin season` crowns a champion, and `/admin export` gives the records as files."
+            "- `/admin setup`: start here.\n"
+            "- `/admin settings`: every setting, and the weekly night.\n"
+            "- `/admin penalty`: add, import or edit penalties.\n"
+            "- `/admin forgive`: cancel what a member owes.\n"
+            "- `/admin stop`: end a table.\n"
+            "- `/admin bar`: keep a member out of games.\n"
+            "- `/admin void`: take a result off the leaderboards.\n"
+            "- `/admin season`: name a champion, and start afresh.\n"
+            "- `/admin export`: download the records."
         ),
     }

@@ -172,7 +172,9 @@ def gamble_screen(t: Translator, debt: Debt, names: Names) -> Screen:
         _one_card(BACK, t("face down")),
         lines(
             debt_line(t, debt, names),
-            t("Call the colour. Right, and you are free. Wrong, and you draw a second."),
+            t(
+                "Guess the next card's colour. Right, and you owe nothing. Wrong, and you get a second penalty."
+            ),
         ),
         row(
             Button(f"{t('Red')} 50%", action("flip", debt.id, 1), Style.MAIN, "🔴"),
@@ -210,7 +212,9 @@ def gamble_proof_screen(t: Translator, seed: str, salt: int | None) -> Screen:
     return screen(
         f"### 🎲 {t('Double or nothing')}",
         t("Shuffle hash `{hash}`", hash=seed_hash(seed)),
-        small(t("The hash fixes the seed in advance. Keep it, and compare it once the seed is shown."))
+        small(
+            t("The hash is the shuffle's fingerprint. If it is the same after the game, no card was changed.")
+        )
         if salt is None
         else t("Seed `{seed}` · salt `{salt}`", seed=seed, salt=salt),
     )

@@ -31,11 +31,13 @@ def face_up(context: ScreenContext[Any], game: AnyGame, step: Step) -> tuple[Pic
 def _hands_picture(
     context: ScreenContext[Any], hands: Sequence[Sequence[Card]], marked: int | None
 ) -> Picture:
-    spreads = [Spread(str(seat + 1), (tuple(hand),), seat == marked) for seat, hand in enumerate(hands)]
-    text = lines(
-        *(f"`{number}` {card_names(context.t, hand) or '–'}" for number, hand in enumerate(hands, 1))
-    )
-    return Picture(spreads_scene(spreads, one_column_up_to=3), text.replace("`", ""), text)
+    spreads = [
+        Spread(context.players[seat], (tuple(hand),), seat == marked) for seat, hand in enumerate(hands)
+    ]
+    named = [card_names(context.t, hand) or "–" for hand in hands]
+    alt = lines(*(f"{context.players[seat].plain()}: {cards}" for seat, cards in enumerate(named)))
+    text = lines(*(f"{context.marked(seat)} {cards}" for seat, cards in enumerate(named)))
+    return Picture(spreads_scene(spreads, one_column_up_to=3), alt, text)
 
 
 def _undealt(context: ScreenContext[Any], cards: Sequence[Card]) -> str:

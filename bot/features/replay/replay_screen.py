@@ -64,6 +64,7 @@ def read_turning_points(text: str) -> tuple[int, ...] | None:
 
 
 def replay_screen(t: Translator, table: AnyTable, step: Step, bookmark: Bookmark) -> Screen:
+    """The buttons come last, because a chat keeps its last message's bottom edge still."""
     context, can_review = _context_at(t, table, step), table.game.replay.reviewer is not None
     picture, text = face_up(context, table.game, step)
     is_first, is_last = step.last_move is None, step.next_move is None
@@ -76,11 +77,17 @@ def replay_screen(t: Translator, table: AnyTable, step: Step, bookmark: Bookmark
     place = t("Move {number} of {count}", number=step.number, count=table.moves)
     has_none_left = bookmark.turning_points is not None and bookmark.next_turning_point is None
     return screen(
-        lines(heading(t, table), small(place)),
+        heading(t, table),
+        small(t("👀 You have now seen this deal face up, so winning it will not count on the leaderboards."))
+        if is_first and puzzle_of(table)
+        else None,
+        text,
         picture,
         lines(
+            small(place),
             _told(context, table, step.last_move) if step.last_move else t("The cards are dealt."),
             step.next_move and small(t("Up next: {move}", move=_told(context, table, step.next_move))),
+            _turning_point_note(context, bookmark, has_none_left and not is_last),
         ),
         row(
             go("⏮", Way.START, is_first),
@@ -94,13 +101,6 @@ def replay_screen(t: Translator, table: AnyTable, step: Step, bookmark: Bookmark
         )
         if can_review
         else None,
-        lines(
-            _turning_point_note(context, bookmark, has_none_left and not is_last),
-            small(t("👀 You have now seen this deal face up, so winning it will not count on the boards."))
-            if is_first and puzzle_of(table)
-            else None,
-            text,
-        ),
     )
 
 

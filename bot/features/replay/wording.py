@@ -13,9 +13,11 @@ _BASES = {
     Basis.EXACT: N_("Moves are judged by their exact odds, not by the card that came."),
     Basis.ODDS: N_("Moves are judged by the odds on the player's own cards, not by how they turned out."),
     Basis.ESTIMATE: N_(
-        "The marks are estimates, from playing on with guesses at the cards that the player could not see."
+        "Mistakes are estimates: I guess at the cards that the player could not see, and play the game out."
     ),
-    Basis.SOLVER: N_("The solver sees the face-down cards, so a fatal move may have been bad luck."),
+    Basis.SOLVER: N_(
+        "I can see the face-down cards and you could not, so a losing move may have been bad luck."
+    ),
 }
 
 
@@ -48,7 +50,7 @@ def _cost(t: Translator, basis: Basis, mistake: Mistake) -> str:
     chances = {"played": percent(mistake.worth), "better": percent(mistake.better_worth)}
     if mistake.unit is Unit.WIN:
         return t("Chance to win: about {played} instead of {better}.", **chances)
-    return t("Chance of coming off: {played} instead of {better}.", **chances)
+    return t("Chance of being right: {played} instead of {better}.", **chances)
 
 
 def remarks(t: Translator, found: Review) -> list[str]:
@@ -59,8 +61,8 @@ def remarks(t: Translator, found: Review) -> list[str]:
     if luck := found.luck:
         said.append(
             t.plural(
-                "🍀 Luck: **{won}** of {count} risk came off. Average luck would give **{expected}**.",
-                "🍀 Luck: **{won}** of {count} risks came off. Average luck would give **{expected}**.",
+                "🍀 Luck: **{won}** of {count} risk went well. Average luck would give **{expected}**.",
+                "🍀 Luck: **{won}** of {count} risks went well. Average luck would give **{expected}**.",
                 luck.risks,
                 won=luck.won,
                 expected=f"{luck.expected:.1f}",
@@ -87,7 +89,9 @@ def chart_basis_text(t: Translator, found: Review) -> str:
     if found.exact_from is None:
         return t("The chance to win is an estimate.")
     if found.exact_from == 0:
-        return t("Alone, to win is to bank a streak. That chance is exact, given the best play.")
+        return t(
+            "Playing alone, you win by stopping before a wrong guess. The chance is exact, given the best play."
+        )
     return t(
         "The chance to win is an estimate before move {number}. From there it is exact, given the best play.",
         number=found.exact_from,
@@ -99,4 +103,4 @@ def chances_text(t: Translator, found: Review) -> str:
     known = {number: chance for number, chance in enumerate(found.chances) if chance is not None}
     told = sorted(known.keys() & {min(known, default=0), *found.turning_points, max(known, default=0)})
     chances = " → ".join(f"{percent(known[number])} ({number})" for number in told)
-    return t("Chance to win (after move): {chances}", chances=chances or "?")
+    return t("Chance to win, with the move's number in brackets: {chances}", chances=chances or "?")

@@ -111,7 +111,8 @@ async def show_proof(request: Request, table_id: str) -> None:
                     t.explain(secrecy),
                     small(
                         t(
-                            "The hash fixes the seed in advance. Keep it, and compare it once the seed is shown."
+                            "The hash is the shuffle's fingerprint. If it is the same after the game, "
+                            "no card was changed."
                         )
                     ),
                 ),

@@ -122,7 +122,7 @@ def _named(context: ScreenContext[Any], seats: Sequence[int]) -> str:
 def _unranked_note(t: Translator, table: AnyTable) -> str:
     """A game between people is expected to be ranked, so the table says when it is not."""
     if table.is_walkover and not table.closing and len(table.people) == len(table.seats):
-        return small(t("A win without a contest is not ranked. It counts with the solo games."))
+        return small(t("No rival really played, so this win is not ranked. It counts with the solo games."))
     return ""
 
 

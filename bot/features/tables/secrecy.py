@@ -11,4 +11,4 @@ def require_public(table: AnyTable, now: float) -> None:
         raise Refusal("A daily deal stays secret until its race closes.")
     if table.is_open:
         raise Refusal("That table's seed stays secret until the game ends.")
-    raise Refusal("That table was not played to its end, so it has no seed to show.")
+    raise Refusal("That table was not played to its end, so its cards stay secret.")

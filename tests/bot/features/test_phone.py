@@ -5,6 +5,7 @@ SHEETS, and each game's tallest screens are saved there as one picture.
 """
 
 import os
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +13,8 @@ import pytest
 
 from bot.base.i18n import LANGUAGES, translator
 from bot.features.games.registry import PRESENTERS
-from bot.ui.parts import Button, Picture, Row, row, screen
+from bot.transport.layout import Payload, galleries
+from bot.ui.parts import Button, Download, Picture, Row, row, screen
 from tests.browser import CHROMIUM
 from tests.full_tables import NOW
 from tests.phone import Shot, measure
@@ -67,6 +69,33 @@ async def test_the_picture_and_the_usual_move_are_on_screen_together(game):
         await measure([shot for _, shot in tallest.values()], now=NOW, sheet=sheet)
     if too_tall := [str(each) for each, _ in tallest.values() if not each.fits]:
         pytest.fail("\n".join(too_tall), pytrace=False)
+
+
+async def test_solitaires_keys_and_replays_next_stay_put_at_the_bottom_of_the_chat(club):
+    shots = []
+
+    def as_sent(message):
+        shown, files = club.now(message), club.files(message)
+        tree = deepcopy(shown.components)
+        for gallery, name in zip(galleries(tree), files, strict=True):
+            gallery["items"][0]["media"] = {"url": f"attachment://{name}"}
+        json = {"components": tree, "flags": shown._message.flags}
+        return Payload(json, [Download(*file) for file in files.items()])
+
+    async def tap(message, label, kind, usual):
+        await club.press(club.alice, message, label)
+        shots.append(Shot(kind, as_sent(message), usual))
+
+    board = await club.slash(club.alice, "solitaire", deal=1)
+    for label in [*["Draw"] * 30, "Hint", "Play it", "Can I still win?"]:
+        await tap(board, label, "solitaire", r"move\|.*\|D$")
+    await club.confirm(club.alice, board, "Give up")
+    replay = await club.press(club.alice, board, "Replay")
+    for label in ("Next", "Next", "⏭", "⏮"):
+        await tap(replay, label, "replay", r"replay step\|.*next")
+
+    places = {(each.name, each.places) for each in await measure(shots, club=club)}
+    assert sorted((name, len(controls)) for name, controls in places) == [("replay", 1), ("solitaire", 1)]
 
 
 async def test_the_measure_notices_text_that_pushes_a_move_off_screen():

@@ -9,8 +9,8 @@ from tests.games.klondike.layouts import layout as position
 
 OPTIONS = [klondike.Options(draw, number=draw) for draw in (1, 3)]
 HELP_EXAMPLE = (
-    "Columns build down in alternating colours. Only a king fills a gap.",
-    "Stock 24 · waste – · home –\n1 9♥\n2 (1) J♣\n3 (2) K♣\n4 (3) K♥\n5 (4) 3♦\n6 (5) 5♥\n7 (6) 3♠",
+    "Only a king fills an empty column.",
+    "To draw 24 · drawn – · home –\n1 9♥\n2 (1) J♣\n3 (2) K♣\n4 (3) K♥\n5 (4) 3♦\n6 (5) 5♥\n7 (6) 3♠",
 )
 KEEPS_ITS_CARDS = True
 
@@ -47,8 +47,7 @@ def largest(t, name):
         state = game_at(laid_out, stock_seen=True, moves=MANY, advice=advice)
         table = lobby(t, "klondike", state.options, name)
         set_state(table, state)
-        # The menus of other moves, whose ids hold "other", are for the rare move that no button makes.
-        yield from shots_of(t, table, phase, usual=r"(move\|(?!.*rewind)|advise\|.*hint|choose\|.*stock)")
+        yield from shots_of(t, table, phase, usual=r"(move\||advise\|.*hint)")
 
     last_card = game_at(position("KS", home="QS KH KC KD"))
     set_state(table, klondike.GAME.play(last_card, 0, klondike.GAME.legal_moves(last_card, 0)[0]))

@@ -95,7 +95,7 @@ def test_restart_keeps_the_move_count_and_what_was_seen():
 def test_a_stock_card_can_be_picked_once_the_stock_has_been_seen():
     start = game_at(layout("9S | 5D", stock="KH 9H 4C 9D"))
     assert seen(start).stock_moves == ()
-    with pytest.raises(IllegalMove, match="whole stock"):
+    with pytest.raises(IllegalMove, match="whole draw pile"):
         send(start, "4C:S>1")
 
     through = send(start, *"DDDD")
@@ -109,7 +109,7 @@ def test_a_stock_card_can_be_picked_once_the_stock_has_been_seen():
 def test_a_refusal_tells_nothing_of_an_unseen_stock():
     start = game_at(layout("AC | 5D", stock="4C 9D"))
     for move in ("4C:S>1", "AC:S>F", "9D:S>1"):
-        with pytest.raises(IllegalMove, match="whole stock"):
+        with pytest.raises(IllegalMove, match="whole draw pile"):
             send(start, move)
 
 

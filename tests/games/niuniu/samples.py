@@ -4,10 +4,7 @@ from games import niuniu
 from tests.full_tables import cards_in, lobby, played
 
 OPTIONS = [niuniu.Options(mode, rules) for mode in niuniu.Mode for rules in niuniu.Rules]
-HELP_EXAMPLE = (
-    "bull 3. `2` Under extended, a flush. `3` Under gnau the 6 counts as 3, and the other two are Ngau",
-    "1: K♣ Q♥ J♠ + 8♠ 5♦; 2: Q♥ 9♥ 7♥ 5♥ 2♥; 3: K♣ 7♦ 6♠ + J♥ A♠",
-)
+HELP_EXAMPLE = ("8 + 5 = 13 gives bull 3.", "K♣ Q♥ J♠ + 8♠ 5♦")
 KEEPS_ITS_CARDS = True
 
 

@@ -24,20 +24,41 @@ from games.cards import parse_cards
 def _rules(t: Translator) -> tuple[str, Picture]:
     hands, claim = tuple(map(parse_cards, ("9C KH", "QD", "TS AH", "KS"))), bluff.read_claim("KK")
     text = t(
-        "Everyone holds hidden cards, one at first. A claim is about **all the cards in play together**.\n"
-        "- On your turn, make a higher claim, or press **Call bluff** to turn every card over.\n"
-        "- If the claim is there, the caller is wrong. If not, the claimant is. Whoever is wrong holds one more "
-        "card from then on, and opens after a shuffle.\n"
-        "- Be wrong at the cap, and you lose. The table shows it: five cards at most, and fewer at a large table or "
-        "in a night. The fewest cards win, and you score a point for each mistake that you were from losing.\n"
-        "Claims rise: one card, pair, two pair, straight, three, full house, flush, four, straight flush. Suits "
-        "rise {suits}. The deck runs from 9 to A, or from 7 with eight players or more.\n"
+        "Everyone starts with one hidden card. Take turns to claim what **all the cards together** contain.\n"
+        "- Claim something higher than the last claim, or press **Call bluff** to turn every card over.\n"
+        "- Whoever was wrong holds one more card from then on. Too many cards, and you lose.\n"
         "Example: {claim} is true here, though nobody holds both.",
-        suits=" ".join(map(suit_symbol, SUITS_LOW_TO_HIGH)),
         claim=claim_name(t, claim),
     )
     cards = "; ".join(card_names(t, hand) for hand in hands)
     return text, Picture(face_up(hands, claim), cards, cards)
+
+
+def _claims(t: Translator) -> str:
+    return t(
+        "From lowest to highest:\n"
+        "- One card\n"
+        "- Pair: two of a rank\n"
+        "- Two pair\n"
+        "- Straight: five ranks in a row\n"
+        "- Three of a rank\n"
+        "- Full house: three and a pair\n"
+        "- Flush: five of a suit\n"
+        "- Four of a rank\n"
+        "- Straight flush: a straight in one suit\n"
+        "Suits rise {suits}. The deck runs from 9 to A, or from 7 with eight players or more.",
+        suits=" ".join(map(suit_symbol, SUITS_LOW_TO_HIGH)),
+    )
+
+
+def _scoring(t: Translator) -> str:
+    return t(
+        "- After a call, the cards are shuffled, and whoever was wrong makes the first claim.\n"
+        "- The table shows the most cards that a player may hold: five, or fewer at a large table or in a night. "
+        "Be wrong while holding that many, and you lose.\n"
+        "- Whoever then holds the fewest cards wins. You score a point for each further mistake that it would have "
+        "taken you to lose."
+    )
 
 
 def _move_name(t: Translator, view: View, move: str) -> str:
@@ -55,6 +76,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
         "Claim what all the hidden cards hold together. Raise the claim, or call it a bluff."
     ),
     rules=_rules,
+    further_rules={N_("Claims"): _claims, N_("Scoring"): _scoring},
     move_name=_move_name,
     public=public,
     panel=panel,

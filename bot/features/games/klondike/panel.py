@@ -1,4 +1,8 @@
-"""Klondike's private board. What changes size stays below the buttons, so that they keep their places."""
+"""Klondike's private board.
+
+A chat keeps its last message's bottom edge still. So everything from the keypad down is always the same height,
+and what comes and goes stands above it.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -45,15 +49,18 @@ def panel(context: ScreenContext[View]) -> Parts:
     if not context.is_open:
         return _ending(context)
     by_pile, further = _taps_by_pile(view)
+    menu, *overflow = _menus(context, further)
+    rewind = context.move(t("Go back to where I could win"), klondike.REWIND, Style.GO, "⏪")
     return (
         board_picture(t, view),
+        _advice(context),
+        row(rewind) if view.can_rewind else None,
+        *overflow,
         *_keypad(context, by_pile),
-        row(*(_card_button(context, tap.source, tap.card, tap.move) for tap in further[:_KEYPAD_WIDTH])),
-        _stock_menu(context),
-        lines(_advice(context), score_line(context), small(t("Stock {count}", count=view.stock_count))),
-        *_other_moves(context, [*(tap.move for tap in further[_KEYPAD_WIDTH:]), *view.other_moves]),
+        menu,
+        lines(score_line(context), small(t("Cards left to draw: {count}", count=view.stock_count))),
         row(
-            None if view.race else _check_button(context),
+            None if view.race else context.advice(t("Can I still win?"), "check", "🔮"),
             _unless(not view.can_undo, context.careful_move(t("Restart"), klondike.RESTART)),
             Button(t("Give up"), action("resign", context.table_id)),
         ),
@@ -66,7 +73,7 @@ def open_board(context: ScreenContext[View], state: klondike.State) -> Parts:
     return (
         open_board_picture(t, context.view, state),
         score_line(context),
-        small(t("Cards with a blue bar lay face down.")) if has_face_down else None,
+        small(t("A blue bar marks the cards that were face down.")) if has_face_down else None,
     )
 
 
@@ -135,25 +142,27 @@ def _card_button(context: ScreenContext[View], pile: Pile, card: Card | None, mo
     return context.move(label, move, Style.GO if hint and hint.move == move else Style.MAIN, number)
 
 
-def _stock_menu(context: ScreenContext[View]) -> Menu | None:
-    t = context.t
-    options = tuple(
-        Option(
-            move_name(t, Move.parse(each.move)),
-            each.move,
-            t.plural("counts {count} draw", "counts {count} draws", each.draws),
+def _menus(context: ScreenContext[View], further: Sequence[Tap]) -> list[Menu]:
+    """Every move that no key makes. There is always a menu, even if it is empty."""
+    t, view = context.t, context.view
+
+    def option(move: str, note: str | None = None) -> Option:
+        return Option(move_name(t, Move.parse(move)), move, note)
+
+    def from_stock(draws: int) -> str:
+        return t.plural(
+            "From the draw pile: counts as {count} draw", "From the draw pile: counts as {count} draws", draws
         )
-        for each in context.view.stock_moves
+
+    options = (
+        *(option(tap.move) for tap in further),
+        *(option(each.move, from_stock(each.draws)) for each in view.stock_moves),
+        *map(option, view.other_moves),
     )
-    return Menu(context.menu_action("stock"), t("Play a card from the stock"), options) if options else None
-
-
-def _other_moves(context: ScreenContext[View], moves: Sequence[str]) -> list[Menu]:
-    t = context.t
-    options = [Option(move_name(t, Move.parse(move)), move) for move in moves]
+    prompt = t("Other moves ({count})", count=len(options))
     return [
-        Menu(context.menu_action(f"other{at}-"), t("Other moves"), tuple(options[at : at + MENU_OPTIONS]))
-        for at in range(0, len(options), MENU_OPTIONS)
+        Menu(context.menu_action(f"other{at}-"), prompt, options[at : at + MENU_OPTIONS])
+        for at in range(0, len(options) or 1, MENU_OPTIONS)
     ]
 
 
@@ -165,25 +174,18 @@ def _hint_button(context: ScreenContext[View]) -> Button:
     return context.advice(t("Hint"), "hint", "💡")
 
 
-def _check_button(context: ScreenContext[View]) -> Button:
-    t = context.t
-    if context.view.can_rewind:
-        return context.move(t("Go back to where I could"), klondike.REWIND, Style.GO, "⏪")
-    return context.advice(t("Can I still win?"), "check", "🔮")
-
-
 def _advice(context: ScreenContext[View]) -> str:
     t, view, hinted = context.t, context.view, hinted_move(context.view)
     hint = ""
     if hinted and hinted.card and hinted.source is Pile.STOCK:
-        hint = t("💡 Hint: from the stock, **{move}**", move=move_name(t, hinted))
+        hint = t("💡 Hint: from the draw pile, **{move}**", move=move_name(t, hinted))
     elif view.hint:
         hint = (
             t("💡 Hint: **{move}**", move=move_name(t, hinted)) if hinted else t("💡 I see no useful move.")
         )
     if hinted and view.hint and not view.hint.wins:
-        hint = lines(hint, small(t("It gets further, but I see no way to win from here.")))
-    stuck = t("🧱 You are stuck: no move gets any further. Undo, restart or give up.") if view.stuck else ""
+        hint = lines(hint, small(t("That move makes progress, but I see no way to win from here.")))
+    stuck = t("🧱 You are stuck: no move makes progress. Undo, restart or give up.") if view.stuck else ""
     return lines(hint, view.answer and t(_ANSWERS[view.answer]), stuck)
 
 

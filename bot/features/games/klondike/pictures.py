@@ -93,7 +93,7 @@ def board_in_words(t: Translator, view: View) -> str:
         for number, column in enumerate(view.columns, 1)
     )
     piles = t(
-        "Stock {stock} · waste {waste} · home {home}",
+        "To draw {stock} · drawn {waste} · home {home}",
         stock=view.stock_count,
         waste=card_names(t, view.waste) or "–",
         home=card_names(t, view.foundations) or "–",

@@ -22,7 +22,7 @@ from games.klondike.game import IDLE_DAYS
 _MOVE_NAMES = {
     klondike.UNDO: N_("Undo"),
     klondike.RESTART: N_("Restart"),
-    klondike.REWIND: N_("Go back to where I could"),
+    klondike.REWIND: N_("Go back to where I could win"),
     klondike.GIVE_UP: N_("Give up"),
     "hint": N_("Hint"),
     "check": N_("Can I still win?"),
@@ -67,17 +67,24 @@ def _variant(t: Translator, options: Options) -> str:
 def _rules(t: Translator) -> tuple[str, Picture]:
     game = klondike.GAME
     text = t(
-        "Move every card **home**, suit by suit from the ace up. Only you see your board.\n"
-        "- Columns build down in alternating colours. Only a king fills a gap.\n"
-        "- **Tap a column's numbered button** and its card moves: home if it can, else to a column. "
-        "The menus have every other move.\n"
-        "- **Draw** turns over the stock, as often as you like. Once you have seen it, pick from it in a menu.\n"
-        "- Every deal I choose can be won. **Hint** and **Can I still win?** mark a game as assisted.\n"
-        "- There is no clock. `/table` brings a game back for up to {days} days.\n"
-        "**`/daily`** is one deal for the whole server, one attempt each. The fewest moves wins.",
-        days=IDLE_DAYS,
+        "Move every card **home** (top right), suit by suit from ace to king.\n"
+        "- In the columns, a card goes on the next higher card of the other colour. "
+        "Only a king fills an empty column.\n"
+        "- **Tap a card's button** to move it. **Draw** turns up a new card."
     )
     return text, board_picture(t, game.view(game.start(Options(number=1), 1, ""), 0))
+
+
+def _details(t: Translator) -> str:
+    return t(
+        "- A card's button sends it home if it can go, or else to a column. **Other moves** has the rest.\n"
+        "- Go through the draw pile as often as you like. Once you have seen it all, "
+        "**Other moves** offers its cards.\n"
+        "- Every deal I choose can be won. After **Hint** or **Can I still win?**, a win is marked as assisted.\n"
+        "- Only you see your board, and there is no clock. `/table` brings it back for up to {days} days.\n"
+        "**`/daily`** is a race: one deal for the whole server, and one attempt each. The fewest moves wins.",
+        days=IDLE_DAYS,
+    )
 
 
 def _move_name(t: Translator, view: View, move: str) -> str:
@@ -85,7 +92,7 @@ def _move_name(t: Translator, view: View, move: str) -> str:
         return t(_MOVE_NAMES[move])
     parsed = klondike.Move.parse(move)
     is_picked = parsed.card is not None and parsed.source is klondike.Pile.STOCK
-    return t("{move}, from the stock", move=move_name(t, parsed)) if is_picked else move_name(t, parsed)
+    return t("{move}, from the draw pile", move=move_name(t, parsed)) if is_picked else move_name(t, parsed)
 
 
 PRESENTER: GamePresenter[Options, View] = GamePresenter(
@@ -94,8 +101,9 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     emoji="🏰",
     command="solitaire",
     variant=_variant,
-    pitch=lambda t, options: t("Klondike on a private board, with one-tap moves."),
+    pitch=lambda t, options: t("Sort the cards by suit, alone, on a board that only you see."),
     rules=_rules,
+    further_rules={N_("More"): _details},
     move_name=_move_name,
     public=public,
     panel=panel,
@@ -109,7 +117,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
 controls = Controls()
 
 
-@app_commands.command(name="solitaire", description=N_("Klondike solitaire on a private board"))
+@app_commands.command(name="solitaire", description=N_("Classic solitaire, on a board that only you see"))
 @describe(
     draw=N_("Cards turned over at a time (1 if left out)"),
     deal=N_("The number of a deal that a friend shared"),

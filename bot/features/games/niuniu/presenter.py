@@ -5,7 +5,6 @@ from discord.app_commands import Range, describe
 from discord.app_commands import choices as offer
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import lines
 from bot.features.games.niuniu.hands import RULES_CHOICE, RULES_NAMES, grade_name, graded, odds_parts, spelled
 from bot.features.games.niuniu.panel import calculation, panel
 from bot.features.games.niuniu.reference import more
@@ -42,10 +41,36 @@ _MEANINGS = {
 
 
 def _rules(t: Translator) -> tuple[str, Picture]:
+    hand = niuniu.rate("JS QH KC 5D 8S")
+    text = t(
+        "You get five cards. A counts 1, and J, Q and K count 10. I do the sums.\n"
+        "- Three cards that add up to 10, 20 or 30 make a **bull**. **No bull** is the worst hand.\n"
+        "- Add the other two: the last digit is your score. A 0 is **Niu-Niu**, which beats a 9.\n"
+        "- Ties go to the highest card (K down to A), then its suit: {suits}.\n"
+        "Here K Q J make the bull, and 8 + 5 = 13 gives {grade}.",
+        suits=" ".join(map(suit_symbol, reversed(SUITS_LOW_TO_HIGH))),
+        grade=grade_name(t, hand.grade),
+    )
+    return text, Picture(
+        spreads_scene([Spread("", (hand.bull, hand.rest))]), spelled(t, hand), spelled(t, hand)
+    )
+
+
+def _modes(t: Translator) -> str:
+    return t(
+        "- **Showdown:** press **Reveal** to turn your fifth card. The best hand wins points from everyone, and the "
+        "worst loses.\n"
+        "- **Banker:** look at four cards and bid to be the banker, whom everyone else plays against. The others then "
+        "bet. Each wins or loses the bid × their bet × the better hand's multiplier.\n"
+        "- **Rotating bank:** the same with no bidding. The next player is the banker in each game."
+    )
+
+
+def _top_hands(t: Translator) -> str:
     explained: set[Grade] = set()
 
-    def top_hands(rules: Rules, lowest: Grade) -> str:
-        """From `lowest` upwards. A hand's meaning is given the first time that it is named."""
+    def upwards(rules: Rules, lowest: Grade) -> str:
+        """A hand's meaning is given the first time that it is named."""
         grades = list(RULE_SETS[rules].multipliers)
         named = []
         for grade in grades[grades.index(lowest) :]:
@@ -54,39 +79,17 @@ def _rules(t: Translator) -> tuple[str, Picture]:
             explained.add(grade)
         return " · ".join(named)
 
-    examples = (
-        niuniu.rate("JS QH KC 5D 8S"),
-        niuniu.rate("2H 5H 7H 9H QH", Rules.EXTENDED),
-        niuniu.rate("KC 7D 6S AS JH", Rules.GNAU),
+    return t(
+        "Good hands multiply the points. From low to high:\n"
+        "Classic rules: {classic}\n\n"
+        "Special rules add: {special}\n\n"
+        "Extended rules add instead: {extended}\n\n"
+        "Under gnau, Malaysia's rules, a 3 or a 6 counts as either: {gnau}",
+        classic=upwards(Rules.CLASSIC, Grade.BULL_7),
+        special=upwards(Rules.SPECIAL, Grade.FIVE_FACES),
+        extended=upwards(Rules.EXTENDED, Grade.STRAIGHT),
+        gnau=upwards(Rules.GNAU, Grade.NIU_NIU),
     )
-    text = t(
-        "Five cards each. A counts 1; J, Q and K count 10. Three cards that add up to a multiple of ten make "
-        "the **bull**, and the last digit of the other two is your score. A score of ten is **Niu-Niu**, "
-        "and **no bull** is lowest. The higher score wins, then the highest card (K down to A), then its "
-        "suit: {suits}. Your fifth card stays face down until you press **Reveal**.\n"
-        "**Modes**\n"
-        "- Showdown: the best hand collects from everyone, and the worst loses.\n"
-        "- Banker: bid for the bank on four cards, then bet. Each settles with the banker: bid × bet × hand.\n"
-        "- Rotating bank: no bidding, and the bank moves one seat on with each game.\n"
-        "**Rules**, with their hands from low to high\n"
-        "- Classic pays: {classic}\n"
-        "- Special adds, above those: {special}\n"
-        "- Extended adds instead: {extended}\n"
-        "- Gnau lets each 3 or 6 count as either, and pays only: {gnau}\n"
-        "Examples: `1` J Q K make the bull, and 5 + 8 = 13 gives {first}. `2` Under extended, a {second}. "
-        "`3` Under gnau the 6 counts as 3, and the other two are {third}.",
-        suits=" ".join(map(suit_symbol, reversed(SUITS_LOW_TO_HIGH))),
-        classic=top_hands(Rules.CLASSIC, Grade.BULL_7),
-        special=top_hands(Rules.SPECIAL, Grade.FIVE_FACES),
-        extended=top_hands(Rules.EXTENDED, Grade.STRAIGHT),
-        gnau=top_hands(Rules.GNAU, Grade.NIU_NIU),
-        first=grade_name(t, examples[0].grade),
-        second=grade_name(t, examples[1].grade),
-        third=grade_name(t, examples[2].grade),
-    )
-    spreads = [Spread(str(number), (hand.bull, hand.rest)) for number, hand in enumerate(examples, 1)]
-    facts = [f"{number}: {spelled(t, hand)}" for number, hand in enumerate(examples, 1)]
-    return text, Picture(spreads_scene(spreads), "; ".join(facts), lines(*facts))
 
 
 def _variant(t: Translator, options: Options) -> str:
@@ -112,6 +115,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     variant=_variant,
     pitch=lambda t, options: t(_PITCHES[options.mode]),
     rules=_rules,
+    further_rules={N_("Modes"): _modes, N_("Multipliers"): _top_hands},
     move_name=_move_name,
     public=public,
     panel=panel,

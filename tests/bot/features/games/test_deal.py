@@ -87,7 +87,7 @@ async def test_a_deal_that_expires_stays_secret(club):
     await club.wait(6 * HOUR + 1)
     assert "Nobody touched this table" in club.read(table)
     assert stored.seed not in everything(club.now(table))
-    assert "no seed to show" in text(await club.slash(club.alice, "verify", table=stored.id))
+    assert "its cards stay secret" in text(await club.slash(club.alice, "verify", table=stored.id))
 
 
 @pytest.mark.parametrize(

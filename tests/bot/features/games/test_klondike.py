@@ -36,18 +36,18 @@ async def test_quick_taps_on_draw_and_undo_each_count_but_a_card_moves_once(club
     async with club.all_at_once():
         for label in ("Draw", "Draw", "Draw", "Undo", ace, ace):
             await club.press(club.alice, board, label)
-    assert "Stock 22" in club.read(board)
+    assert "Cards left to draw: 22" in club.read(board)
     assert "Score **15** · moves **4**" in club.read(board)
 
 
 async def test_once_the_stock_has_been_seen_a_menu_plays_from_it_and_counts_the_draws(club):
     board = await club.slash(club.alice, "solitaire", deal=5)
-    assert "Play a card from the stock" not in [each["placeholder"] for each in menus(board)]
+    assert "draw pile" not in str(menus(board))
     for _ in range(25):
         await club.press(club.alice, board, "Draw")
-    option = menu(club.now(board), "Play a card")["options"][-1]
+    option = [each for each in menu(club.now(board), "Other moves")["options"] if "description" in each][-1]
     draws = int(re.search(r"\d+", option["description"])[0])
-    await club.pick(club.alice, board, "Play a card", option["value"])
+    await club.pick(club.alice, board, "Other moves", option["value"])
     assert f"moves **{25 + draws + 1}**" in club.read(board)
 
 

@@ -2,10 +2,17 @@ import re
 
 import pytest
 
+from bot.base.i18n import LANGUAGES, translator
+from bot.engine.house_rules import HouseRules
+from bot.features.club.play_panel import play_screen
 from bot.features.games.registry import PRESENTERS
-from bot.features.help.screens import TOPICS
-from tests.messages import alt_text, labels, text
+from bot.features.help.screens import TOPICS, further_rules_screen, overview_screen, topic_screen
+from tests.browser import CHROMIUM
+from tests.messages import alt_text, labels, menus, text
+from tests.phone import Shot, measure
 from tests.samples import SAMPLES
+
+TOO_TALL = {"highlow", "doudizhu"}
 
 
 @pytest.mark.parametrize("game", PRESENTERS)
@@ -23,11 +30,30 @@ async def test_help_leads_to_every_topic_and_says_where_to_report_a_problem(club
     await club.restart(support_contact="ops@example.org")
     overview = await club.slash(club.alice, "help")
     assert "ops@example.org" in text(overview)
-    start, *topics = labels(overview)
-    assert start == "Start a night"
     assert not {"/judge", "/odds", "/deal"} & set(re.findall(r"/\w+", text(overview)))
-    assert "Deal" in labels(await club.slash(club.alice, "help", topic="tools"))
-    assert len(topics) == len(TOPICS) - 1
-    for label in topics:
-        assert label in text(await club.press(club.alice, overview, label))
+    offered = {option["value"]: each["placeholder"] for each in menus(overview) for option in each["options"]}
+    assert offered.keys() == TOPICS.keys()
+    for topic, prompt in offered.items():
+        assert TOPICS[topic] in text(await club.pick(club.alice, overview, prompt, topic))
         await club.press(club.alice, overview, "All help")
+
+
+async def test_further_pages_of_rules_lead_to_each_other_and_back(club):
+    rules = await club.slash(club.alice, "help", topic="bluff")
+    assert "Full house: three and a pair" in text(await club.press(club.alice, rules, "Claims"))
+    assert "the fewest cards wins" in text(await club.press(club.alice, rules, "Scoring"))
+    assert "Start a game" in labels(await club.press(club.alice, rules, "Back"))
+
+
+@pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium on the PATH")
+async def test_every_help_page_and_the_play_panel_fit_on_a_phones_screen():
+    shots = []
+    for language in LANGUAGES:
+        t = translator(language)
+        pages = {"overview": overview_screen(t, ""), "play panel": play_screen(t, HouseRules())}
+        pages |= {topic: topic_screen(t, topic) for topic in TOPICS if topic not in TOO_TALL}
+        for game, presenter in PRESENTERS.items():
+            for page, title in enumerate(presenter.further_rules):
+                pages[f"{game} {title}"] = further_rules_screen(t, game, page)
+        shots += [Shot(f"{language} {name}", shown) for name, shown in pages.items()]
+    assert [f"{each.name}: {each.height}" for each in await measure(shots) if each.height > each.room] == []

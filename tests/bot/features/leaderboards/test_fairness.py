@@ -46,7 +46,7 @@ async def test_a_game_whose_only_rival_left_before_moving_is_not_ranked(club):
 
     table = await club.start("highlow", club.alice, club.bob)
     await bob_leaves(table)
-    assert "A win without a contest is not ranked" in club.read(table)
+    assert "this win is not ranked" in club.read(table)
     assert club.sql("SELECT user_id, lost FROM results WHERE ranked") == [(club.bob.id, 1)]
 
     table = await club.start("highlow", club.alice, club.bob, club.carol)

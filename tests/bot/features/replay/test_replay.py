@@ -90,7 +90,7 @@ async def test_the_review_says_what_was_better_and_by_how_much_and_leads_back_to
     assert difference in club.read(shown)
     assert "🍀 Luck" in club.read(shown)
 
-    assert "That chance is exact" in club.read(shown)
+    assert "The chance is exact" in club.read(shown)
     assert not menus(club.now(shown))
 
     await club.press(club.alice, shown, re.search(r"Move \d+", club.read(shown))[0])
@@ -148,7 +148,8 @@ async def test_a_table_of_another_server_cannot_be_replayed(club):
     answer = await club.slash(stranger, "replay", channel, table=code)
     assert "no such table in this server" in text(answer)
     for control in (f"replay|{code}", f"replay step|{code}|0|0|?|next", f"review|{code}|0"):
-        assert "no such table in this server" in text(await club.press_id(stranger, answer, control))
+        answer = await club.press_id(stranger, answer, control)
+        assert "no such table in this server" in text(answer)
 
 
 async def test_two_taps_at_once_on_next_move_the_replay_on_by_one(club):

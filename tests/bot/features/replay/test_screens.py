@@ -86,7 +86,7 @@ def test_a_card_that_must_be_fetched_from_the_stock_is_named_so():
     fetched = str(klondike.Move(Card.QUEEN_OF_CLUBS, klondike.Pile.STOCK, klondike.Pile("5")))
     assert move_name(
         translator("en"), klondike.GAME, klondike.GAME.start(klondike.Options(number=1), 1, ""), 0, fetched
-    ).endswith("column 5, from the stock")
+    ).endswith("column 5, from the draw pile")
 
 
 def test_a_move_that_was_typed_is_named_by_what_it_meant():
