@@ -36,7 +36,7 @@ def public(context: ScreenContext[View]) -> Parts:
         return (
             lines(news, turns.prompt(context, view.turn)),
             turns.picture(context),
-            turns.buttons(context),
+            turns.buttons(context, view.turn),
             table,
         )
     return news, (turns if view.draws else together).picture(context), table
@@ -74,16 +74,32 @@ def _rules(t: Translator) -> tuple[str, Picture]:
     text = t(
         "Guess if the next card is **higher** or **lower**. Aces are high, then suits: {suits}. "
         "After a 7, an 8 or a joker, guess again. On a joker, guess the colour.\n"
-        "- **Round:** guess until you **Pass**. The longest streak wins, and a wrong guess loses.\n"
-        "- **Sudden death:** take turns until someone is wrong.\n"
-        "- **Together:** a right guess grows your pot, and a wrong one loses it. **Bank** to score it, "
-        "but those who bank together split it.\n"
         "Example: {card} is higher than {on}.",
         suits=" > ".join(map(suit_symbol, reversed(SUITS_LOW_TO_HIGH))),
         on=card_name(t, on),
         card=card_name(t, drawn),
     )
     return text, cards_picture(t, drawn, (on, drawn))
+
+
+def _in_turns(t: Translator) -> str:
+    return t(
+        "- **Round:** everyone has one turn. After each right guess, **Keep going**, or **Pass** to keep your"
+        " streak. The longest streak wins. A wrong guess loses, and if nobody is wrong the shortest streak "
+        "does.\n"
+        "- **Sudden death:** take turns until someone guesses wrong, and loses."
+    )
+
+
+def _together(t: Translator) -> str:
+    return t(
+        "Everyone guesses at once, in secret.\n"
+        "- A right guess adds points to your pot: the less likely, the more.\n"
+        "- A wrong guess loses your pot.\n"
+        "- **Bank** adds the pot to your score, but those who bank on the same card split it. After five "
+        "cards, all who are left bank.\n"
+        "Then everyone is back in. After three such runs, the highest score wins and the lowest loses."
+    )
 
 
 PRESENTER: GamePresenter[Options, View] = GamePresenter(
@@ -95,6 +111,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     variant=lambda t, options: t(MODE_NAMES[options.mode]),
     pitch=_pitch,
     rules=_rules,
+    further_rules={N_("In turns"): _in_turns, N_("Together"): _together},
     move_name=lambda t, view, move: move_name(t, move),
     public=public,
     more=more,

@@ -111,7 +111,7 @@ def _unseen(context: ScreenContext[View]) -> Sequence[Reveal]:
 def _told(context: ScreenContext[View], reveal: Reveal) -> Iterator[str]:
     t = context.t
     if reveal.drawn and not reveal.right_call:
-        yield t("🔁 {card} decides nothing.", card=capitalised(card_name(t, reveal.drawn)))
+        yield t("🔁 {card} does not count.", card=capitalised(card_name(t, reveal.drawn)))
     for call in sorted(calls_on(reveal.on), key=lambda call: call is not reveal.right_call):
         if seats := reveal.who_chose(call):
             yield _call_line(context, reveal, call, seats)
@@ -119,7 +119,7 @@ def _told(context: ScreenContext[View], reveal: Reveal) -> Iterator[str]:
         yield _banked_line(context, reveal.pot, seats)
     for chooser in (Chooser.CLOCK, Chooser.ABSENCE, Chooser.HOST):
         if seats := tuple(seat for seat in _who_chose(reveal) if _chooser(context, reveal, seat) is chooser):
-            how = t("The pot was banked.") if reveal.pot else t("The call was drawn by lot.")
+            how = t("The pot was banked.") if reveal.pot else t("A random guess was made.")
             yield small(f"{context.why_moved_for(seats, chooser)} {how}")
 
 

@@ -38,12 +38,13 @@ def prompt(context: ScreenContext[View], seat: int) -> str:
     return lines(tie, f"👉 {question}{context.until}")
 
 
-def buttons(context: ScreenContext[View]) -> Row | None:
+def buttons(context: ScreenContext[View], seat: int) -> Row | None:
     t, view = context.t, context.view
     if view.may_pass:
+        streak = view.players[seat].streak
         return row(
             context.move(t("Keep going"), highlow.KEEP_GOING, Style.GO, "🔥"),
-            context.move(t("Pass"), highlow.PASS, emoji="💰"),
+            context.move(t("Pass, keep {count}", count=streak), highlow.PASS, emoji="💰"),
         )
 
     def label(call: Call) -> str:
@@ -101,18 +102,18 @@ def _verdict(context: ScreenContext[View], draw: Draw) -> str:
     }
     if why := context.why_moved_for([draw.seat], context.choosers[draw.seat]):
         outcome = {
-            None: t("A call by lot said {call} on {on}, and {card} decides nothing.", **facts),
-            True: t("A call by lot said {call} on {on}, and {card} proves it right.", **facts),
-            False: t("A call by lot said {call} on {on}, and {card} proves it wrong.", **facts),
+            None: t("A random guess said {call} on {on}, and {card} does not count.", **facts),
+            True: t("A random guess said {call} on {on}, and {card} proves it right.", **facts),
+            False: t("A random guess said {call} on {on}, and {card} proves it wrong.", **facts),
         }
         return f"{why} {outcome[draw.right]}"
     if draw.right is None:
         if draw.drawn.is_joker:
             return t("🃏 The {card} bursts in! Now it is all about colour.", **facts)
-        return t("😮‍💨 {card} decides nothing. {name} calls again.", **facts)
+        return t("😮‍💨 {card} does not count. {name} calls again.", **facts)
     if not draw.right:
         if draw.chance >= 0.65:
-            return t("💥 Robbed! {name} had {chance} for {call} on {on}, and up came {card}.", **facts)
+            return t("💥 Unlucky! {name} had {chance} for {call} on {on}, and up came {card}.", **facts)
         return t("💥 {name} called {call} on {on}, and up came {card}. Ouch.", **facts)
     if draw.chance <= 0.3:
         return t("🤯 {card}! {name} called {call} at just {chance}, and got away with it.", **facts)

@@ -67,7 +67,7 @@ async def test_a_seven_or_eight_means_calling_again_and_a_joker_means_calling_a_
                 ]
                 seen.add("joker")
             else:
-                assert "decides nothing. **Alice** calls again" in club.read(table)
+                assert "does not count. **Alice** calls again" in club.read(table)
                 seen.add("redraw")
         else:
             await call(club, table, right=True)
@@ -121,7 +121,7 @@ async def test_a_call_and_a_pass_made_by_the_clock_are_told_as_such(club):
 
     second = club.on_turn(table)
     await club.wait(61)
-    assert f"⏰ Time ran out for **{second.name}**. A call by lot said" in club.read(table)
+    assert f"⏰ Time ran out for **{second.name}**. A random guess said" in club.read(table)
     assert "called" not in club.read(table)
 
 

@@ -12,7 +12,7 @@ from tests.messages import alt_text, labels, menus, text
 from tests.phone import Shot, measure
 from tests.samples import SAMPLES
 
-TOO_TALL = {"highlow", "doudizhu"}
+TOO_TALL = {"doudizhu"}
 
 
 @pytest.mark.parametrize("game", PRESENTERS)
