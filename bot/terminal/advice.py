@@ -22,9 +22,9 @@ _LARGEST_FILE = 100_000
 _BARE_TOKEN = re.compile(r"[\w-]{20,}\.[\w-]{4,}\.[\w-]{20,}")
 
 
-def where_the_token_belongs(folder: Path = Path()) -> str:
+def where_the_token_belongs() -> str:
     """For when no token was found: where it seems to have been put instead, or else how to get one."""
-    for file in sorted(folder.glob("*")):
+    for file in sorted(Path().glob("*")):
         with suppress(OSError, Unreadable):
             is_likely = (
                 _LIKELY_FILE.search(file.name) and file.is_file() and file.stat().st_size < _LARGEST_FILE

@@ -149,9 +149,9 @@ def _read(request: Request, tx: Transaction, name: str, values: Sequence[str]) -
         case "weekly_night":
             return read_weekly_time(values)
         case "crown_role":
-            if first:
-                require_assignable(request, tx, int(first))
-            return int(first) if first else None
+            role_id = int(first) if first else None
+            require_assignable(request, tx, role_id)
+            return role_id
         case "manager_role":
             if not manages_server(request) or first == str(request.guild_id):
                 raise Refusal(

@@ -99,9 +99,9 @@ async def _preview(request: Request, file: HeldFile, known: dict[str, Entry], re
         raise listing.too_many(total)
 
     def hold(tx: Transaction) -> str:
-        for entry in [entry for entry in reading.entries if entry.role_id]:
+        for entry in list(reading.entries):
             try:
-                require_assignable(request, tx, entry.role_id or 0)
+                require_assignable(request, tx, entry.role_id)
             except Refusal as fault:
                 reading.faults.append((reading.entries.pop(entry), fault))
         if replaces:
@@ -127,7 +127,7 @@ def _held(tx: Transaction, key: str) -> str:
 async def confirm_import(request: Request, import_id: str) -> None:
     def work(tx: Transaction) -> Screen:
         entries = msgspec.json.decode(_held(tx, import_id), type=list[Entry])
-        for role_id in {entry.role_id for entry in entries if entry.role_id}:
+        for role_id in {entry.role_id for entry in entries}:
             require_assignable(request, tx, role_id)
         changed, added = listing.update(tx, entries), listing.add(tx, entries)
         _drop(tx, import_id)

@@ -40,8 +40,10 @@ penalty = Group(name="penalty", description=N_("This server's penalty list"))
 controls = Controls()
 
 
-def require_assignable(request: Request, tx: Transaction, role_id: int) -> None:
-    guild, member = request.interaction.client.get_guild(request.guild_id), request.interaction.user
+def require_assignable(request: Request, tx: Transaction, role_id: int | None) -> None:
+    if role_id is None:
+        return
+    guild, member = request.guild, request.interaction.user
     if guild is None:
         link = Markup(invite_link(request.interaction.application_id, manage_roles=True))
         raise Refusal(
@@ -100,8 +102,7 @@ async def add(
 
 async def _add(request: Request, entry: Entry) -> None:
     def work(tx: Transaction) -> Entry:
-        if entry.role_id is not None:
-            require_assignable(request, tx, entry.role_id)
+        require_assignable(request, tx, entry.role_id)
         if not (added := listing.add(tx, [entry])):
             raise Refusal("That penalty is already on the list.")
         log_change(request, tx, "added", added[0].text)
@@ -145,8 +146,7 @@ async def save_modal(request: Request, entry_id: str) -> None:
 
     def work(tx: Transaction) -> Entry:
         entry = filled(listing.find(tx, entry_id))
-        if entry.role_id is not None:
-            require_assignable(request, tx, entry.role_id)
+        require_assignable(request, tx, entry.role_id)
         listing.change(tx, entry)
         log_change(request, tx, "edited", entry.text)
         return listing.find(tx, entry_id)
@@ -175,7 +175,7 @@ async def reopen_modal(request: Request, entry_id: str, form_id: str) -> None:
 async def enable(request: Request, entry_id: str, on: int, page: int) -> None:
     def work(tx: Transaction) -> Entry:
         entry = replace(listing.find(tx, entry_id), enabled=bool(on))
-        if on and entry.role_id is not None:
+        if on:
             require_assignable(request, tx, entry.role_id)
         listing.change(tx, entry)
         log_change(request, tx, "edited", entry.text)
