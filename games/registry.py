@@ -2,10 +2,20 @@
 
 from typing import Any
 
-from games import bluff, deal, doudizhu, highlow, klondike, niuniu
+from games import bigtwo, bluff, deal, doudizhu, highlow, klondike, niuniu, paodekuai, president
 from games.game import Game
 
 AnyGame = Game[Any, Any, Any]
 
-_ALL: tuple[AnyGame, ...] = (highlow.GAME, niuniu.GAME, deal.GAME, doudizhu.GAME, klondike.GAME, bluff.GAME)
+_ALL: tuple[AnyGame, ...] = (
+    highlow.GAME,
+    niuniu.GAME,
+    deal.GAME,
+    doudizhu.GAME,
+    klondike.GAME,
+    bluff.GAME,
+    paodekuai.GAME,
+    bigtwo.GAME,
+    president.GAME,
+)
 GAMES = {game.name: game for game in _ALL}

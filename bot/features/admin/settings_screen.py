@@ -140,14 +140,17 @@ def _games(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
     current = {
         f"{name}={GameRules.of(rules).defaults.get(name, each.usual)}" for name, each in DEFAULTS.items()
     }
-    marked = {value: f"✓ {label}" if value in current else label for value, label in defaults.items()}
+    others = {value: label for value, label in defaults.items() if value not in current}
     return (
         f"**{t('Games switched off')}**",
         _menu("games_off", t("Every game is on"), games, rules.games_off, several=True),
         f"**{t('Channels for games')}**",
         _picker("channels", t("Any channel"), Source.CHANNELS, rules.channels, 25),
-        f"**{t('Default modes')}**",
-        _menu("defaults", t("Change a default"), marked, ()),
+        lines(
+            f"**{t('Default modes')}**",
+            small(t.join(label for value, label in defaults.items() if value in current)),
+        ),
+        _menu("defaults", t("Change a default"), others, ()),
         row(_switch(t, "night_threads", NightRules.of(rules).night_threads, t("A thread for each night"))),
     )
 

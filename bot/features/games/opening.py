@@ -37,7 +37,7 @@ def chosen_options(
         name: value for name, value in given.items() if value is not None
     }
     level = Level(str(chosen.pop("level", Level.NORMAL)))
-    return msgspec.convert(chosen, presenter.game.options), level
+    return msgspec.convert(chosen, presenter.game.options, strict=False), level
 
 
 def _server_defaults(rules: HouseRules, presenter: AnyPresenter) -> dict[str, str]:

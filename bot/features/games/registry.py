@@ -1,6 +1,7 @@
 """Every game's presenter and commands."""
 
 from bot.base.i18n import N_, Translator
+from bot.features.games.bigtwo import presenter as bigtwo
 from bot.features.games.bluff import presenter as bluff
 from bot.features.games.boards import DAILY, NIGHT
 from bot.features.games.deal import presenter as deal
@@ -8,9 +9,11 @@ from bot.features.games.doudizhu import presenter as doudizhu
 from bot.features.games.highlow import presenter as highlow
 from bot.features.games.klondike import presenter as klondike
 from bot.features.games.niuniu import presenter as niuniu
+from bot.features.games.paodekuai import presenter as paodekuai
+from bot.features.games.president import presenter as president
 from bot.ui.presenter import AnyPresenter
 
-_MODULES = (highlow, bluff, niuniu, doudizhu, klondike, deal)
+_MODULES = (highlow, bluff, niuniu, doudizhu, paodekuai, bigtwo, president, klondike, deal)
 """In the order that menus and help list them. Each has a `PRESENTER` and a `command`.
 
 It may also have `odds`, which goes under `/odds`, and `controls` of its own.

@@ -42,7 +42,8 @@ def lobby_parts(t: Translator, table: AnyTable, names: Sequence[Markup]) -> Part
 
 
 def _computer_buttons(t: Translator, table: AnyTable, *, is_full: bool) -> list[Button]:
-    if table.game.computer is None or table.game.automation.autoplay:
+    are_seats_fixed = table.game.automation.autoplay and len(table.game.seats(table.options)) == 1
+    if table.game.computer is None or are_seats_fixed:
         return []
     computers = len(table.seats) - len(table.people)
     add = Button(t("Add computer"), action("computer", table.id, computers + 1), emoji="🤖", disabled=is_full)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.base.i18n import LANGUAGES, translator
 from bot.base.markup import capitalised, unbroken
-from bot.features.games.doudizhu.moves import play_name
+from bot.features.games.climbing.plays import play_name
 from bot.ui.cards import card_name, card_names, rank_name
 from games import doudizhu
 from games.cards import FULL_DECK, parse_cards

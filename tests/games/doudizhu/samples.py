@@ -9,8 +9,8 @@ from tests.games.doudizhu.tables import after, playing
 
 OPTIONS = [doudizhu.Options(rules) for rules in doudizhu.Rules]
 HELP_EXAMPLE = (
-    "Examples: three with a single, a straight, a bomb and the rocket.",
-    "9♠ 9♥ 9♣ 4♦; 5♥ 6♠ 7♦ 8♣ 9♦; Q♠ Q♥ Q♣ Q♦; small joker big joker",
+    "The first empty hand wins for its side.",
+    "9♠ 9♥ 9♣ 4♦; Q♠ Q♥ Q♣ Q♦; small joker big joker",
 )
 KEEPS_ITS_CARDS = True
 

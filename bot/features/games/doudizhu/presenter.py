@@ -5,51 +5,61 @@ from discord.app_commands import choices as offer
 from discord.app_commands import describe
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import lines
-from bot.features.games.doudizhu.moves import move_name
-from bot.features.games.doudizhu.panel import more, panel, typing_modal
-from bot.features.games.doudizhu.table import public
+from bot.base.markup import lines, percent, small
+from bot.features.games.climbing import panel, table
+from bot.features.games.climbing.plays import spaced
+from bot.features.games.climbing.presenting import LEVEL_DESCRIPTION, examples
+from bot.features.games.doudizhu.situation import move_name, situation
 from bot.features.games.opening import open_table
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
-from bot.ui.cards import Spread, card_names, spreads_scene
-from bot.ui.parts import Picture
-from bot.ui.presenter import LEVEL_NAMES, Default, GamePresenter
+from bot.ui.parts import Modal, Picture
+from bot.ui.presenter import LEVEL_NAMES, Default, GamePresenter, Parts, ScreenContext
 from games import doudizhu
-from games.cards import parse_cards
 from games.doudizhu import Options, Rules, View
+from games.doudizhu.state import HAND_SIZE, KITTY_SIZE
 from games.game import Level
 
 RULES_NAMES = {Rules.CLASSIC: N_("classic"), Rules.HAPPY: N_("happy|Dou Dizhu rules")}
 
 
 def _rules(t: Translator) -> tuple[str, Picture]:
-    examples = [parse_cards(cards) for cards in ("9S 9H 9C 4D", "5H 6S 7D 8C 9D", "QS QH QC QD", "BJ RJ")]
     text = t(
-        "Three players. The highest bidder is the **landlord**, takes three more cards, and plays against the two "
-        "**peasants**. The first empty hand wins for its side.\n"
-        "- Ranks run 3 4 … K A 2, small joker, big joker. Suits do not count.\n"
-        "- Lead a single, a pair, three (alone, or with a single or a pair), a straight of five or more, three or "
-        "more pairs in a row, a plane (threes in a row), or four with two.\n"
-        "- Beat it with a higher play of the same kind, or pass. After two passes, lead anything.\n"
-        "- A **bomb** (four alike) beats any other kind. The **rocket** (both jokers) beats everything.\n"
-        "The stake is the bid, doubled for each bomb, the rocket and a spring (one side barely played).\n"
-        "**Happy rules** replace the bidding. Someone **calls** landlord for a stake of 1. Each who has not "
-        "declined may **rob** once, the caller last, and each rob doubles the stake. The last to call or rob is "
-        "the landlord. Then all three choose at once whether to **double**: each peasant settles with the "
-        "landlord alone, ×2 for their own double and ×2 for the landlord's.\n"
-        "Examples: three with a single, a straight, a bomb and the rocket."
+        "The highest bidder is the **landlord**, takes three more cards, and plays two **peasants**. "
+        "The first empty hand wins for its side.\n"
+        "- Ranks rise 3 … K A 2, jokers.\n"
+        "- Lead a single, a pair, three (bare, or with one or a pair), four with two, or a run: "
+        "5+ singles, 3+ pairs or 2+ threes.\n"
+        "- Play higher of that kind, or pass.\n"
+        "- A **bomb** (four alike) beats other kinds. The **rocket** (both jokers) beats all.\n"
+        "The stake is the bid. Each bomb or rocket doubles it. So does a win in which the losers never beat a play."
     )
-    scene = spreads_scene([Spread("", (examples[0], examples[1])), Spread("", (examples[2], examples[3]))])
-    facts = "; ".join(card_names(t, cards) for cards in examples)
-    return text, Picture(scene, facts, facts)
+    return text, examples(t, ("9S 9H 9C 4D", "QS QH QC QD", "BJ RJ"))
+
+
+def _more(context: ScreenContext[View]) -> Parts:
+    """The network's estimate is too slow for the panel. Where odds are hidden, it is told only between moves."""
+    t, view = context.t, context.view
+    chance = doudizhu.estimate(view) if context.shows_odds or view.seat not in view.pending else None
+    told = "" if chance is None else t("Chance to win: about {chance} (an estimate)", chance=percent(chance))
+    return *table.more(context, situation(context), told), small(t("👑 landlord against 🌾 peasants"))
+
+
+def _typing_modal(t: Translator, view: View, modal_action: str) -> Modal:
+    hand = spaced(t, "".join(card.rank for card in view.hand))
+    return panel.typing_modal(t, modal_action, hand, t("33344, 10JQKA or 王炸"))
 
 
 def _pitch(t: Translator, options: Options) -> str:
     return lines(
         t("One landlord against two peasants. Computers take any empty seats at the start."),
-        t("Call or rob to be the landlord, then double if you dare.") if options.rules is Rules.HAPPY else "",
+        t(
+            "No bids: one player **calls** landlord, and the others may **rob** the role, which doubles the stake. "
+            "Then each may **double** their own."
+        )
+        if options.rules is Rules.HAPPY
+        else "",
     )
 
 
@@ -63,10 +73,10 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     pitch=_pitch,
     rules=_rules,
     move_name=move_name,
-    public=public,
-    panel=panel,
-    more=more,
-    modal=typing_modal,
+    public=lambda context: table.public(context, situation(context)),
+    panel=lambda context: panel.panel(context, situation(context), HAND_SIZE + KITTY_SIZE),
+    more=_more,
+    modal=_typing_modal,
     defaults={"level": Default(Level.HARD, LEVEL_NAMES), "rules": Default(Rules.CLASSIC, RULES_NAMES)},
 )
 
@@ -75,7 +85,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     name="doudizhu", description=N_("Dou Dizhu: a landlord against two peasants. Computers take empty seats")
 )
 @describe(
-    level=N_("How well the computers play"),
+    level=LEVEL_DESCRIPTION,
     rules=N_("Happy has calling, robbing and doubling in place of bids"),
 )
 @offer(level=choices(LEVEL_NAMES), rules=choices(RULES_NAMES))

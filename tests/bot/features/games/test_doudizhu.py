@@ -5,8 +5,9 @@ import pytest
 from bot.base.clock import MINUTE
 from bot.base.i18n import translator
 from bot.ui.cards import card_name
+from bot.ui.parts import Style
 from games.cards import parse_cards
-from tests.messages import everything, labels, text
+from tests.messages import buttons, everything, labels, text
 
 
 async def to_first_lead(club, *players, **options):
@@ -105,11 +106,15 @@ async def test_a_hint_is_private_but_marked_on_the_table(club):
     players = club.alice, club.bob, club.carol
     table, panels, seat = await to_first_lead(club, *players)
     await club.press(players[seat], panels[seat], "Hint")
-    assert f"Hint: **{labels(club.now(panels[seat]))[0]}**" in club.read(panels[seat])
+    assert "Hint: **" in club.read(panels[seat])
+    [advised] = [each for each in buttons(club.now(panels[seat])) if each["style"] == Style.GO]
+    assert advised["custom_id"].endswith(f"|{club.table(table).state.hint}")
     assert "with a hint" in club.read(table)
     assert all("Hint: " not in club.read(message) for message in (table, panels[seat - 1]))
-    assert "Unseen:" in text(await club.press(players[seat], panels[seat], "More"))
-    assert "(an estimate)" in club.read(panels[seat])
+    assert "Cards that you have not seen:" in (
+        more := text(await club.press(players[seat], panels[seat], "More"))
+    )
+    assert "(an estimate)" in more
 
 
 async def test_autoplay_takes_a_moment_like_a_person_and_is_not_leaving(club):
@@ -135,7 +140,7 @@ async def test_autoplay_stands_in_until_the_player_comes_back(club, how):
     assert len(club.table(table).state.played) == 1
     assert "auto-play" in club.read(table)
     assert "while you were away" in club.read(panels[seat])
-    await club.press(players[seat], panels[seat], "Take over")
+    await club.press(players[seat], panels[seat], "Play myself")
     assert "auto-play" not in club.read(table)
 
 
@@ -157,7 +162,7 @@ async def test_moves_are_logged_in_one_form_and_the_buttons_give_no_advice_betwe
     hands[seat] = parse_cards("3S 4S 4H 5S 6S 7S 9S 9H 9C AS")
     club.amend(table, state=replace(state, hands=tuple(hands)))
     panel = await club.press(landlord, table, "My hand")
-    assert labels(club.now(panel))[:4] == ["Single 3", "Pair of 4s", "Three 9s", "Three 9s + 3"]
+    assert labels(club.now(panel))[:4] == ["3", "5", "4 4", "9 9 9 + 3"]
 
     await club.press_id(landlord, table, f"move|{stored.id}|{club.table(table).turns[seat].decision}|4h")
     assert club.sql("SELECT move FROM moves ORDER BY number") == [("bid 3",), ("4H",)]

@@ -27,7 +27,7 @@ async def test_three_people_call_rob_and_double_and_the_result_adds_up(club):
     assert "Stake 2. Each rob doubles it." in club.read(table)
     await club.press(*third, "Pass")
     await club.press(*first, "Rob ×2")
-    assert f"👑 **{first[0].name}**" in club.read(table)
+    assert f"{first[0].name} · 👑" in club.read(table)
 
     await club.press(*second, "Double ×2")
     assert all("doubled" not in club.read(message) for message in (table, first[1], third[1]))

@@ -1,0 +1,1 @@
+"""Big Two's help and command."""

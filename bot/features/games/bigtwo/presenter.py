@@ -1,0 +1,56 @@
+"""Big Two's words and command."""
+
+from discord import app_commands
+from discord.app_commands import choices as offer
+from discord.app_commands import describe
+
+from bot.base.i18n import N_, Translator
+from bot.features.games.climbing.presenting import (
+    LEVEL_DESCRIPTION,
+    climbing_presenter,
+    examples,
+)
+from bot.features.games.opening import open_table
+from bot.transport.options import choices
+from bot.transport.request import Request
+from bot.transport.router import answered
+from bot.ui.parts import Picture
+from bot.ui.presenter import LEVEL_NAMES
+from games import bigtwo
+
+
+def _rules(t: Translator) -> tuple[str, Picture]:
+    text = t(
+        "Be the first to play all 13 cards. The lowest card dealt starts.\n"
+        "- Ranks rise 3 … K A 2, and suits rise ♦︎ ♣︎ ♥︎ ♠︎.\n"
+        "- Lead a single, a pair, three alike, or five cards: straight, flush, full house, four with one, "
+        "straight flush, from low to high.\n"
+        "- Play as many cards but higher, or pass. When all pass, lead anything.\n"
+        "Losers pay a point a card: double with 10 left, triple with 13."
+    )
+    return text, examples(t, ("5H 6S 7D 8C 9D", "3H 7H 9H JH KH"), ("8D 8C 8S 4H 4S", "QD QC QH QS 3C"))
+
+
+PRESENTER = climbing_presenter(
+    bigtwo.GAME,
+    scoring=lambda context: context.t(
+        "🧾 Losers pay a point a card: ×2 with 10 or more left, ×3 with all 13."
+    ),
+    title=N_("Big Two"),
+    emoji="✌️",
+    aliases=("big2", "锄大地", "鋤大地", "大老二"),
+    pitch=lambda t, options: t(
+        "Shed your 13 cards in singles, pairs and poker hands. Start alone, and three computers join you."
+    ),
+    rules=_rules,
+)
+
+
+@app_commands.command(
+    name="bigtwo", description=N_("Big Two: shed your cards in pairs and poker hands, for 2 to 4")
+)
+@describe(level=LEVEL_DESCRIPTION)
+@offer(level=choices(LEVEL_NAMES))
+@answered(public=True)
+async def command(request: Request, level: str | None = None) -> None:
+    await open_table(request, PRESENTER, level=level)

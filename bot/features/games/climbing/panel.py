@@ -1,0 +1,89 @@
+"""A player's own panel. It is all that they need, and has the same rows on turn and off, so that nothing shifts."""
+
+from msgspec.structs import replace
+
+from bot.base.i18n import Translator
+from bot.base.markup import capitalised, lines, small
+from bot.engine.table import StandIn
+from bot.features.games.climbing import table
+from bot.features.games.climbing.offers import Offer, in_two_rows
+from bot.features.games.climbing.pictures import hand_scene
+from bot.features.games.climbing.situation import AnyView, Situation
+from bot.ui.cards import card_name, card_names
+from bot.ui.parts import Button, Field, Menu, Modal, Option, Picture, Row, Style, TextInput, action, row
+from bot.ui.presenter import Parts, ScreenContext
+from games.climbing import PASS
+
+
+def panel(context: ScreenContext[AnyView], now: Situation, largest_hand: int) -> Parts:
+    t, view = context.t, context.view
+    if view.hands:
+        return table.result(context, now)
+    top = table.table_picture(context, now)
+    facts = lines(table.seat_lines(context, now), top.text, table.hand_line(context))
+    if not view.hand:
+        watching = small(t("You are out. The others play on for their places.")) + context.until
+        return replace(top, text=facts), lines(table.waiting_for(context, now), watching)
+    picked = list[str]()
+    return (
+        Picture(hand_scene(view.hand, picked, largest_hand), card_names(t, view.hand), facts, top),
+        table.waiting_for(context, now),
+        *_moves(context, now),
+        _card_menu(context, now, picked),
+        _asides(context, now),
+        _tools(context, now),
+    )
+
+
+def _moves(context: ScreenContext[AnyView], now: Situation) -> Parts:
+    """Two rows. Pass and Hint always start the second, so that a tap from habit never plays a card."""
+    t, view = context.t, context.view
+
+    def button(offer: Offer, style: Style = Style.MAIN) -> Button:
+        return context.move(offer.label, offer.move, Style.GO if offer.move == view.hint else style)
+
+    may_ask = now.has_hints and view.seat in now.pending and view.hint is None
+    hint = replace(context.advice(t("Hint"), "hint"), disabled=not may_ask)
+    first, second = in_two_rows(now.offers, [now.pass_label, hint.label])
+    nothing = t("No move but to pass") if view.seat in now.pending else t("Waiting for the others")
+    passing = replace(button(Offer(now.pass_label, PASS), Style.PLAIN), disabled=not now.may_pass)
+    return (
+        row(*map(button, first)) or row(replace(context.move(nothing, ""), disabled=True)),
+        row(passing, hint, *map(button, second)),
+    )
+
+
+def _card_menu(context: ScreenContext[AnyView], now: Situation, picked: list[str]) -> Menu:
+    """A pick that was refused stays ticked, so that it takes only a tap or two to mend."""
+    cards = tuple(
+        Option(card_name(context.t, card), card, chosen=card in picked) for card in context.view.hand
+    )
+    return Menu(context.menu_action("cards"), now.pick_prompt, cards, most=len(cards))
+
+
+def _asides(context: ScreenContext[AnyView], now: Situation) -> str:
+    """One line, and in a game with a clock a second."""
+    t, stand_in = context.t, context.stand_ins[context.view.seat or 0]
+    if stand_in not in (None, StandIn.CHOSEN):
+        aside = t("🤖 Auto-play took your seat while you were away.")
+    elif now.hint:
+        aside = t("💡 Hint: **{move}**", move=capitalised(now.hint))
+    else:
+        aside = now.aside or now.footnote or t("**More** has the card counter.")
+    return small(aside) + (context.until or ("" if context.is_alone else "\n" + small("⏳")))
+
+
+def _tools(context: ScreenContext[AnyView], now: Situation) -> Row | None:
+    t, view = context.t, context.view
+    typing = Button(t("Type"), action("type", context.table_id, context.decision), disabled=not now.may_pick)
+    if context.stand_ins[view.seat or 0]:
+        autoplay = Button(t("Play myself"), action("autoplay", context.table_id, 0), Style.GO)
+    else:
+        autoplay = Button(t("Auto-play"), action("autoplay", context.table_id, 1))
+    return row(typing, autoplay, context.more)
+
+
+def typing_modal(t: Translator, modal_action: str, hand: str, example: str) -> Modal:
+    """The form hides the panel, so it repeats the `hand`."""
+    box = TextInput("move", example=example, longest=80)
+    return Modal(t("Type a play"), modal_action, (Field(t("Your play"), box, hand),))

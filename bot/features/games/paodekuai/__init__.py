@@ -1,0 +1,1 @@
+"""Pao De Kuai's help and command."""

@@ -1,0 +1,68 @@
+"""Pao De Kuai's words and command."""
+
+from discord import app_commands
+from discord.app_commands import choices as offer
+from discord.app_commands import describe
+
+from bot.base.i18n import N_, Translator
+from bot.features.games.climbing.presenting import (
+    LEVEL_DEFAULT,
+    LEVEL_DESCRIPTION,
+    climbing_presenter,
+    examples,
+)
+from bot.features.games.opening import open_table
+from bot.transport.options import choices
+from bot.transport.request import Request
+from bot.transport.router import answered
+from bot.ui.parts import Picture
+from bot.ui.presenter import LEVEL_NAMES, Default, ScreenContext
+from games import paodekuai
+from games.climbing import View
+
+MUST_BEAT_NAMES = {"true": N_("must beat if able"), "false": N_("free to pass")}
+
+
+def _rules(t: Translator) -> tuple[str, Picture]:
+    text = t(
+        "Be the first to play all 16 cards. Ranks rise 3 … K A 2.\n"
+        "- Lead a single, a pair, three with any two, or a run: 5+ singles, 2+ pairs, or 2+ threes with two each.\n"
+        "- If you can play higher of that kind, you must. A **bomb** (four alike) beats other kinds.\n"
+        "- When the next player has one card, a single must be your highest.\n"
+        "Losers pay a point a card. A bomb that nobody beats takes 10 from each player."
+    )
+    return text, examples(t, ("9S 9H 9C 4D 6S", "5H 5S 6D 6C", "QS QH QC QD"))
+
+
+def _scoring(context: ScreenContext[View]) -> str:
+    t, bombers = context.t, paodekuai.unbeaten_bombs(context.view)
+    cards = t("🧾 Losers pay a point a card: nothing for one card, ×2 for all 16.")
+    bombs = t(
+        "💣 Each unbeaten bomb takes {points} from each player: {names}.",
+        points=paodekuai.BOMB_POINTS,
+        names=t.join(map(context.brief, bombers)),
+    )
+    return f"{cards} {bombs}" if bombers else cards
+
+
+PRESENTER = climbing_presenter(
+    paodekuai.GAME,
+    scoring=_scoring,
+    title=N_("Pao De Kuai"),
+    emoji="🏃",
+    aliases=("pdk", "跑得快", "跑的快"),
+    variant=lambda t, options: "" if options.must_beat else t(MUST_BEAT_NAMES["false"]),
+    pitch=lambda t, options: t("A quick race to shed 16 cards. Start alone, and two computers join you."),
+    rules=_rules,
+    defaults=LEVEL_DEFAULT | {"must_beat": Default("true", MUST_BEAT_NAMES)},
+)
+
+
+@app_commands.command(
+    name="paodekuai", description=N_("Pao De Kuai: a quick race to shed 16 cards, for 2 or 3")
+)
+@describe(level=LEVEL_DESCRIPTION, rules=N_("Whether a player who can beat the last play must"))
+@offer(level=choices(LEVEL_NAMES), rules=choices(MUST_BEAT_NAMES))
+@answered(public=True)
+async def command(request: Request, level: str | None = None, rules: str | None = None) -> None:
+    await open_table(request, PRESENTER, level=level, must_beat=rules)

@@ -1,0 +1,1 @@
+"""President's help and command."""
