@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.bigtwo.plays import DECK, find
+from games.bigtwo.plays import DECK, find, fives
 from games.climbing import Play, Rules, State, climbing_game
 from games.climbing.plays import Packed
 from games.climbing.rules import paying_the_winner
@@ -26,6 +26,9 @@ class BigTwo(Rules):
 
     def plays(self, hand: Packed, to_beat: Play | None) -> list[Play]:
         return find(hand, to_beat)
+
+    def combinations(self, hand: Packed) -> list[Play]:
+        return fives(hand)
 
     def why_no_play(self, cards: Hand) -> IllegalMove:
         shown = self.show(cards)

@@ -21,8 +21,8 @@ _RUN_RANKS = [(sum(_RANK[rank] for rank in run) & _SUITS[0], [_RANK[rank] for ra
 
 def find(hand: Packed, to_beat: Play | None) -> list[Play]:
     if to_beat is None:
-        return [play for size in (1, 2, 3) for play in _sets(hand, size)] + _fives(hand)
-    plays = _fives(hand) if to_beat.size == 5 else _sets(hand, to_beat.size)
+        return [play for size in (1, 2, 3) for play in _sets(hand, size)] + fives(hand)
+    plays = fives(hand) if to_beat.size == 5 else _sets(hand, to_beat.size)
     return [play for play in plays if play.strength > to_beat.strength]
 
 
@@ -35,7 +35,7 @@ def _sets_of_rank(cards: Packed, size: int) -> tuple[Play, ...]:
     return tuple(_play(sum(chosen)) for chosen in combinations(_each(cards), size))
 
 
-def _fives(hand: Packed) -> list[Play]:
+def fives(hand: Packed) -> list[Play]:
     if hand.bit_count() < 5:
         return []
     found: set[Packed] = set()

@@ -6,7 +6,7 @@ Dou Dizhu shares `turns` and `notation`, and has its own plays and computers.
 from games.climbing.course import GIVE
 from games.climbing.game import climbing_game
 from games.climbing.notation import PASS
-from games.climbing.players import split, suggest
+from games.climbing.players import split
 from games.climbing.plays import RANKS, Kind, Play
 from games.climbing.rules import Rules
 from games.climbing.state import Gift, State, Turn
@@ -25,5 +25,4 @@ __all__ = [
     "View",
     "climbing_game",
     "split",
-    "suggest",
 ]

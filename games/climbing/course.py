@@ -3,6 +3,7 @@
 Moves are `pass`, a play's text, or `give` and some cards. `hint` before a move records it as a suggestion.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
@@ -34,7 +35,7 @@ def outcome(rules: Rules, state: State) -> Outcome | None:
     return Outcome(rules.standings(state)) if mover(rules, state) is None else None
 
 
-def guarding(plays: list[Play], hand: Packed) -> list[Play]:
+def guarding(plays: Sequence[Play], hand: Packed) -> list[Play]:
     """The plays, less every single but the hand's highest."""
     highest = (hand.bit_length() - 1) // 4
     return [play for play in plays if play.size > 1 or play.strength == highest]

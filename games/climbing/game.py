@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from games.climbing import course, players
 from games.climbing.notation import HINT
+from games.climbing.review import REVIEWER
 from games.climbing.rules import Rules
 from games.climbing.state import State
 from games.climbing.views import View, view
@@ -41,8 +42,8 @@ def climbing_game(
         computer=players.computer,
         advisers={"hint": partial(_hint, rules)},
         rated=True,
-        automation=Automation(pace=2, autoplay=True, plays_forced_moves=True),
-        replay=Replay(lambda state: Hidden(state.hands, state.undealt)),
+        automation=Automation(pace=1.5, autoplay=True, plays_forced_moves=True),
+        replay=Replay(lambda state: Hidden(state.hands, state.undealt), REVIEWER),
     )
 
 

@@ -1,44 +1,50 @@
-"""How a hand splits into plays, and the move that keeps its split cheapest.
+"""How a hand splits into plays, and the moves that leave the cheapest split.
 
-A play costs one turn to get rid of, less what it is worth for its chance to win the lead back. So a low single
-costs most, and a 2 or a bomb is a gain. The numbers are tuned on `benchmarks.climbing`'s tuning deals.
+Costs are counted in turns. A play costs one turn to get rid of, less what it is worth for its chance to win the
+lead back. So a low single costs most, and a 2 or a bomb is a gain. All three games share the numbers, which are
+tuned on the `tuning` deals of `benchmarks.climbing`.
 """
 
+from bisect import bisect
 from collections.abc import Sequence
-from functools import cache
-from math import exp
+from math import exp, inf, prod
 from typing import NamedTuple
 
-from games.climbing.plays import RANKS, SETS, Kind, Packed, Play, digits
+from games.cards import Card
+from games.climbing.plays import ONE, RANKS, SETS, Kind, Packed, Play, digits
 from games.climbing.rules import Rules
 
 _RIVALS = {
-    Kind.SINGLE: (0.0, 0.45),
-    Kind.PAIR: (0.0, 0.25),
-    Kind.TRIPLE: (0.0, 0.08),
-    Kind.FOUR: (0.0, 0.01),
+    Kind.SINGLE: (0.0, 0.5),
+    Kind.PAIR: (0.0, 0.08),
+    Kind.TRIPLE: (0.0, 0.027),
+    Kind.FOUR: (0.0, 0.003),
     Kind.BOMB: (0.0, 0.0),
-    Kind.STRAIGHT: (0.5, 0.1),
-    Kind.PAIR_CHAIN: (0.0, 0.12),
-    Kind.TRIO: (0.0, 0.15),
-    Kind.PLANE: (0.0, 0.02),
-    Kind.FLUSH: (0.6, 0.05),
-    Kind.FULL_HOUSE: (0.05, 0.06),
-    Kind.FOUR_WITH_ONE: (0.0, 0.01),
+    Kind.STRAIGHT: (0.5, 0.033),
+    Kind.PAIR_CHAIN: (0.0, 0.04),
+    Kind.TRIO: (0.0, 0.05),
+    Kind.PLANE: (0.0, 0.007),
+    Kind.FLUSH: (0.6, 0.017),
+    Kind.FULL_HOUSE: (0.05, 0.02),
+    Kind.FOUR_WITH_ONE: (0.0, 0.003),
     Kind.STRAIGHT_FLUSH: (0.0, 0.0),
 }
-"""Roughly how many plays the others hold that beat the highest of a kind, and how many more for each rank lower."""
+"""Roughly how many answers the best play of a kind meets, and how many more for each higher card that is unseen."""
+_UNSEEN_AT_THE_DEAL = 36
+"""Plays of several cards meet fewer answers as the unseen cards fall below this."""
 _OF_ONE_RANK = {*SETS, Kind.BOMB}
-_LEAD_KEPT = 1.8
-"""What a sure way to win the lead is worth while it is in the hand, in turns."""
-_LEAD_TAKEN = 0.8
-"""What winning the lead now is worth."""
-_PASS = 0.0
-_URGENT_PASS = 2.0
-"""What a pass costs when someone has no more than `_FEW_CARDS`."""
-_FEW_CARDS = 2
-_LONG_LEAD = 0.1
-_LAST_BUT_ONE = 0.5
+
+# What each thing is worth, in turns.
+_LEAD_KEPT = 2.0  # holding a play that is sure to win the lead
+_RANK_HIGHER = 0.033  # a play that is one rank higher, and so easier to follow with
+_LEAD_TAKEN = 1.5  # winning the lead now
+_TOO_SOON = 0.2  # less so much for each turn that the rest of the hand costs
+_RUNNING_OUT = 2.0  # keeping the lead to the last card
+_CARD_LED = 0.2  # each card of a lead, since long plays seldom get to follow
+_LETTING_OUT = 3.0  # leading a play that someone could beat with all their cards
+_WAITING = 1.0  # passing
+_RIVAL_NEARLY_OUT = 2.0  # less this, divided by the cards in the smallest other hand
+_NEARLY_OUT = 1.5  # and less this, divided by the plays in one's own
 
 
 class Split(NamedTuple):
@@ -46,39 +52,45 @@ class Split(NamedTuple):
     plays: tuple[Play, ...]
 
 
-@cache
-def _holds(kind: Kind, rank: str) -> float:
-    base, step = _RIVALS[kind]
-    return exp(-base - step * (len(RANKS) - 1 - RANKS.index(rank)))
-
-
-def holds(play: Play) -> float:
-    """Roughly, the chance that nobody beats the play."""
-    return _holds(play.kind, play.body[-1])
-
-
 class Planner:
-    """It remembers every hand that it has split, since one decision meets the same hands many times."""
+    """For one decision, which meets the same hands many times. So it remembers every hand that it has split."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, unseen: Sequence[Card]) -> None:
         self.rules = rules
+        self._unseen = sorted(rules.pack([card]) for card in unseen)
         self._splits: dict[Packed, Split] = {0: Split(0, ())}
+        self._chances: dict[Play, float] = {}
+
+    @property
+    def hands_split(self) -> int:
+        return len(self._splits)
+
+    def holds(self, play: Play) -> float:
+        """Roughly, the chance that nobody beats the play."""
+        if (chance := self._chances.get(play)) is None:
+            top = play.packed if play.kind in _OF_ONE_RANK else 15 * ONE[play.body[-1]]
+            at_best, for_each_card = _RIVALS[play.kind]
+            rivals = at_best + for_each_card * (len(self._unseen) - bisect(self._unseen, top))
+            if play.size > 1:
+                rivals *= len(self._unseen) / _UNSEEN_AT_THE_DEAL
+            chance = self._chances[play] = exp(-rivals)
+        return chance
 
     def split(self, hand: Packed) -> Split:
         """The cheapest way to play every card."""
         if (known := self._splits.get(hand)) is not None:
             return known
-        ranks = [digit << 4 * RANKS.index(rank) for rank, digit in digits(hand)]
-        plays = self.rules.natural_plays(hand, None)
-        best = Split(float("inf"), ())
-        if len(ranks) > 1:  # Each rank is played by itself, unless a play of several ranks does better.
-            apart = [self.split(cards) for cards in ranks]
-            best = Split(sum([each.cost for each in apart]), sum([each.plays for each in apart], ()))
+        ranks = [digit * ONE[rank] for rank, digit in digits(hand)]
+        if len(ranks) == 1:
+            best, plays = Split(inf, ()), [p for p in self.rules.plays(hand, None) if p.kind in _OF_ONE_RANK]
+        else:  # Each rank is played by itself, unless a play of several ranks does better.
+            costs, apart = zip(*map(self.split, ranks), strict=True)
+            best, plays = Split(sum(costs), sum(apart, ())), self.rules.combinations(hand)
         for play in plays:
-            if (play.kind in _OF_ONE_RANK) == (len(ranks) == 1):
-                rest = self.split(hand - play.packed)
-                if (cost := rest.cost + 1 - _LEAD_KEPT * holds(play)) < best.cost - 1e-9:
-                    best = Split(cost, (play, *rest.plays))
+            rest = self.split(hand - play.packed)
+            cost = rest.cost + 1 - _LEAD_KEPT * self.holds(play) - _RANK_HIGHER * RANKS.index(play.body[-1])
+            if cost < best.cost:
+                best = Split(cost, (play, *rest.plays))
         self._splits[hand] = best
         return best
 
@@ -86,23 +98,20 @@ class Planner:
         self, hand: Packed, plays: Sequence[Play], is_lead: bool, may_pass: bool, fewest: int
     ) -> list[Play | None]:
         """The plays and any pass (None), best first. `fewest` is the number of cards in the smallest other hand."""
+        if len(plays) + may_pass < 2:
+            return [*plays] or [None]
         costs: dict[Play | None, float] = {play: self._cost(hand, play, is_lead, fewest) for play in plays}
         if may_pass:
-            costs[None] = self.split(hand).cost + (_URGENT_PASS if fewest <= _FEW_CARDS else _PASS)
+            kept = self.split(hand)
+            costs[None] = kept.cost - _WAITING + _RIVAL_NEARLY_OUT / fewest + _NEARLY_OUT / len(kept.plays)
         return sorted(costs, key=costs.__getitem__)
 
     def _cost(self, hand: Packed, play: Play, is_lead: bool, fewest: int) -> float:
-        rest = self.split(hand - play.packed)
+        rest, chance = self.split(hand - play.packed), self.holds(play)
         if not rest.plays:
-            return float("-inf")
-        chance = holds(play)
-        if fewest < play.size and rest.plays:
-            chance = max(chance, 0.0)
-        if len(rest.plays) == 1 and chance > _LAST_BUT_ONE:  # if it holds, the last play goes out
-            return -10 - chance
-        cost = rest.cost - _LEAD_TAKEN * chance
-        if is_lead:
-            cost -= _LONG_LEAD * play.size
-        if play.size == fewest:  # it could let someone out
-            cost += 3 * (1 - chance) if is_lead else -2 * chance
-        return cost
+            return -inf
+        all_but_the_last_hold = chance * prod(sorted(map(self.holds, rest.plays))[1:])
+        cost = rest.cost - _LEAD_TAKEN * chance - _RUNNING_OUT * all_but_the_last_hold
+        if not is_lead:
+            return cost + _TOO_SOON * chance * max(rest.cost, 0)
+        return cost - _CARD_LED * play.size + _LETTING_OUT * (1 - chance) * (play.size == fewest)

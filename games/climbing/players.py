@@ -1,4 +1,4 @@
-"""Computer moves, hints and the plays that a panel offers, all from one seat's view."""
+"""Computer moves at three levels, from one seat's view alone."""
 
 from itertools import combinations
 from random import Random
@@ -6,30 +6,79 @@ from random import Random
 from games.climbing.course import GIVE
 from games.climbing.notation import PASS
 from games.climbing.planning import Planner
-from games.climbing.plays import Kind, Play
+from games.climbing.playouts import Playouts
+from games.climbing.plays import RANKS, Kind, Play
+from games.climbing.state import Hand
 from games.climbing.views import View
 from games.errors import IllegalMove
 from games.game import Level
 
+_CANDIDATES = 4
+_WORK = 20_000
+_MOST_GUESSES = 100
+_PLACE = 0.4
+"""What finishing above every other player is worth to `hard`, besides the 1 of the win itself."""
+_TRUST = 1.0
+"""The planner's first choice starts so many wins ahead, so that a few lucky guesses do not overrule it."""
+
 
 def computer(seen: View, level: Level, entropy: int) -> str:
+    """`easy` sheds its lowest card, `normal` follows the planner, and `hard` tries the planner's best few moves."""
     if seen.seat is None or seen.seat != seen.turn:
         raise IllegalMove("It is not your turn.")
-    rules, planner = seen.rules, Planner(seen.rules)
     if seen.gift_due:
-        gifts = combinations(seen.hand, seen.gift_due.size)
-        return GIVE + rules.write(
-            min(gifts, key=lambda cards: planner.split(rules.pack(seen.hand) - rules.pack(cards)).cost)
-        )
+        size = seen.gift_due.size
+        return GIVE + seen.rules.write(seen.hand[:size] if level == Level.EASY else _least_missed(seen, size))
+    if not seen.plays:
+        return PASS
+    if level == Level.EASY:
+        return str(_as_a_beginner(seen, Random(entropy)))
+    moves = candidates(seen)
+    return str((_tried(seen, moves, Random(entropy)) if level == Level.HARD else moves[0]) or PASS)
+
+
+def candidates(seen: View) -> list[Play | None]:
+    """The planner's best few moves, best first, with None for a pass."""
     fewest = min(left for seat, left in enumerate(seen.cards_left) if left and seat != seen.seat)
-    Random(entropy)
-    return str(
-        planner.ranked(rules.pack(seen.hand), natural(seen), not seen.to_beat, seen.may_pass, fewest)[0]
-        or PASS
+    hand, is_lead = seen.rules.pack(seen.hand), seen.to_beat is None
+    return _planner(seen).ranked(hand, _natural(seen), is_lead, seen.may_pass, fewest)[:_CANDIDATES]
+
+
+def _tried(seen: View, moves: list[Play | None], random: Random) -> Play | None:
+    if len(moves) == 1 or (moves[0] and moves[0].size == len(seen.hand)):
+        return moves[0]
+    seats = len(seen.cards_left)
+    scores = [
+        sum((place == 1) + _PLACE * (seats - place) / (seats - 1) for place in places)
+        for places in Playouts(seen, random).places(moves, _WORK, _MOST_GUESSES)
+    ]
+    scores[0] += _TRUST
+    return moves[scores.index(max(scores))]
+
+
+def _as_a_beginner(seen: View, random: Random) -> Play:
+    """It goes out if it can. Otherwise it gives the lowest answer, or leads any play with its lowest rank."""
+    plays = _natural(seen)
+    if (longest := max(plays, key=lambda play: play.size)).size == len(seen.hand):
+        return longest
+    if seen.to_beat:
+        return min(plays, key=lambda play: (play.kind is Kind.BOMB, play.strength))
+    lowest = min((play.text[0] for play in plays), key=RANKS.index)
+    return random.choice([play for play in plays if play.text[0] == lowest])
+
+
+def _least_missed(seen: View, size: int) -> Hand:
+    planner, pack = _planner(seen), seen.rules.pack
+    return min(
+        combinations(seen.hand, size), key=lambda cards: planner.split(pack(seen.hand) - pack(cards)).cost
     )
 
 
-def natural(seen: View) -> list[Play]:
+def _planner(seen: View) -> Planner:
+    return Planner(seen.rules, seen.unseen_cards)
+
+
+def _natural(seen: View) -> list[Play]:
     """The viewer's legal plays, less any that nobody would consider."""
     worth_a_look = set(seen.rules.natural_plays(seen.rules.pack(seen.hand), seen.to_beat))
     return [play for play in seen.plays if play in worth_a_look]
@@ -37,24 +86,5 @@ def natural(seen: View) -> list[Play]:
 
 def split(seen: View) -> list[Play]:
     """How the viewer's hand splits into plays, from the shortest and lowest."""
-    return sorted(Planner(seen.rules).split(seen.rules.pack(seen.hand)).plays, key=_plain_order)
-
-
-def suggest(seen: View, limit: int) -> list[Play]:
-    """A few natural plays for a viewer who is on turn, from the shortest and lowest, so that their order is no advice.
-
-    They are the lowest of each kind, then the next lowest and so on, taking first those that break up no other play.
-    The highest answer is always among them.
-    """
-    whole = set(split(seen))
-    plays = sorted(natural(seen), key=lambda play: (play not in whole, play.strength))
-    kinds = [play.kind for play in plays]
-    rounds = {play: kinds[:place].count(play.kind) for place, play in enumerate(plays)}
-    plays.sort(key=lambda play: (play not in whole, rounds[play]))
-    if seen.to_beat and plays:
-        plays.insert(1, max(plays, key=lambda play: (play.kind is Kind.BOMB, play.strength)))
-    return sorted(list(dict.fromkeys(plays))[:limit], key=_plain_order)
-
-
-def _plain_order(play: Play) -> tuple[int, str, int]:
-    return play.size, play.shape, play.strength
+    plays = _planner(seen).split(seen.rules.pack(seen.hand)).plays
+    return sorted(plays, key=lambda play: (play.size, play.strength))

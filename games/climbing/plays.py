@@ -58,9 +58,10 @@ class Play(NamedTuple):
         return self.strength > other.strength if self.shape == other.shape else self.kind is Kind.BOMB
 
 
-def digits(hand: Packed) -> list[tuple[str, int]]:
+@lru_cache(maxsize=4096)
+def digits(hand: Packed) -> tuple[tuple[str, int], ...]:
     """Each rank that the hand holds, from the lowest, with its digit."""
-    return [(rank, digit) for number, rank in enumerate(RANKS) if (digit := hand >> 4 * number & 15)]
+    return tuple([(rank, digit) for rank, one in ONE.items() if (digit := hand // one & 15)])
 
 
 @lru_cache(maxsize=4096)

@@ -48,6 +48,10 @@ class Rules(ABC):
         """`plays`, less any that nobody would consider. It is empty only if `plays` is."""
         return self.plays(hand, to_beat)
 
+    def combinations(self, hand: Packed) -> list[Play]:
+        """The natural leads that hold more than one rank. Planning asks for little else, so it has to be quick."""
+        return []
+
     @abstractmethod
     def why_no_play(self, cards: Hand) -> IllegalMove:
         """What is wrong with cards that make no play."""

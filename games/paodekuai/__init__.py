@@ -9,7 +9,7 @@ from games.climbing.rules import paying_the_winner
 from games.climbing.state import Hand
 from games.errors import IllegalMove
 from games.game import Standing
-from games.paodekuai.plays import any_kickers, find, spare_kickers
+from games.paodekuai.plays import COMBINATIONS, any_kickers, find, spare_kickers
 
 __all__ = ["GAME", "RULES", "Options", "legal_plays"]
 
@@ -33,6 +33,9 @@ class PaoDeKuai(Rules):
 
     def natural_plays(self, hand: Packed, to_beat: Play | None) -> list[Play]:
         return find(hand, to_beat, spare_kickers)
+
+    def combinations(self, hand: Packed) -> list[Play]:
+        return find(hand, None, spare_kickers, COMBINATIONS)
 
     def why_no_play(self, cards: Hand) -> IllegalMove:
         ranks, shown = [card.rank for card in cards], self.show(cards)

@@ -1,6 +1,6 @@
 """Every play that a hand can make."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
 
@@ -8,26 +8,31 @@ from games.climbing.plays import ONE, RANKS, Kind, Packed, Play, digits, of_rank
 
 _CHAIN = RANKS.removesuffix("2")
 _EVERY_RANK = sum(ONE.values())
-_BODIES = (
-    # Kind, cards of each rank, and how many ranks in a row
-    (Kind.SINGLE, 1, range(1, 2)),
-    (Kind.PAIR, 2, range(1, 2)),
-    (Kind.STRAIGHT, 1, range(5, 13)),
-    (Kind.PAIR_CHAIN, 2, range(2, 13)),
-    (Kind.TRIO, 3, range(1, 2)),
-    (Kind.PLANE, 3, range(2, 13)),
-    (Kind.BOMB, 4, range(1, 2)),
-)
+_BODIES = {
+    Kind.SINGLE: (1, range(1, 2)),
+    Kind.PAIR: (2, range(1, 2)),
+    Kind.STRAIGHT: (1, range(5, 13)),
+    Kind.PAIR_CHAIN: (2, range(2, 13)),
+    Kind.TRIO: (3, range(1, 2)),
+    Kind.PLANE: (3, range(2, 13)),
+    Kind.BOMB: (4, range(1, 2)),
+}
+"""How many cards of each rank, and how many ranks in a row."""
 _TRIOS = (Kind.TRIO, Kind.PLANE)
+COMBINATIONS = (Kind.STRAIGHT, Kind.PAIR_CHAIN, *_TRIOS)
 
 
-def find(hand: Packed, to_beat: Play | None, kickers: Callable[[Packed, int], Iterable[str]]) -> list[Play]:
+def find(
+    hand: Packed,
+    to_beat: Play | None,
+    kickers: Callable[[Packed, int], Iterable[str]],
+    leads: Sequence[Kind] = tuple(_BODIES),
+) -> list[Play]:
     """`kickers` gives the ways to take so many cards from the rest of the hand, as rank text."""
     bodies = [
         body
-        for kind, copies, lengths in _BODIES
-        if to_beat is None or kind is to_beat.kind or kind is Kind.BOMB
-        for body in _bodies(kind, copies, lengths, _at_least(hand, copies))
+        for kind in ((to_beat.kind, Kind.BOMB) if to_beat else leads)
+        for body in _bodies(kind, _at_least(hand, _BODIES[kind][0]))
         if to_beat is None or body.beats(to_beat)
     ]
     # Of two readings of the same cards the later is kept: the higher body, unless it lacks kickers, or a bomb.
@@ -48,6 +53,7 @@ def any_kickers(rest: Packed, count: int) -> Iterable[str]:
     return dict.fromkeys(map("".join, combinations(spell(rest), count)))
 
 
+@lru_cache(maxsize=4096)
 def spare_kickers(rest: Packed, count: int) -> Iterable[str]:
     """The lowest cards that break up least: single cards first, or else pairs first, or else either."""
     held = digits(rest)
@@ -62,8 +68,8 @@ def _at_least(hand: Packed, copies: int) -> Packed:
 
 
 @lru_cache(maxsize=8192)
-def _bodies(kind: Kind, copies: int, lengths: range, ranks: Packed) -> tuple[Play, ...]:
-    held = spell(ranks)
+def _bodies(kind: Kind, ranks: Packed) -> tuple[Play, ...]:
+    held, (copies, lengths) = spell(ranks), _BODIES[kind]
     runs = (held[low : low + length] for length in lengths for low in range(len(held) - length + 1))
     return tuple(
         of_ranks(kind, "".join(rank * copies for rank in run))
