@@ -29,7 +29,7 @@ from bot.engine import store
 from bot.engine.table import AnyTable
 from bot.engine.timing import deadline, moves_by_itself
 from bot.features.games.registry import PRESENTERS
-from bot.features.night.night import Night, Stage
+from bot.features.night.night import Night
 from bot.settings import Settings
 from bot.transport import discord_clock
 from db import schema
@@ -71,7 +71,7 @@ class Evening:
                 await self._tap(name, self._table_message(), f"night {verb}|", "coming and going")
             if number == WALKS_AWAY_IN_ROUND:
                 self._gone.add(host)
-            self.had_tie_break |= self.night.stage is Stage.TIE_BREAK
+            self.had_tie_break |= bool(self.night.playing and self.night.playing.is_tie_break)
             await self._play_round()
             await self._env.advance_time(BREAK_SECONDS)
             here = [

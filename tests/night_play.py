@@ -1,4 +1,4 @@
-"""Playing a night of Niu-Niu showdowns, whose rounds take one tap from each player."""
+"""Playing a night."""
 
 import re
 
@@ -10,14 +10,20 @@ from bot.features.night.standings import places
 
 def night_of(club):
     """The server's latest night, as it is stored."""
-    return msgspec.json.decode(
-        club.sql("SELECT document FROM events WHERE kind = 'night' ORDER BY opened_at, is_open")[-1][0],
-        type=Night,
-    )
+    stored = club.sql("SELECT document FROM events WHERE kind = 'night' ORDER BY opened_at, is_open")
+    return msgspec.json.decode(stored[-1][0], type=Night)
+
+
+def tables_of(club):
+    return [club.table(code) for code in night_of(club).table_ids]
 
 
 def table_of(club):
-    return club.table(night_of(club).table_ids[0])
+    return tables_of(club)[0]
+
+
+def seating(club):
+    return [[seat.name for seat in table.seats] for table in tables_of(club)]
 
 
 def scores(club):
@@ -26,41 +32,58 @@ def scores(club):
 
 
 def shown_scores(club, message):
-    found = re.findall(r"(\w+)(?:\xa0| · )\*\*([+−]\d+|0)\*\*", club.read(message).partition("so far")[2])
+    found = re.findall(
+        r"\d\xa0(\w+)(?:\*\*)? · \*\*([+−]\d+|0)\*\*", club.read(message).rpartition("Next")[2]
+    )
     return {name: int(score.replace("−", "-")) for name, score in found}
 
 
+async def open_night(club, host, *others, games=("niuniu",), rules=(), **options):
+    """Niu-Niu is played as a showdown, which takes one tap from each player, unless `rules` says otherwise."""
+    message = await club.lobby("night", host, **options)
+    await club.pick(host, message, "Games", *games)
+    for name, value in {"niuniu.mode": "showdown", **dict(rules)}.items():
+        code = night_of(club).id
+        await club.press_id(host, message, f"night choose|{code}|{name}", [value])
+    club.panels = {member.id: (await club.press(member, message, "Join")).response for member in others}
+    return message
+
+
 async def start_night(club, host, *others, **options):
-    return await club.start("night", host, *others, **{"game": "niuniu"} | options)
+    message = await open_night(club, host, *others, **options)
+    club.panels[host.id] = (await club.press(host, message, "Start")).response
+    return message
+
+
+async def play_hand(club, message, code, *, absent=()):
+    """Everyone makes the game's default move, except those who are absent, whose time runs out."""
+    while (table := club.table(code)).is_open:
+        waiting = [
+            seat for seat in table.turns if table.seats[seat].user_id not in (None, *(m.id for m in absent))
+        ]
+        if not waiting:
+            await club.wait(table.turn_seconds / 2 + 1)
+            continue
+        seat = waiting[0]
+        move = f"move|{code}|{table.turns[seat].decision}|{table.game.default_move(table.state, seat)}"
+        await club.wait(0.5)
+        await club.press_id(club.member_at(table, seat), message, move)
+    return table
 
 
 async def play_round(club, message, *, absent=()):
-    """Everyone reveals, except those who are absent, whose time runs out. Returns the finished table."""
-    table = table_of(club)
-    for seat in table.turns:
-        if (member := club.member_at(table, seat)).id not in [each.id for each in absent]:
-            await club.press_id(member, message, f"move|{table.id}|{table.turns[seat].decision}|reveal")
-    if club.table(table.id).is_open:
-        await club.wait(table.turn_seconds + 1)
-    return club.table(table.id)
+    """Play the round that is on, at all its tables. Returns its last table."""
+    while night_of(club).playing:
+        for code in night_of(club).table_ids:
+            table = await play_hand(club, message, code, absent=absent)
+        if (night := night_of(club)).playing and night.due_at:
+            await club.wait(max(night.due_at - club.env.now().timestamp(), 0) + 0.01)
+    return table
 
 
-async def play_rounds(club, message, count, presser):
-    """The first of them must have been dealt."""
-    tables = [await play_round(club, message)]
-    for _ in range(count - 1):
-        await club.press(presser, message, "Next round")
-        tables.append(await play_round(club, message))
-    return tables
-
-
-async def tie_bob_and_carol_for_last(club, message):
-    """Both leave the first round, which is a loss for each, and come back."""
-    for member in (club.bob, club.carol):
-        await club.confirm(member, message, "Leave")
-    await play_round(club, message)
-    for member in (club.bob, club.carol):
-        await club.press(member, message, "Deal me in")
+async def play_to_the_end(club, message):
+    while (night := night_of(club)).is_open:
+        await (play_round(club, message) if night.playing else club.wait(21))
 
 
 def private_messages(club):

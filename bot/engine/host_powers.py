@@ -1,7 +1,9 @@
 """What a host can do to keep a table moving. The caller checks who is asking, and saves the table."""
 
+from collections.abc import Sequence
+
 from bot.base.i18n import Refusal
-from bot.engine import play
+from bot.engine import play, store
 from bot.engine.table import AnyTable, Chooser, Status
 from bot.engine.timing import moves_by_itself
 from bot.engine.transaction import Transaction
@@ -29,6 +31,20 @@ def skip(tx: Transaction, table: AnyTable) -> list[int]:
         )
     play.advance(tx, table)
     return skipped
+
+
+def skip_at(tx: Transaction, several: Sequence[AnyTable]) -> None:
+    """`skip` wherever it applies, and save those tables. It is refused only if it applies nowhere."""
+    refusals = []
+    for table in several:
+        try:
+            skip(tx, table)
+        except Refusal as refusal:
+            refusals.append((table.is_open, refusal))
+        else:
+            store.save(tx, table)
+    if refusals and len(refusals) == len(several):
+        raise max(refusals, key=lambda each: each[0])[1]
 
 
 def _is_host(table: AnyTable, seat: int) -> bool:

@@ -230,20 +230,21 @@ def missing(tx: Transaction, table: AnyTable) -> list[str]:
 def start(tx: Transaction, table: AnyTable, person: Person, salt: int) -> None:
     _require_lobby(table)
     require_host(tx, table, person)
-    deal(tx, table, salt)
+    earlier = store.load(tx.connection, tx.guild_id, table.previous) if table.previous else None
+    if earlier is not None and table.game.next_options is not None:
+        _keep_order(table, earlier)
+    deal(tx, table, salt, earlier)
 
 
-def deal(tx: Transaction, table: AnyTable, salt: int) -> None:
+def deal(tx: Transaction, table: AnyTable, salt: int, earlier: AnyTable | None = None) -> None:
+    """`earlier` is the last game among these players, from which this one may take something over."""
     fewest = capacity(table)[0]
     if table.game.automation.autoplay:
         table.seats += [Seat(is_computer=True) for _ in range(len(table.seats), fewest)]
     if len(table.seats) < fewest:
         raise Refusal("This game needs {count} players. Wait for a friend, or add a computer.", count=fewest)
-    if table.previous is not None:
-        earlier = store.load(tx.connection, tx.guild_id, table.previous)
-        if table.game.next_options is not None:
-            _keep_order(table, earlier)
-            follow_on(table, earlier)
+    if earlier is not None:
+        _follow_on(table, earlier)
         computers = ([seat for seat in at.seats if seat.is_computer] for at in (table, earlier))
         for now, before in zip(*computers, strict=False):
             now.wins = before.wins
@@ -262,7 +263,7 @@ def _keep_order(table: AnyTable, earlier: AnyTable) -> None:
     table.host = table.seats.index(host)
 
 
-def follow_on(table: AnyTable, earlier: AnyTable) -> None:
+def _follow_on(table: AnyTable, earlier: AnyTable) -> None:
     """Before the deal, let the options take what they need from the last table of the same game."""
     if table.game.next_options is not None:
         computers = (number for number, seat in enumerate(earlier.seats) if seat.is_computer)

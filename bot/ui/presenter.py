@@ -9,6 +9,7 @@ from msgspec import Struct
 from bot.base.i18n import N_, Translator
 from bot.base.markup import Markup, relative_time, small
 from bot.engine.table import Chooser, StandIn, Withheld
+from bot.ui.as_round import AsRound
 from bot.ui.names import BRIEF, Player
 from bot.ui.parts import Button, Modal, Part, Picture, Style, action
 from games.game import Game, Level, Options, Standing, View
@@ -183,8 +184,8 @@ class GamePresenter(Generic[Options, View]):
     """Slow work that a panel wants done: a function and its arguments, for the pool."""
     defaults: Mapping[str, Default] = field(default_factory=dict)
     """The options that admins may set for their server, by name."""
-    group_options: Mapping[str, object] = field(default_factory=dict)
-    """Options that suit a whole group playing this game as one round of many. They override the defaults."""
+    as_round: AsRound | None = None
+    """Without it, the game is never a round of a night."""
     streak: str = N_("Wins in a row.")
     """What a streak on its leaderboard counts."""
     start_action: str | None = None

@@ -15,7 +15,7 @@ from db.tables import choosers_of
 from games.registry import GAMES
 from games.transcript import verify
 from tests.messages import labels, text
-from tests.night_play import night_of, play_round, scores
+from tests.night_play import night_of, play_round, play_to_the_end, scores
 
 DUMPS = sorted(Path(__file__).parent.glob("format-*.sql"))
 NIGHTS = Path(__file__).with_name("nights-0008.sql")
@@ -98,11 +98,11 @@ async def test_a_released_database_opens_whole_and_its_games_play_on(club, store
 @pytest.mark.parametrize("stored", DUMPS[1:], ids=lambda path: path.name)
 async def test_a_released_night_plays_to_its_end_and_the_club_keeps_its_lists(club, stored, target):
     await restart_on(club, stored, target)
-    assert sorted(scores(club).values()) == [-1, 1]
+    assert sorted(scores(club).values()) == [-10, 10]
     [night] = [post for post in club.posts() if "Round 2 of 2" in text(post)]
     await play_round(club, night)
     assert "Round 2 of 2" in club.read(night)
-    assert sorted(scores(club).values()) in ([-2, 2], [0, 0])
+    assert sorted(scores(club).values()) in ([-20, 20], [0, 0])
 
     assert f"<@{club.admin.id}>" in text(await club.slash(club.admin, "admin bar"))
     files = club.files(await club.slash(club.admin, "admin export"))
@@ -114,11 +114,10 @@ async def test_a_released_night_plays_to_its_end_and_the_club_keeps_its_lists(cl
 async def test_a_night_between_rounds_goes_on_by_the_button_that_was_posted(club, target):
     await restart_on(club, NIGHTS, target)
     [message], night = club.posts(), night_of(club)
-    assert sorted(scores(club).values()) == [-1, 0, 1]
+    assert sorted(scores(club).values()) == [-10, 0, 10]
     await club.press_id(club.bob, message, f"night next|{night.id}|1")
-    assert "Round 2 of 2" in club.read(message)
-    await play_round(club, message)
-    await club.wait(DAY)
+    assert "The final" in club.read(message)
+    await play_to_the_end(club, message)
     assert "Another night" in labels(club.now(club.posts()[-1]))
     assert len(club.sql("SELECT * FROM debts")) == 2
 

@@ -26,6 +26,7 @@ ACTION_NAMES = SETTING_NAMES | {
     "unbarred": N_("Lifted a bar"),
     "channel packs": N_("Packs by channel"),
     "forgave": N_("Forgave penalties"),
+    "night_plan": N_("Saved a night's choices"),
     "season": N_("Ended a season"),
 }
 _MOST_CHANNELS = 5

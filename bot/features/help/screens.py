@@ -89,13 +89,14 @@ def _lists_closed(text: str) -> str:
 def _texts(t: Translator) -> dict[str, str]:
     return {
         NIGHT: t(
-            "`/night` opens one lobby for the whole evening. Every round is played in that same message.\n"
-            "- A win is **+1** and a loss is **−1**, so coming late or sitting out costs nothing.\n"
-            "- Any player presses **Next round**. **Deal me in** and **Sit out** work at any time.\n"
-            "- Miss two decisions in a row, and you sit out until you come back. Your score stays.\n"
-            "- The host chooses the games, the length and the forfeit, and can skip or remove a player.\n"
-            "At the end come the podium and the awards, and whoever is last owes the forfeit. "
-            "A tie for last is settled by high-low calls in turn."
+            "`/night` opens one lobby for the whole evening. **Join** opens a private message, which is your table "
+            "all night.\n"
+            "- Each round is one game, at as many tables as it takes. The next begins by itself.\n"
+            "- First at a table scores **+10**, last **−10**, and the rest lie between. A night of one game uses that "
+            "game's own points.\n"
+            "- Come late at no cost. A round that you sit out costs **3**, and so does being away.\n"
+            "- The **final** counts double or more, and whoever skips it comes last in it.\n"
+            "One player wins the night, and the last owes the forfeit."
         ),
         "tools": t(
             "- `/deal` deals hands for a game of your own.\n"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.engine import events
 from bot.engine.transaction import Transaction
-from bot.features.night import planning
+from bot.features.night import course, planning
 from bot.features.night.night import Night
 from bot.features.tables.clicks import show_refusal
 from bot.transport.request import Request
@@ -22,17 +22,18 @@ async def change_night(request: Request, night_id: str, change: Change) -> Night
             night.host_seen_at = tx.now
         planning.note_offer(tx, night)
         change(tx, night)
-        night.note_activity(tx.now)
+        night.active_at = tx.now
+        course.set_clock(night)
         return events.save(tx, night)
 
     return await request.write(work)
 
 
-async def act(request: Request, night_id: str, change: Change) -> None:
+async def act(request: Request, night_id: str, change: Change, *, opens_panel: bool = False) -> None:
     """For a click on the night's own message or a panel: answer with its new screen, or say why not."""
     try:
         night = await change_night(request, night_id, change)
     except Explained as refusal:
         await show_refusal(request, night_id, request.t.explain(refusal))
     else:
-        await request.messages.answer(request, night)
+        await (request.messages.open_panel if opens_panel else request.messages.answer)(request, night)

@@ -1,57 +1,63 @@
 """`/night`, and the controls that any player may press."""
 
+from collections.abc import Callable
+
 from discord.app_commands import Range, command, describe
 from discord.app_commands import choices as offer
 from msgspec.structs import replace
 
 from bot.base.i18n import N_, Refusal
-from bot.base.markup import Markup, lines, small
+from bot.base.markup import Markup
 from bot.engine import events
 from bot.engine.host_role import require_event_host
 from bot.engine.subjects import subject_of
 from bot.engine.transaction import Transaction
 from bot.features.games.registry import TITLES
-from bot.features.night import finale, planning, roster, rounds, wording
+from bot.features.night import course, finale, planning, roster, wording
 from bot.features.night.clicks import act
-from bot.features.night.finale_screen import place_rows
-from bot.features.night.night import MIX, MOST_ROUNDS, Forfeits, Night, Plan, Stage
+from bot.features.night.night import MOST_ROUNDS, Forfeits, Night, Plan, Stage
+from bot.features.night.planning import MIX
+from bot.features.night.programme import AS_ROUNDS
+from bot.features.night.reference import more_screen, record_screen
 from bot.features.night.threads import post_lobby
 from bot.features.tables.screens import link_to
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
 from bot.ui.parts import screen
-from games.registry import GAMES
-from games.shuffle import seed_hash
 
 controls = Controls()
 
 
-@command(name="night", description=N_("A whole evening of games, with one score and one forfeit"))
+@command(name="night", description=N_("A whole evening of games, with one champion and one forfeit"))
 @describe(
     game=N_("One game all night (a mix if left out)"),
-    rounds=N_("How many rounds (10 if left out)"),
+    rounds=N_("How many rounds (about 40 minutes' worth if left out)"),
     forfeits=N_("Who owes a forfeit (whoever comes last, if left out)"),
 )
 @offer(
-    game=choices(
-        {MIX: N_("a mix of games")} | {name: TITLES[name] for name, g in GAMES.items() if g.has_rivals}
-    ),
+    game=choices({MIX: N_("a mix of games")} | {name: TITLES[name] for name in AS_ROUNDS}),
     forfeits=choices(wording.FORFEIT_NAMES),
 )
 @answered(public=True)
 async def night_command(
     request: Request,
-    game: str = MIX,
-    rounds: Range[int, 1, MOST_ROUNDS] = 10,
-    forfeits: str = Forfeits.FINAL.value,
+    game: str | None = None,
+    rounds: Range[int, 1, MOST_ROUNDS] | None = None,
+    forfeits: str | None = None,
 ) -> None:
     def work(tx: Transaction) -> Night:
         going_on = _night_here(request, tx)
         # Once a night in a thread has started, the channel is free for the next.
         if going_on and (going_on.stage is Stage.LOBBY or going_on.opened_from != request.venue.channel_id):
             raise _one_at_a_time(going_on)
-        return planning.open_night(tx, Plan(game, rounds, Forfeits(forfeits)), request.person, request.venue)
+        plan = planning.servers_plan(tx.rules)
+        if game is not None:
+            plan.games = () if game == MIX else (game,)
+        if rounds is not None:
+            plan.minutes, plan.rounds = None, rounds
+        plan.forfeits = Forfeits(forfeits or plan.forfeits)
+        return planning.open_night(tx, plan, request.person, request.venue)
 
     await post_lobby(request, await request.write(work))
 
@@ -72,24 +78,23 @@ def _one_at_a_time(night: Night) -> Refusal:
 
 @controls.handle("night new")
 async def new_night(request: Request) -> None:
-    await _open_or_join(request, Plan())
+    await _open_or_join(request, lambda tx: planning.servers_plan(tx.rules))
 
 
 @controls.handle("night again")
 async def another_night(request: Request, night_id: str) -> None:
-    plan = (await request.read(lambda tx: events.load(tx, night_id, Night))).plan
-    await _open_or_join(request, replace(plan, typed_forfeit=None, typed_by=None))
+    await _open_or_join(request, lambda tx: replace(events.load(tx, night_id, Night).plan))
 
 
-async def _open_or_join(request: Request, plan: Plan) -> None:
+async def _open_or_join(request: Request, plan_in: Callable[[Transaction], Plan]) -> None:
     """Friends press the same button one after another. The first opens the lobby, and the others join it."""
 
     def work(tx: Transaction) -> tuple[Night, bool]:
-        night = _night_here(request, tx)
+        night, plan = _night_here(request, tx), plan_in(tx)
         if night is None:
             return planning.open_night(tx, plan, request.person, request.venue), True
         stakes_are_unseen = (
-            night.plan.typed_forfeit is not None
+            night.plan.typed_forfeit != plan.typed_forfeit
             or night.plan.forfeits is not plan.forfeits
             or night.plan.pack != plan.pack
         )
@@ -102,25 +107,25 @@ async def _open_or_join(request: Request, plan: Plan) -> None:
     night, is_new = await request.write(work)
     if is_new:
         await post_lobby(request, night)
-    elif request.is_on_private_message or night.channel_id != request.venue.channel_id:
+    elif night.channel_id != request.venue.channel_id:
         await request.show(
             screen(request.t("You are in [the night]({link}).", link=link_to(night)), colour=None)
         )
     else:
-        await request.acknowledge()
+        await request.messages.open_panel(request, night)
 
 
 @controls.handle("night join")
 async def join(request: Request, night_id: str) -> None:
+    """The answer is the player's panel, which will be their table all night."""
+
     def change(tx: Transaction, night: Night) -> None:
         roster.join(tx, night, request.person)
         table = subject_of(tx, night).table_of(request.person.id)
-        if table and table.is_open:
-            seat = table.seat_of(request.person.id) or 0
-            if not table.seats[seat].is_present:
-                night.returning = sorted({*night.returning, night.seated[seat]})
+        if table and table.is_open and not table.seats[table.seat_of(request.person.id) or 0].is_present:
+            night.players[night.number_of(request.person.id) or 0].is_returning = True
 
-    await act(request, night_id, change)
+    await act(request, night_id, change, opens_panel=True)
 
 
 @controls.handle("night sit out")
@@ -138,45 +143,47 @@ async def start(request: Request, night_id: str) -> None:
     def change(tx: Transaction, night: Night) -> None:
         if night.stage is Stage.LOBBY:
             require_event_host(tx, night, request.person)
-            rounds.start_round(tx, night, request.interaction.id)
+            course.start(tx, night, request.interaction.id)
 
-    await act(request, night_id, change)
+    await act(request, night_id, change, opens_panel=True)
 
 
 @controls.handle("night next")
 async def go_on(request: Request, night_id: str, after: int) -> None:
-    """`after` is the round that the button was drawn under. Whoever presses second just sees the new round."""
+    """`after` counts the tables that had been dealt when the button was drawn. Whoever presses second is too late."""
 
     def change(tx: Transaction, night: Night) -> None:
-        if night.tables_opened != after or night.is_playing or not night.is_open:
-            return
-        # Once the rounds are over, even someone who has sat out may want to see how it ends.
-        if night.is_complete and night.number_of(request.person.id) is not None:
-            finale.wind_up(tx, night, request.interaction.id)
-        else:
-            night.players[roster.require_player(night, request.person)].missed = 0
-            rounds.start_round(tx, night, request.interaction.id)
+        if night.tables_opened == after and night.playing is None and night.is_open:
+            # Once the rounds are over, even someone who has sat out may want to see how it ends.
+            if not (night.is_complete and night.number_of(request.person.id) is not None):
+                roster.require_player(night, request.person)
+            course.go_on(tx, night)
+
+    await act(request, night_id, change)
+
+
+@controls.handle("night pause")
+async def pause(request: Request, night_id: str, on: int) -> None:
+    """A round that has begun is played to its end first."""
+
+    def change(tx: Transaction, night: Night) -> None:
+        roster.require_open(night)
+        roster.require_player(night, request.person)
+        if night.playing is not None:
+            night.is_pausing = bool(on)
+        elif on:
+            night.next_round_at = None
 
     await act(request, night_id, change)
 
 
 @controls.handle("night proof")
 async def show_record(request: Request, night_id: str) -> None:
-    """What it takes to check a night: the next deal's hash, and each round's table."""
-    t, night = request.t, await request.read(lambda tx: events.load(tx, night_id, Night))
-    played = [
-        f"`{number}` {t(TITLES[each.game])} `{each.table_id}`" for number, each in enumerate(night.rounds, 1)
-    ]
-    await request.tell(
-        screen(
-            f"### 🌙 {t('Game night')}",
-            place_rows(t, night, wording.player_names(t, night)),
-            lines(*played[-MOST_ROUNDS:]),
-            lines(
-                t("Every round is an ordinary table. `/verify` checks one by its code."),
-                small(t("The next round's shuffle hash: `{hash}`", hash=seed_hash(night.next_seed)))
-                if night.is_open
-                else "",
-            ),
-        )
-    )
+    night = await request.read(lambda tx: events.load(tx, night_id, Night))
+    await request.tell(record_screen(request.t, night))
+
+
+@controls.handle("night standings")
+async def show_standings(request: Request, night_id: str) -> None:
+    night = await request.read(lambda tx: events.load(tx, night_id, Night))
+    await request.tell(more_screen(request.t, night, night.number_of(request.person.id)))

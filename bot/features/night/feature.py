@@ -1,12 +1,12 @@
 from bot.engine.transaction import EventKind, Handlers
 from bot.features.night import (
     commands,
-    finale,
+    course,
     forfeits,
     host_controls,
+    panels,
     records,
     roster,
-    rounds,
     screens,
     voiding,
 )
@@ -21,8 +21,8 @@ FEATURE = Feature(
         event_kinds=[
             EventKind(
                 Night,
-                on_due=finale.end_if_idle,
-                on_table_end=rounds.score_table,
+                on_due=course.on_due,
+                on_table_end=course.on_table_end,
                 require_host=roster.require_host,
                 erase_member=records.erase_player,
             )
@@ -31,5 +31,9 @@ FEATURE = Feature(
         on_void=[voiding.void],
         export=[records.export_nights],
     ),
-    screens={Night.kind: tables.SCREENS._replace(public=screens.public_screen, panel=screens.panel_screen)},
+    screens={
+        Night.kind: tables.SCREENS._replace(
+            public=screens.public_screen, panel=panels.panel_screen, watch=panels.watch_screen
+        )
+    },
 )

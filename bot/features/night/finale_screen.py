@@ -2,104 +2,108 @@
 
 from collections.abc import Sequence
 
+from bot.base.clock import local_day
 from bot.base.i18n import Translator
-from bot.base.markup import bold, clip, fit, lines, percent, signed, small
+from bot.base.markup import lines, percent, signed
 from bot.engine.table import Closing
 from bot.features.night import pictures, wording
 from bot.features.night.night import Night, Stage
-from bot.features.night.standings import Award, Honour, Place, awards, places
+from bot.features.night.programme import gives_title
+from bot.features.night.standings import Award, Honour, awards, course, places, tied_at
 from bot.features.tables.results import penalty_line, settle_row
-from bot.ui.paging import rank_mark
-from bot.ui.parts import Button, Colour, Picture, Screen, Style, action, row, screen
+from bot.features.tables.screens import link_to
+from bot.ui.names import Player
+from bot.ui.parts import Button, Colour, Link, Picture, Screen, Style, action, row, screen
 
-_ROOM_FOR_PLACES = 1600
+_MOST_LINES = 10
 
 
-def finale_screen(t: Translator, night: Night, anonymous: bool) -> Screen:
-    names, ranked = wording.player_names(t, night, anonymous=anonymous), places(night)
-    again = Button(t("Another night"), action("night again", night.id), Style.GO, "🌙")
+def finale_screen(t: Translator, night: Night, players: Sequence[Player], anonymous: bool) -> Screen:
     if night.stage is not Stage.OVER:
-        if night.closing is not Closing.EXPIRED:
-            why = t(
-                "This night was stopped. Its rounds still count on their boards, and there is no forfeit."
-            )
-        else:
-            why = t("This night ended before any round had a result.")
-        return screen(
-            f"### 🌙 {t('Game night')}",
-            why,
-            wording.score_line(ranked, names),
-            row(again),
-            colour=Colour.OVER,
-        )
-    caption = t.plural("The score over {count} round.", "The score over {count} rounds.", len(night.rounds))
+        return _without_result(t, night, players)
     return screen(
-        _headline(t, ranked, names),
-        Picture(pictures.podium(ranked, names), _podium_in_words(t, ranked, names)),
-        _forfeit(t, night, names) if not anonymous else None,
+        _headline(t, night, players),
+        _picture(t, night, players),
+        None
+        if anonymous
+        else lines(*(penalty_line(t, each, [player.name for player in players]) for each in night.owed)),
         settle_row(t, night.id, night.owed),
-        place_rows(t, night, names),
-        Picture(pictures.chart(night, ranked, names), caption) if len(night.rounds) > 1 else None,
-        small(caption) if len(night.rounds) > 1 else None,
-        lines(*(_award(t, night, award, names) for award in awards(night))),
-        None if night.is_ranked else small(t("This night is not ranked, because no round was ranked.")),
-        row(again, Button(t("Verify"), action("night proof", night.id))),
+        row(_again(t, night), wording.button(night, t("More"), "standings")),
+        wording.standings(t, night, players, most=_MOST_LINES),
+        wording.notes(
+            night.lot_was_drawn and t("A tie that could not be played out was settled by lot."),
+            not night.is_ranked
+            and t("No game tonight was played out among people alone, so the night is not ranked."),
+            not gives_title(night) and t("This night ran less than half its length, so it gives no title."),
+        ),
         colour=Colour.WON,
     )
 
 
-def place_rows(t: Translator, night: Night, names: Sequence[str]) -> str:
-    ranked = places(night)
-    rows = [
-        f"{'💀' if place.player == night.last else rank_mark(place.rank, is_earned=place.rank < ranked[-1].rank)} "
-        f"{wording.short(names[place.player])} · **{signed(place.score)}**"
-        for place in ranked
-    ]
-    return fit(rows, _ROOM_FOR_PLACES, lambda count: t("…and {count} more.", count=count))
-
-
-def _headline(t: Translator, ranked: Sequence[Place], names: Sequence[str]) -> str:
-    winners = [place.player for place in ranked if place.rank == 1]
-    if len(winners) == len(ranked):
-        return t("## 🌙 The night ends in a draw")
-    who = wording.listed(t, names, winners) if len(winners) <= 3 else t("{count} players", count=len(winners))
-    return t.plural(
-        "## 🌙 {names} wins the night!", "## 🌙 {names} share the night!", len(winners), names=who
+def own_finale_screen(t: Translator, night: Night, players: Sequence[Player], viewer: int | None) -> Screen:
+    """A player has been looking at their panel all night, so the finale comes to it too."""
+    if night.stage is not Stage.OVER:
+        return _without_result(t, night, players)
+    own = next((place for place in places(night) if place.player == viewer), None)
+    owed = [each for each in night.owed if each.seat == viewer]
+    return screen(
+        _headline(t, night, players),
+        _picture(t, night, players),
+        own
+        and t(
+            "Your place: **{rank}** of {count}, with **{score}**.",
+            rank=own.rank,
+            count=len(places(night)),
+            score=signed(own.score),
+        ),
+        lines(*(penalty_line(t, each, [player.name for player in players]) for each in night.owed)),
+        settle_row(t, night.id, owed, for_loser=True),
+        row(_again(t, night), Link(t("All places"), link_to(night))),
+        colour=Colour.WON,
     )
 
 
-def _podium_in_words(t: Translator, ranked: Sequence[Place], names: Sequence[str]) -> str:
-    steps = "; ".join(f"{place.rank}. {names[place.player]} {signed(place.score)}" for place in ranked[:3])
-    return t("The podium: {steps}", steps=steps)
+def _again(t: Translator, night: Night) -> Button:
+    return Button(t("Another night"), action("night again", night.id), Style.GO, "🌙")
 
 
-def _forfeit(t: Translator, night: Night, names: Sequence[str]) -> str:
-    owed = (penalty_line(t, each, names) for each in night.owed)
-    return lines(*owed, small(t("The tie for last was settled by lot.")) if night.last_by_lot else "")
+def _without_result(t: Translator, night: Night, players: Sequence[Player]) -> Screen:
+    if night.closing is Closing.EXPIRED:
+        why = t("This night ended before any round had a result.")
+    else:
+        why = t("This night was stopped. Its rounds still count on their boards, and there is no forfeit.")
+    standings = wording.standings(t, night, players)
+    return screen(f"### 🌙 {t('Game night')}", why, standings, row(_again(t, night)), colour=Colour.OVER)
 
 
-def _award(t: Translator, night: Night, award: Award, names: Sequence[str]) -> str:
-    name = bold(clip(names[award.player], 20))
+def _headline(t: Translator, night: Night, players: Sequence[Player]) -> str:
+    return t("## 🏆 {name} wins the night!", name=wording.listed(t, players, tied_at(night, 0)))
+
+
+def _picture(t: Translator, night: Night, players: Sequence[Player]) -> Picture:
+    ranked, earned = places(night), [_award(t, each, players) for each in awards(night)]
+    finishers = [
+        pictures.Finisher(players[each.player], each.rank, course(night, each.player)[1:]) for each in ranked
+    ]
+    last = players[ranked[-1].player] if len(tied_at(night, -1)) == 1 else None
+    steps = "; ".join(
+        f"{each.rank}. {players[each.player].plain()} {signed(each.score)}" for each in ranked[:3]
+    )
+    title = f"{t('Game night')} · {local_day(night.opened_at, night.time_zone)}"
+    in_words = [f"{each.title}: {each.player.plain()}, {each.detail}" for each in earned]
+    return Picture(
+        pictures.finale(title, finishers, last, earned),
+        ". ".join([t("The podium: {steps}", steps=steps), *in_words]),
+        lines(*(f"🏅 {each.title}: {each.player.text()}, {each.detail}" for each in earned)),
+    )
+
+
+def _award(t: Translator, award: Award, players: Sequence[Player]) -> pictures.Award:
     match award.honour:
-        case Honour.LUCKIEST:
-            return t(
-                "🍀 Luckiest: {name}, with {count} more chances won than the odds said",
-                name=name,
-                count=f"{award.figure:.1f}",
-            )
-        case Honour.BOLDEST:
-            call = night.players[award.player].boldest
-            return t(
-                "🎲 Boldest call: {name}, at {chance} in round {number}",
-                name=name,
-                chance=percent(award.figure),
-                number=call and call.round,
-            )
         case Honour.COMEBACK:
-            return t(
-                "📈 Best comeback: {name}, up {count} from their lowest", name=name, count=round(award.figure)
-            )
-        case Honour.STREAK:
-            return t(
-                "🔥 Hottest streak: {name}, with {count} wins in a row", name=name, count=round(award.figure)
-            )
+            title, detail = t("Best comeback"), t("up from place {rank}", rank=award.figure)
+        case Honour.MOST_WINS:
+            title, detail = t("Most rounds won"), t("{count} rounds", count=award.figure)
+        case Honour.BOLDEST:
+            title, detail = t("Boldest call"), t("right at {chance}", chance=percent(award.figure))
+    return pictures.Award(title, players[award.player], detail)

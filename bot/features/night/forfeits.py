@@ -1,13 +1,15 @@
 """Who owes a forfeit in a night, and which. A forfeit is an ordinary penalty, settled in the usual ways."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from bot.engine import events
-from bot.engine.table import AnyTable
-from bot.engine.transaction import Transaction
+from bot.engine.transaction import TableEnd, Transaction
 from bot.features.games.boards import NIGHT
-from bot.features.night.night import LOSSES_TO_A_STRIKE, Forfeits, Night
-from bot.features.night.standings import losses, places
+from bot.features.night.night import Forfeits, Group, Night
+from bot.features.night.scoring import last_at
+from bot.features.night.standings import places
 from bot.features.penalties.draw import Loss, draw_debt
 from bot.features.penalties.entries import Entry
 from bot.features.penalties.listing import pack_entries
@@ -16,30 +18,31 @@ from bot.features.penalties.records import penalise
 from bot.features.penalties.settling import REDRAW_SECONDS, can_swap
 from db import debts
 from db.debts import Debt
-from games.game import Outcome, Verdict
 from games.shuffle import Stream
 
+LOSSES_TO_A_STRIKE = 3
 TYPED_ENTRY = "typed"
 """The id that a host's own forfeit has in the records."""
 
 
-def draw_for_round(tx: Transaction, night: Night, table: AnyTable, outcome: Outcome) -> None:
-    """Call it once the round is in the score."""
-    for seat, player in enumerate(night.seated):
-        is_strike = losses(night, player) % LOSSES_TO_A_STRIKE == 0
-        owes = night.forfeits is Forfeits.EACH or (is_strike and night.forfeits is Forfeits.STRIKES)
-        if owes and table.standings[seat].verdict is Verdict.LOSS:
-            penalise(tx, table, seat, outcome, _entries(tx, night))
+def draw_for_round(tx: Transaction, night: Night, group: Group, end: TableEnd, seated: Sequence[int]) -> None:
+    """Call it after each hand. A round's loser draws at the last hand that they sat at."""
+    for seat, player in enumerate(seated):
+        if end.outcome and (group.is_done or group.gone) and player >= 0 and player in last_at(group):
+            earlier = sum(player in last_at(other) for each in night.rounds for other in each.groups)
+            is_strike = (earlier + 1) % LOSSES_TO_A_STRIKE == 0
+            if night.forfeits is Forfeits.EACH or (is_strike and night.forfeits is Forfeits.STRIKES):
+                penalise(tx, end.table, seat, end.outcome, _entries(tx, night))
 
 
 def draw_final(tx: Transaction, night: Night) -> None:
     """Call it once the night's results are recorded."""
-    user_id = None if night.last is None else night.players[night.last].user_id
-    if night.last is None or user_id is None or night.forfeits is not Forfeits.FINAL:
+    ranked = places(night)
+    winner, last = ranked[0].player, ranked[-1].player
+    user_id = night.players[last].user_id
+    # Whoever the host removed was given no chance to climb.
+    if night.forfeits is not Forfeits.FINAL or user_id is None or night.players[last].is_removed:
         return
-    if night.players[night.last].is_removed:  # they were given no chance to climb
-        return
-    winner = places(night)[0].player
     loss = Loss(
         night.id,
         NIGHT,
@@ -48,8 +51,8 @@ def draw_final(tx: Transaction, night: Night) -> None:
         language=night.language,
         channel_id=night.home_id,
     )
-    if debt := draw_debt(tx, loss, Stream(night.next_seed, "night's forfeit"), among=_entries(tx, night)):
-        night.owed.append(_as_shown(tx, debt, night.last, winner))
+    if debt := draw_debt(tx, loss, Stream(night.secret, "night's forfeit"), among=_entries(tx, night)):
+        night.owed.append(_as_shown(tx, debt, last, winner))
 
 
 def show_changes(tx: Transaction, contest: str) -> None:

@@ -1,18 +1,22 @@
-"""The host's controls: the choices in the lobby, the next game, removing a player and ending the night."""
+"""The host's controls: the night's choices, skipping or removing a player and ending the night."""
 
-from bot.base.i18n import Refusal, Translator
-from bot.base.markup import bold, escape, lines
-from bot.engine import host_powers, store
+from collections.abc import Iterator, Sequence
+
+from bot.base.i18n import Translator
+from bot.base.markup import escape, lines
+from bot.engine import events, host_powers
 from bot.engine.host_role import require_event_host
 from bot.engine.subjects import subject_of
 from bot.engine.transaction import Transaction
-from bot.features.night import finale, planning, roster, wording
+from bot.features.games.registry import DEFAULTS, game_title
+from bot.features.night import course, finale, planning, programme, roster, wording
 from bot.features.night.clicks import Change, act, change_night
 from bot.features.night.lobby_screen import forfeit_modal
-from bot.features.night.night import Night
+from bot.features.night.night import FEWEST_PLAYERS, Night, Stage
+from bot.transport.authority import log_change, write_as_admin
 from bot.transport.request import Request
 from bot.transport.router import Controls
-from bot.ui.parts import Button, Colour, Menu, Option, Screen, Style, action, row, screen
+from bot.ui.parts import MENU_OPTIONS, Button, Colour, Menu, Option, Screen, Style, action, row, screen
 from games.errors import Explained
 
 controls = Controls()
@@ -32,15 +36,58 @@ async def _read_as_host(request: Request, night_id: str) -> Night:
 
 
 def _host_screen(t: Translator, night: Night, news: str = "") -> Screen:
-    names = wording.player_names(t, night)
-    others = tuple(Option(names[number], str(number)) for number in night.ready if number != night.host)
+    names, is_lobby = wording.players_of(t, night), night.stage is Stage.LOBBY
+    others = [
+        Option(names[number].plain(marked=True), str(number))
+        for number in night.ready
+        if number != night.host
+    ]
+    may_choose = is_lobby or not night.counts_points
     return screen(
         t("### You are the host"),
         news,
-        row(Button(t("Skip"), action("night skip", night.id), Style.MAIN, "⏭️")) if night.is_playing else None,
-        wording.game_menu(t, night),
-        Menu(action("night ask expel", night.id), t("Remove a player"), others) if others else None,
-        Menu(action("night handover", night.id), t("Choose a new host"), others) if others else None,
+        row(
+            Button(t("Skip"), action("night skip", night.id), Style.MAIN, "⏭️") if night.playing else None,
+            Button(t("Rules of each game"), action("night rules", night.id)) if may_choose else None,
+            Button(t("Save for this server"), action("night save", night.id), emoji="💾"),
+        ),
+        wording.game_menu(t, night) if may_choose else None,
+        *_player_menus("night ask expel", night, t("Remove a player"), others),
+        *_player_menus("night handover", night, t("Choose a new host"), others),
+    )
+
+
+def _player_menus(verb: str, night: Night, prompt: str, players: Sequence[Option]) -> Iterator[Menu]:
+    """A large night needs several."""
+    for start in range(0, len(players), MENU_OPTIONS):
+        some = tuple(players[start : start + MENU_OPTIONS])
+        label = f"{prompt} ({some[0].label} …)" if len(players) > MENU_OPTIONS else prompt
+        yield Menu(action(verb, night.id, start), label, some)
+
+
+@controls.handle("night rules")
+async def show_rules(request: Request, night_id: str) -> None:
+    t, night = request.t, await _read_as_host(request, night_id)
+    rules, games, menus = await request.read(lambda tx: tx.rules), programme.games_on(night), []
+    for name, default in DEFAULTS.items():
+        game, _, option = name.partition(".")
+        now = getattr(programme.options_for(rules, night, game), option, None) if game in games else None
+        if now is not None:
+            values = {str(value): t(text) for value, text in default.names.items()}
+            menus.append(wording.choice_menu(t, night, name, game_title(t, game), values, str(now).lower()))
+    back = Button(t("Back"), action("night host", night.id))
+    await request.show(screen(f"### {t('Rules of each game')}", *menus, row(back)))
+
+
+@controls.handle("night save")
+async def save_for_server(request: Request, night_id: str) -> None:
+    def work(tx: Transaction) -> None:
+        tx.amend(night_plan=planning.to_save(events.load(tx, night_id, Night).plan))
+        log_change(request, tx, "night_plan", night_id)
+
+    await write_as_admin(request, work)
+    await request.tell(
+        request.t("💾 Every night in this server now starts with these choices, the weekly one too.")
     )
 
 
@@ -51,9 +98,8 @@ async def show_host_controls(request: Request, night_id: str) -> None:
 
 @controls.handle("night choose")
 async def choose_from_menu(request: Request, night_id: str, name: str) -> None:
-    value = "".join(request.values[:1])
-    if (name, value) != ("source", planning.TYPED):
-        await choose(request, night_id, name, value)
+    if (name, request.values) != ("source", [planning.TYPED]):
+        await _choose(request, night_id, name, request.values)
         return
     change = _as_host(request, lambda tx, night: planning.require_may_type(tx, night))
     night = await change_night(request, night_id, change)
@@ -62,8 +108,15 @@ async def choose_from_menu(request: Request, night_id: str, name: str) -> None:
 
 @controls.handle("night set")
 async def choose(request: Request, night_id: str, name: str, value: str) -> None:
-    change = _as_host(request, lambda tx, night: planning.choose(tx, night, name, value))
-    if request.is_on_private_message:
+    await _choose(request, night_id, name, [value])
+
+
+async def _choose(request: Request, night_id: str, name: str, values: Sequence[str]) -> None:
+    change = _as_host(request, lambda tx, night: planning.choose(tx, night, name, values))
+    if name in DEFAULTS:
+        await change_night(request, night_id, change)
+        await show_rules(request, night_id)
+    elif request.is_on_private_message:
         night = await change_night(request, night_id, change)
         await request.show(_host_screen(request.t, night, request.t("✅ Saved.")))
     else:
@@ -83,7 +136,7 @@ async def save_forfeit(request: Request, night_id: str) -> None:
 
 
 @controls.handle("night ask expel")
-async def ask_before_removing(request: Request, night_id: str) -> None:
+async def ask_before_removing(request: Request, night_id: str, menu: int) -> None:
     t, night = request.t, await _read_as_host(request, night_id)
     number = next((number for number in night.ready if [str(number)] == request.values), None)
     if number is None:
@@ -91,7 +144,7 @@ async def ask_before_removing(request: Request, night_id: str) -> None:
         return
     question = t(
         "Remove {name}? They finish this round and cannot come back tonight. Their score stands, with no forfeit.",
-        name=bold(night.players[number].name),
+        name=f"**{wording.players_of(t, night)[number].text()}**",
     )
     buttons = (
         Button(t("Remove|a player"), action("night expel", night_id, number), Style.DANGER),
@@ -108,15 +161,13 @@ async def remove(request: Request, night_id: str, number: int) -> None:
 @controls.handle("night skip")
 async def skip(request: Request, night_id: str) -> None:
     def change(tx: Transaction, night: Night) -> None:
-        for table in subject_of(tx, night).tables:
-            host_powers.skip(tx, table)
-            store.save(tx, table)
+        host_powers.skip_at(tx, subject_of(tx, night).tables)
 
     await _act_from_prompt(request, night_id, change)
 
 
 @controls.handle("night handover")
-async def hand_over(request: Request, night_id: str) -> None:
+async def hand_over(request: Request, night_id: str, menu: int) -> None:
     number = int(request.value) if request.value.isdecimal() else -1
     await _act_from_prompt(request, night_id, lambda tx, night: roster.hand_over(tx, night, number))
 
@@ -124,24 +175,32 @@ async def hand_over(request: Request, night_id: str) -> None:
 @controls.handle("night ask end")
 async def ask_before_ending(request: Request, night_id: str) -> None:
     t, night = request.t, await _read_as_host(request, night_id)
-    question = t.plural(
-        "End the night after {count} round? The score becomes final.",
-        "End the night after {count} rounds? The score becomes final.",
-        len(night.rounds),
+    # The title is judged once the round that is on, and the final, have been played.
+    more = 1 + (night.playing is not None)
+    question = lines(
+        t("End the night? The next round will be the final."),
+        ""
+        if programme.gives_title(night, more)
+        else t("The night will be less than half played, so it gives no title on the leaderboard."),
+        wording.stakes(t, night),
     )
     buttons = (
         Button(t("End night"), action("night end", night_id), Style.DANGER),
         Button(t("Keep playing"), action("dismiss")),
     )
-    await request.show(screen(lines(question, wording.stakes(t, night)), row(*buttons), colour=Colour.OWING))
+    await request.show(screen(question, row(*buttons), colour=Colour.OWING))
 
 
 @controls.handle("night end")
 async def end(request: Request, night_id: str) -> None:
     def change(tx: Transaction, night: Night) -> None:
-        if night.is_playing:
-            raise Refusal("A round has started. You can end the night when it is over.")
-        finale.wind_up(tx, night, request.interaction.id)
+        night.is_ending = True
+        if night.stage is Stage.LOBBY:
+            finale.finish(tx, night)
+        elif night.playing is None and len(night.ready) < FEWEST_PLAYERS:
+            course.go_on(tx, night)
+        elif night.playing is None:  # everyone is told of the final before it starts
+            night.next_round_at = tx.now + programme.BREAK_SECONDS
 
     await _act_from_prompt(request, night_id, change)
 

@@ -1,38 +1,39 @@
 """A night before its first round: who is in, and the host's choices."""
 
+from collections.abc import Sequence
+
 from bot.base.i18n import Translator
-from bot.base.markup import escape, lines, relative_time, small
+from bot.base.markup import lines, relative_time, small
 from bot.features.night import wording
-from bot.features.night.night import CLOCKS, IDLE_SECONDS, Forfeits, Night
-from bot.features.night.planning import TYPED, UNTIL_ENDED, WHOLE_LIST
+from bot.features.night.course import IDLE_SECONDS
+from bot.features.night.night import CLOCKS, Forfeits, Night
+from bot.features.night.planning import LENGTHS, TYPED, UNTIL_ENDED, WHOLE_LIST
 from bot.features.night.wording import FORFEIT_NAMES, choice_menu
 from bot.features.penalties.entries import LONGEST_TEXT
 from bot.features.penalties.packs import PACKS
 from bot.features.tables.lobby_screen import exemptions
+from bot.ui.names import BRIEF, Player
 from bot.ui.parts import Button, Field, Menu, Modal, Screen, Style, TextInput, action, row, screen
 
-USUAL_ROUNDS = (3, 5, 10, 15, 20, 30, 50)
+USUAL_ROUNDS = (3, 5, 10, 20)
 _LONGEST_PASTE = 1000
 """A box that stopped at the real limit would cut a pasted forfeit short without a word."""
 
 
-def lobby_screen(t: Translator, night: Night, anonymous: bool) -> Screen:
-    plan, names = night.plan, wording.player_names(t, night, anonymous=anonymous)
-    players = [
-        t("{name} (host)", name=escape(names[number])) if number == night.host else escape(names[number])
-        for number in night.ready
-    ]
-    exempt = [wording.short(names[number]) for number in night.ready if night.players[number].is_exempt]
+def lobby_screen(t: Translator, night: Night, players: Sequence[Player], anonymous: bool) -> Screen:
+    plan, others = night.plan, [players[number].text(BRIEF) for number in night.ready if number != night.host]
+    names = [t("{name} (host)", name=players[night.host].text(BRIEF)), *others]
+    exempt = [players[number].text(BRIEF) for number in night.ready if night.players[number].is_exempt]
+    defender = night.defender and not anonymous and Player(night.defender.name).text()
     next_clock = CLOCKS[(CLOCKS.index(plan.clock) + 1) % len(CLOCKS)]
     return screen(
         f"### 🌙 {t('Game night')}",
         lines(
-            t(
-                "One score for the whole evening: **+1** for a win, **−1** for a loss. Come and go as you like."
-            ),
+            t("👑 Defending champion: **{name}**", name=defender) if defender else "",
+            wording.scoring(t, night),
             wording.stakes(t, night, anonymous=anonymous),
             exemptions(t, exempt) if night.forfeits is not Forfeits.NONE else "",
-            t("⚠️ The stakes have changed. Press **Join** again if you agree.")
+            t("⚠️ The forfeit has changed. Press **Join** again if you agree.")
             if night.stakes_changed
             else "",
         ),
@@ -41,9 +42,9 @@ def lobby_screen(t: Translator, night: Night, anonymous: bool) -> Screen:
             Button(t("Start"), action("night start", night.id), Style.GO),
             Button(t("Leave"), action("night sit out", night.id)),
         ),
-        lines(t("**Players: {count}**", count=len(players)), t.join(players)),
+        lines(t("**Players: {count}**", count=len(night.ready)), t.join(names)),
         wording.game_menu(t, night),
-        _rounds_menu(t, night),
+        _length_menu(t, night),
         *_forfeit_menus(t, night),
         row(
             Button(
@@ -66,11 +67,14 @@ def lobby_screen(t: Translator, night: Night, anonymous: bool) -> Screen:
     )
 
 
-def _rounds_menu(t: Translator, night: Night) -> Menu:
-    rounds = night.plan.rounds
-    counts = {str(count): str(count) for count in sorted({*USUAL_ROUNDS, rounds or USUAL_ROUNDS[0]})}
-    values = counts | {UNTIL_ENDED: t("until the host ends it")}
-    return choice_menu(t, night, "rounds", t("Rounds"), values, str(rounds or UNTIL_ENDED))
+def _length_menu(t: Translator, night: Night) -> Menu:
+    plan = night.plan
+    counts = sorted({*USUAL_ROUNDS, plan.rounds or USUAL_ROUNDS[0]})
+    values = {value: t("about {minutes} minutes", minutes=minutes) for value, minutes in LENGTHS.items()}
+    values |= {str(count): t.plural("{count} round", "{count} rounds", count) for count in counts}
+    values |= {UNTIL_ENDED: t("until the host ends it")}
+    now = next((value for value, minutes in LENGTHS.items() if minutes == plan.minutes), None)
+    return choice_menu(t, night, "rounds", t("Length"), values, str(plan.rounds or now or UNTIL_ENDED))
 
 
 def _forfeit_menus(t: Translator, night: Night) -> list[Menu]:

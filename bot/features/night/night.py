@@ -1,34 +1,31 @@
-"""A night, as it is stored."""
+"""A night, as it is stored. A place in `Night.players` stands for a player everywhere else in it."""
 
 from enum import StrEnum
 from typing import ClassVar
 
 from msgspec import Struct
 
-from bot.base.clock import MINUTE
 from bot.engine.event import Event
+from bot.engine.table import Person
 from bot.features.games.boards import NIGHT
 from bot.features.penalties.notes import Penalty
 from games.shuffle import derive
 
-MIX = "mix"
-"""Stands for a game's name when each round picks its own."""
 MOST_ROUNDS = 50
+MINUTES = (20, 40, 60, 90)
 CLOCKS = (15, 30, 60)
-LOSSES_TO_A_STRIKE = 3
-IDLE_SECONDS = 30 * MINUTE
+FEWEST_PLAYERS = 2
 
 
 class Stage(StrEnum):
     LOBBY = "lobby"
     ROUNDS = "rounds"
-    TIE_BREAK = "tie-break"
     OVER = "over"
     """It ended with a result."""
 
 
 class Forfeits(StrEnum):
-    """Who owes a forfeit: last place, a player at every third loss, every loser, or nobody."""
+    """Who owes a forfeit: last place, a player at every third round that they lose, every loser, or nobody."""
 
     FINAL = "final"
     STRIKES = "strikes"
@@ -39,16 +36,20 @@ class Forfeits(StrEnum):
 class Plan(Struct, omit_defaults=True):
     """The host's choices."""
 
-    game: str = MIX
-    rounds: int | None = 10
-    """None plays on until the host ends the night."""
+    games: tuple[str, ...] = ()
+    """With none, the night mixes every game that suits the number of players."""
+    rules: dict[str, str] = {}
+    """The games' options, by names such as `niuniu.mode`."""
+    minutes: int | None = 40
+    rounds: int | None = None
+    """A number of rounds, in place of `minutes`. With neither, the night goes on until the host ends it."""
     forfeits: Forfeits = Forfeits.FINAL
     pack: str | None = None
     """The pack that forfeits are drawn from. None draws from the server's whole list."""
     typed_forfeit: str | None = None
     """The host's own forfeit, in place of any draw."""
     typed_by: int | None = None
-    """The player who typed it, if that is known."""
+    """The id of the member who typed it, if that is known."""
     clock: int = 30
     shows_odds: bool = True
 
@@ -64,11 +65,6 @@ class Offer(Struct, frozen=True):
     """The server's list has something to draw."""
 
 
-class BoldCall(Struct, frozen=True):
-    chance: float
-    round: int
-
-
 class Player(Struct, omit_defaults=True):
     user_id: int | None
     """None once their data is erased. They keep their place, with no name."""
@@ -80,20 +76,69 @@ class Player(Struct, omit_defaults=True):
     is_removed: bool = False
     is_exempt: bool = False
     """They had turned penalties off for themselves when they last joined."""
+    is_returning: bool = False
+    """They left the hand that is being played, and have since asked to be dealt into the next round."""
     missed: int = 0
     """Decisions in a row that timed out. It carries over, so that being away costs the others few clocks."""
-    luck: float = 0
-    """How many more of their chances came off than the odds promised."""
-    boldest: BoldCall | None = None
-    """The least likely call of theirs that came off."""
+    edge: int = 0
+    """Tie-breaks survived."""
 
 
-class Round(Struct, frozen=True):
+class Hand(Struct, omit_defaults=True):
+    """One game that had a result."""
+
     table_id: str
-    game: str
-    scores: dict[int, int]
-    """1, 0 or -1 for each player who was dealt in, by their place in `Night.players`."""
+    points: dict[int, int]
+    """The game's own points, by player. Computers are numbered from -1 down."""
     is_ranked: bool = True
+    boldest: tuple[float, int] | None = None
+    """The least likely call that came off: its chance, and who made it."""
+
+
+class Group(Struct, omit_defaults=True):
+    """Those who share a table for a round."""
+
+    players: list[int]
+    planned: int = 1
+    """How many hands they are to play."""
+    dealt: int = 0
+    hands: list[Hand] = []
+    gone: list[int] = []
+    """Whoever left a hand or was away from it. They play no more in this round, and come last."""
+    table_id: str = ""
+    """The latest hand's."""
+    next_hand_at: float | None = None
+    is_done: bool = False
+
+    @property
+    def staying(self) -> list[int]:
+        return [player for player in self.players if player not in self.gone]
+
+
+class Round(Struct, omit_defaults=True):
+    game: str
+    groups: list[Group]
+    started_at: float = 0
+    weight: int = 1
+    """The final counts for more."""
+    is_tie_break: bool = False
+    sat_out: list[int] = []
+    scores: dict[int, int] = {}
+    """What it adds to each player's score, once it is over."""
+
+    @property
+    def is_final(self) -> bool:
+        return self.weight > 1
+
+    @property
+    def hands(self) -> list[Hand]:
+        return [hand for group in self.groups for hand in group.hands]
+
+    def group_at(self, table_id: str) -> Group:
+        return next(group for group in self.groups if group.table_id == table_id)
+
+    def group_of(self, player: int | None) -> Group | None:
+        return next((group for group in self.groups if player in group.players), None)
 
 
 class Night(Event, kw_only=True, omit_defaults=True):
@@ -103,45 +148,54 @@ class Night(Event, kw_only=True, omit_defaults=True):
     offer: Offer = Offer()
     opened_from: int | None = None
     """The channel where it was opened, if the bot then made a thread for it."""
+    time_zone: str = "UTC"
+    """The finale is dated in it."""
     stage: Stage = Stage.LOBBY
     players: list[Player] = []
-    """Once play has begun nobody is taken off this list, so a place in it stands for a player."""
+    defender: Person | None = None
+    """The champion of the server's last night."""
     host: int = 0
     host_seen_at: float
     active_at: float
-    """When a person last did something, or a round last ended."""
+    """When a person last did something, or a table last ended."""
     stakes_changed: bool = False
     """The host changed the forfeit after others had joined, and they must join again."""
 
+    secret: str
+    """Every table's seed and every lot follows from it. Its hash is on show from the start."""
+    salt: int = 0
+    """The id of the press that started the night."""
     tables_opened: int = 0
-    """Tables with no result count too, so that a button can tell which round it was drawn under."""
-    is_playing: bool = False
-    """The latest table is still open."""
-    seated: list[int] = []
-    """The player in each seat of the latest table."""
-    returning: list[int] = []
-    """Players who left that table or were away from it, and have since asked to be dealt into the next round."""
-    next_seed: str
-    """The next table's seed. It is fixed beforehand, so that its hash can be shown before the deal."""
-    rounds: list[Round] = []
-    """The rounds that had a result, and have not been voided."""
+    """It numbers the seeds, and tells a button whether the night has moved on since it was drawn."""
+    counts_points: bool = False
+    """It is a night of one game, scored by that game's own points and not by places."""
 
-    last: int | None = None
-    """The player who came last, once any tie for that place is settled."""
-    last_by_lot: bool = False
+    rounds: list[Round] = []
+    """Those that are over and had a result."""
+    playing: Round | None = None
+    seconds_played: float = 0
+    """Rounds and the breaks between them, without pauses."""
+    next_round_at: float | None = None
+    """Between rounds, None means that the night waits for someone to press Next round."""
+    is_pausing: bool = False
+    """It will wait when the present round is over."""
+    is_ending: bool = False
+    """The host has made the next round the final."""
+
+    lot_was_drawn: bool = False
     owed: list[Penalty] = []
-    """The final forfeit. Its `seat` and `winner` are places in `players`."""
+    """The final forfeit. Its `seat` and `winner` are players."""
 
     @property
     def is_complete(self) -> bool:
-        """No more rounds are to be played."""
+        """Only tie-breaks are left."""
         is_long_enough = self.plan.rounds is not None and len(self.rounds) >= self.plan.rounds
-        return is_long_enough or self.stage is Stage.TIE_BREAK
+        return is_long_enough or any(each.is_final for each in self.rounds)
 
     @property
     def is_ranked(self) -> bool:
-        """Rounds that are not ranked could be farmed, and so could a night made only of them."""
-        return any(each.is_ranked for each in self.rounds)
+        """Hands that are not ranked could be farmed, and so could a night made only of them."""
+        return any(hand.is_ranked for each in self.rounds for hand in each.hands)
 
     @property
     def typed_forfeit(self) -> str | None:
@@ -156,7 +210,7 @@ class Night(Event, kw_only=True, omit_defaults=True):
     @property
     def forfeits(self) -> Forfeits:
         """Who really owes a forfeit. Nobody does if penalties are off, or if there is nothing to draw."""
-        can_draw = self.typed_forfeit is not None or self.offer.has_entries
+        can_draw = self.typed_forfeit is not None or self.pack is not None or self.offer.has_entries
         return self.plan.forfeits if self.offer.has_penalties and can_draw else Forfeits.NONE
 
     @property
@@ -164,12 +218,14 @@ class Night(Event, kw_only=True, omit_defaults=True):
         """The players who want to be dealt in."""
         return [number for number, player in enumerate(self.players) if player.is_in]
 
+    @property
+    def table_codes(self) -> list[str]:
+        """Of every hand that counts."""
+        played = [*self.rounds, *filter(None, [self.playing])]
+        return [hand.table_id for each in played for hand in each.hands]
+
     def number_of(self, user_id: int) -> int | None:
         return next((number for number, player in enumerate(self.players) if player.user_id == user_id), None)
 
     def ticket_of(self, user_id: int) -> str:
         return derive(self.id, f"ticket:{user_id}")[:16]
-
-    def note_activity(self, now: float) -> None:
-        self.active_at = now
-        self.due_at = None if self.is_playing else now + IDLE_SECONDS

@@ -19,14 +19,14 @@ from db.timelines import AnyRow, Window
 
 def erase_player(tx: Transaction, night: Night, user_id: int) -> None:
     """Their score stays, with no name, so that nobody else's place or forfeit changes."""
-    number = night.number_of(user_id)
-    if number is None:
-        return
-    player = night.players[number]
-    player.user_id, player.name, player.is_in = None, "", False
-    player.ticket = night.ticket_of(user_id) if night.is_open else None
-    roster.pass_on_host_role(tx, night)
-    if night.plan.typed_forfeit is not None and night.plan.typed_by in (None, number):
+    if (number := night.number_of(user_id)) is not None:
+        player = night.players[number]
+        player.user_id, player.name, player.is_in = None, "", False
+        player.ticket = night.ticket_of(user_id) if night.is_open else None
+        roster.pass_on_host_role(tx, night)
+    if night.defender is not None and night.defender.id == user_id:
+        night.defender = None
+    if night.plan.typed_forfeit is not None and night.plan.typed_by in (None, user_id):
         _erase_typed_forfeit(tx, night)
 
 
@@ -34,7 +34,7 @@ def _erase_typed_forfeit(tx: Transaction, night: Night) -> None:
     """Nobody agreed to any other forfeit, so the night has none from now on."""
     erased = translator(night.language)("(erased by its author)")
     night.plan = replace(night.plan, typed_forfeit=None, typed_by=None, forfeits=Forfeits.NONE)
-    for contest in (night.id, *(each.table_id for each in night.rounds)):
+    for contest in (night.id, *night.table_codes):
         for debt in debts.find(tx.connection, tx.guild_id, contest=contest, entry=TYPED_ENTRY):
             reword(tx, debt, erased)
 
@@ -50,7 +50,7 @@ def export_nights(tx: Transaction) -> dict[str, Sheet]:
         ranked = (
             f"{place.rank}. {night.players[place.player].name} {place.score:+}" for place in places(night)
         )
-        table_ids = " ".join(each.table_id for each in night.rounds)
+        table_ids = " ".join(night.table_codes)
         return (
             time_cell(night.opened_at),
             night.id,

@@ -1,15 +1,17 @@
 """Who is in a night, and who hosts it. Coming and going takes effect at the next round."""
 
+from collections.abc import Sequence
+
 from bot.base.i18n import Refusal
 from bot.engine.host_role import QUIET_LOBBY_SECONDS, not_the_host
-from bot.engine.table import Person
+from bot.engine.table import AnyTable, Person
 from bot.engine.transaction import Transaction
 from bot.features.night.night import Night, Player, Stage
 from db import events, servers
 from db.member_sets import OPTED_OUT
 
-MOST_PLAYING = 20
-MOST_PLAYERS = 40
+MOST_PLAYING = 64
+MOST_PLAYERS = 96
 """Over the whole night, counting those who have gone."""
 
 
@@ -43,14 +45,35 @@ def join(tx: Transaction, night: Night, person: Person) -> None:
     pass_on_host_role(tx, night)
 
 
+def may_play(tx: Transaction, player: Player) -> bool:
+    """Someone may have been barred or erased since they joined."""
+    try:
+        tx.require_welcome(player.user_id or 0)
+    except Refusal:
+        return False
+    return player.user_id is not None
+
+
 def sit_out_the_unwelcome(tx: Transaction, night: Night) -> None:
-    """Someone may have been barred since they joined. They finish the round that they are in."""
     for number in night.ready:
-        try:
-            tx.require_welcome(night.players[number].user_id or 0)
-        except Refusal:
-            night.players[number].is_in = False
+        night.players[number].is_in = may_play(tx, night.players[number])
     pass_on_host_role(tx, night)
+
+
+def note_absences(tx: Transaction, night: Night, table: AnyTable, seated: Sequence[int]) -> list[int]:
+    """After a hand, sit out those who did not stay for it, and return them."""
+    gone = []
+    for seat, number in zip(table.seats, seated, strict=False):
+        player = night.players[number]
+        if not player.is_returning:
+            player.missed, player.is_in = seat.missed, player.is_in and seat.has_stayed
+        player.is_returning = False
+        if not seat.has_stayed:
+            gone.append(number)
+        elif number == night.host and seat.has_moved:
+            night.host_seen_at = tx.now
+    pass_on_host_role(tx, night)
+    return gone
 
 
 def sit_out(tx: Transaction, night: Night, person: Person) -> None:
@@ -83,6 +106,12 @@ def require_host(tx: Transaction, night: Night, person: Person) -> None:
     number = night.number_of(person.id)
     if number != night.host:
         host, open_at = night.players[night.host].name, night.host_seen_at + QUIET_LOBBY_SECONDS
+        if (
+            night.stage is not Stage.LOBBY
+            and night.players[night.host].is_in
+            and (night.playing or night.next_round_at)
+        ):
+            raise not_the_host(host)  # a host who is away from a night that goes on is soon sat out
         if number is None or not night.players[number].is_in:
             raise not_the_host(host)
         if tx.now < open_at:

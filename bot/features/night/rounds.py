@@ -1,150 +1,106 @@
-"""Dealing a night's next table, and scoring it when it ends."""
+"""Playing a round: dealing each table's hands, and scoring them as they end."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from bot.base.i18n import Refusal
+from bot.base.clock import MINUTE
 from bot.engine import lobby, store
-from bot.engine.lobby import Venue
 from bot.engine.table import AnyTable, Chooser, Person
-from bot.engine.transaction import TableEnd, Transaction, new_seed
-from bot.features.games.opening import chosen_options
+from bot.engine.transaction import TableEnd, Transaction
 from bot.features.games.registry import PRESENTERS
 from bot.features.night import forfeits, roster
-from bot.features.night.night import MIX, BoldCall, Night, Round, Stage
-from bot.features.night.planning import games_on, note_offer
+from bot.features.night.night import FEWEST_PLAYERS, Group, Hand, Night, Round
+from bot.features.night.programme import BREAK_SECONDS, options_for
+from bot.features.night.scoring import has_result, round_scores
 from bot.features.tables.notes import SHOWS_ODDS
+from bot.ui.names import MARK
 from db import tables
 from games import highlow
-from games.game import Level, Outcome, Verdict
-from games.registry import GAMES, AnyGame
-from games.shuffle import Stream
+from games.game import Outcome, Verdict
+from games.shuffle import derive
 
-FEWEST_PLAYERS = 2
-_SCORES = {Verdict.WIN: 1, Verdict.LOSS: -1, Verdict.NEITHER: 0}
-
-
-def start_round(tx: Transaction, night: Night, salt: int) -> None:
-    if len(night.ready) < FEWEST_PLAYERS:
-        if night.stage is Stage.LOBBY:
-            raise Refusal("A night needs two players. Wait for a friend to press **Join**.")
-        raise Refusal(
-            "A round needs two players, and only one is in. The score stands: "
-            "someone can press **Deal me in**, or the host can press **End night**."
-        )
-    name = _next_game(tx, night)
-    lobby.require_allowed(tx, name, Venue(night.channel_id, night.parent_id, night.language))
-    options, level = chosen_options(tx.rules, PRESENTERS[name], PRESENTERS[name].group_options)
-    longest_waiting = sorted(night.ready, key=lambda player: _last_played(night, player))
-    players = sorted(longest_waiting[: GAMES[name].seats(options)[-1]])
-    if night.stage is Stage.LOBBY:
-        # The stakes are those that the lobby showed, even if the admins later make a forfeit possible.
-        night.stage, night.plan.forfeits = Stage.ROUNDS, night.forfeits
-    _deal(tx, night, GAMES[name], options, level, players, salt)
+SUDDEN_DEATH = highlow.Options(highlow.Mode.SUDDEN_DEATH)
+SECONDS_BETWEEN_HANDS = 6
+LONGEST_ROUND = 10 * MINUTE
+"""No more than this counts towards the night's length, so that an outage does not cut the night short."""
 
 
-def start_tie_break(tx: Transaction, night: Night, tied: Sequence[int], salt: int) -> None:
-    """Those tied for last call high or low in turn, until one of them is wrong."""
-    night.stage, options = Stage.TIE_BREAK, highlow.Options(highlow.Mode.SUDDEN_DEATH)
-    _deal(tx, night, highlow.GAME, options, Level.NORMAL, tied, salt)
+def begin(tx: Transaction, night: Night, played: Round) -> None:
+    night.playing, night.next_round_at, played.started_at = played, None, tx.now
+    night.table_ids = []
+    for group in played.groups:
+        group.next_hand_at = tx.now
+    deal_due_hands(tx, night, played)
 
 
-def _next_game(tx: Transaction, night: Night) -> str:
-    allowed = games_on(tx.rules)
-    if night.plan.game != MIX:
-        if night.plan.game not in allowed:
-            raise Refusal(
-                "An admin has switched this night's game off. The score stands: "
-                "the host can choose another game under **Host**, or end the night."
-            )
-        return night.plan.game
-    if not allowed:
-        raise Refusal(
-            "An admin has switched every game for a night off. The score stands until the night ends."
-        )
-
-    def misfit(name: str) -> tuple[bool, bool, bool]:
-        """What speaks against the game, worst first: too few or far too many players, a repeat, some must wait."""
-        options, _ = chosen_options(tx.rules, PRESENTERS[name], PRESENTERS[name].group_options)
-        seats, count = GAMES[name].seats(options), len(night.ready)
-        is_repeat = bool(night.rounds) and night.rounds[-1].game == name
-        return not seats[0] <= count <= 2 * seats[-1], is_repeat, count not in seats
-
-    misfits = {name: misfit(name) for name in allowed}
-    best = [name for name in allowed if misfits[name] == min(misfits.values())]
-    return Stream(night.next_seed, "night's game").choice(best)
+def deal_due_hands(tx: Transaction, night: Night, played: Round) -> None:
+    for group in played.groups:
+        if group.next_hand_at is not None and group.next_hand_at <= tx.now:
+            group.gone += [each for each in group.staying if not roster.may_play(tx, night.players[each])]
+            group.next_hand_at, group.is_done = None, len(group.staying) < FEWEST_PLAYERS
+            if not group.is_done:
+                _deal(tx, night, played, group)
+    night.table_ids = [group.table_id for group in played.groups if group.table_id]
+    _end_if_done(tx, night, played)
 
 
-def _last_played(night: Night, player: int) -> int:
-    return max((number for number, each in enumerate(night.rounds, 1) if player in each.scores), default=0)
-
-
-def _deal(
-    tx: Transaction,
-    night: Night,
-    game: AnyGame,
-    options: Any,
-    level: Level,
-    players: Sequence[int],
-    salt: int,
-) -> None:
-    people = [Person(night.players[number].user_id or 0, night.players[number].name) for number in players]
-    table = lobby.open_in_event(tx, night, game, options, people)
-    for seat, number in zip(table.seats, players, strict=True):
+def _deal(tx: Transaction, night: Night, played: Round, group: Group) -> None:
+    players = [night.players[number] for number in group.staying]
+    people = [Person(player.user_id or 0, player.name) for player in players]
+    options = SUDDEN_DEATH if played.is_tie_break else options_for(tx.rules, night, played.game)
+    table = lobby.open_in_event(tx, night, PRESENTERS[played.game].game, options, people)
+    for seat, number in zip(table.seats, group.staying, strict=True):
         seat.missed = night.players[number].missed
-    table.seed, night.next_seed = night.next_seed, new_seed()
-    table.level, table.turn_seconds = level, night.plan.clock
+        MARK.put(seat, number + 1)
+    table.seed = derive(night.secret, f"table:{night.tables_opened}")
+    table.turn_seconds, table.is_recorded = night.plan.clock, not played.is_tie_break
     SHOWS_ODDS.put(table, night.plan.shows_odds)
-    table.is_recorded = night.stage is not Stage.TIE_BREAK
-    night.table_ids, night.seated, night.returning = [table.id], list(players), []
-    night.tables_opened, night.is_playing = night.tables_opened + 1, True
-    if last := next((each for each in reversed(night.rounds) if each.game == game.name), None):
-        lobby.follow_on(table, store.load(tx.connection, tx.guild_id, last.table_id))
-    lobby.deal(tx, table, salt)
+    earlier = store.load(tx.connection, tx.guild_id, group.table_id) if group.table_id else None
+    night.tables_opened, group.dealt, group.table_id = night.tables_opened + 1, group.dealt + 1, table.id
+    lobby.deal(tx, table, night.salt, earlier)
+    for mark, computer in enumerate(table.seats[len(people) :], len(night.players) + 1):
+        MARK.put(computer, mark)
     store.save(tx, table)
 
 
-def score_table(tx: Transaction, night: Night, end: TableEnd) -> None:
-    """Add the table's result to the score, and sit out those who have gone."""
+def score_hand(tx: Transaction, night: Night, played: Round, end: TableEnd) -> None:
     table, outcome = end.table, end.outcome
-    night.is_playing = False
-    night.note_activity(tx.now)
-    note_offer(tx, night)
-    _note_absences(tx, night, table)
-    verdicts = {
-        player: standing.verdict for player, standing in zip(night.seated, table.standings, strict=False)
-    }
-    if night.stage is Stage.TIE_BREAK:
-        night.last = next((player for player, verdict in verdicts.items() if verdict is Verdict.LOSS), None)
+    group = played.group_at(table.id)
+    seated = [*group.staying, *range(-1, -len(table.seats), -1)][: len(table.seats)]
+    gone = roster.note_absences(tx, night, table, group.staying)
+    group.gone += gone
+    group.is_done = group.dealt >= group.planned or len(group.staying) < FEWEST_PLAYERS
+    group.next_hand_at = None if group.is_done else tx.now + SECONDS_BETWEEN_HANDS
+    if played.is_tie_break:
+        for player, standing in zip(seated, table.standings, strict=False):
+            night.players[player].edge += standing.verdict is not Verdict.LOSS
     elif outcome is not None:
-        scores = {player: _SCORES[verdict] for player, verdict in verdicts.items()}
-        night.rounds.append(Round(table.id, table.game_name, scores, table.is_ranked))
-        _note_chances(tx, night, table, outcome)
-        forfeits.draw_for_round(tx, night, table, outcome)
+        points = {player: standing.points for player, standing in zip(seated, table.standings, strict=True)}
+        boldest = _boldest(tx, table, outcome, seated)
+        group.hands.append(Hand(table.id, points, table.is_ranked, boldest))
+        forfeits.draw_for_round(tx, night, group, end, seated)
+    _end_if_done(tx, night, played)
 
 
-def _note_absences(tx: Transaction, night: Night, table: AnyTable) -> None:
-    for seat, number in zip(table.seats, night.seated, strict=False):
-        player = night.players[number]
-        if number not in night.returning:
-            player.missed, player.is_in = seat.missed, player.is_in and seat.is_present
-        if number == night.host and seat.has_moved and not seat.missed:
-            night.host_seen_at = tx.now
-    roster.pass_on_host_role(tx, night)
-
-
-def _note_chances(tx: Transaction, night: Night, table: AnyTable, outcome: Outcome) -> None:
-    """For the awards. A call is bold only in a round in which its player made every move themselves."""
-    if not outcome.risks:
-        return
+def _boldest(
+    tx: Transaction, table: AnyTable, outcome: Outcome, seated: list[int]
+) -> tuple[float, int] | None:
+    """A call is bold if it was less likely than not, and its player made every move of the hand themselves."""
+    calls = [risk for risk in outcome.risks if risk.won and risk.is_call and risk.chance < 0.5]
+    if not calls:
+        return None
     moves = zip(
         tables.moves_of(tx.connection, table.id), tables.choosers_of(tx.connection, table.id), strict=True
     )
     played_for = {seat for (seat, _), chooser in moves if chooser != Chooser.PERSON}
-    for risk in outcome.risks:
-        if risk.seat < len(night.seated):
-            player = night.players[night.seated[risk.seat]]
-            player.luck += bool(risk.won) - risk.chance
-            is_bolder = player.boldest is None or risk.chance < player.boldest.chance
-            if risk.won and risk.is_call and is_bolder and risk.seat not in played_for:
-                player.boldest = BoldCall(risk.chance, len(night.rounds))
+    return min(
+        ((risk.chance, seated[risk.seat]) for risk in calls if risk.seat not in played_for), default=None
+    )
+
+
+def _end_if_done(tx: Transaction, night: Night, played: Round) -> None:
+    if night.playing is not played or not all(group.is_done for group in played.groups):
+        return
+    if has_result(played) and not played.is_tie_break:
+        played.scores = round_scores(night, played)
+        night.rounds.append(played)
+        night.seconds_played += min(tx.now - played.started_at, LONGEST_ROUND)
+    night.playing, night.next_round_at = None, None if night.is_pausing else tx.now + BREAK_SECONDS
+    night.is_pausing = False

@@ -1,15 +1,16 @@
-"""The score of a night, and the awards that its rounds have earned."""
+"""Who stands where in a night, who can still win or lose it, and the awards that its rounds have earned."""
 
+from collections import Counter
 from enum import StrEnum
-from itertools import accumulate, groupby
+from itertools import accumulate
 from typing import NamedTuple
 
 from bot.features.night.night import Night
+from bot.features.night.scoring import FIRST, best_first
+from games.game import places as rank
 
-MOST_AWARDS = 3
-LEAST_LUCK = 0.5
-LEAST_COMEBACK = 2
-LEAST_STREAK = 2
+LEAST_CLIMB = 2
+LEAST_WINS = 2
 
 
 class Place(NamedTuple):
@@ -20,17 +21,16 @@ class Place(NamedTuple):
 
 
 class Honour(StrEnum):
-    LUCKIEST = "luckiest"
-    BOLDEST = "boldest"
     COMEBACK = "comeback"
-    STREAK = "streak"
+    MOST_WINS = "most wins"
+    BOLDEST = "boldest"
 
 
 class Award(NamedTuple):
     honour: Honour
     player: int
     figure: float
-    """Chances won beyond the odds, the call's chance, points climbed, or wins in a row."""
+    """The lowest rank that they climbed from, the rounds that they won, or the call's chance."""
 
 
 def course(night: Night, player: int) -> list[int]:
@@ -38,56 +38,64 @@ def course(night: Night, player: int) -> list[int]:
     return list(accumulate((each.scores.get(player, 0) for each in night.rounds), initial=0))
 
 
-def losses(night: Night, player: int) -> int:
-    return sum(each.scores.get(player, 0) < 0 for each in night.rounds)
+def places(night: Night, after: int | None = None) -> list[Place]:
+    """Everyone who has played a round, best first, now or `after` so many rounds.
 
-
-def places(night: Night) -> list[Place]:
-    """Everyone who has played a round, best first, whether or not they are still here."""
-    scores: dict[int, int] = {}
-    for each in night.rounds:
-        for player, score in each.scores.items():
-            scores[player] = scores.get(player, 0) + score
-    merits = {player: (score, player != night.last) for player, score in scores.items()}
-    found = (
-        Place(1 + sum(other > merit for other in merits.values()), player, scores[player])
-        for player, merit in merits.items()
+    A tie goes by the final, and then by tie-breaks.
+    """
+    rounds, scores = night.rounds[:after], Counter[int]()
+    for each in rounds:
+        scores.update(each.scores)
+    final = next((each.scores for each in rounds if each.is_final), {})
+    ranks = rank(
+        [(n, final.get(each, 0), 0 if after else night.players[each].edge) for each, n in scores.items()]
     )
-    return sorted(found)
+    return sorted(Place(place, each, n) for place, (each, n) in zip(ranks, scores.items(), strict=True))
 
 
-def tied_for_last(night: Night) -> list[int]:
-    """Those who share the lowest rank: one player, if there is no tie."""
+def tied_at(night: Night, end: int) -> list[int]:
+    """Those who share the first place, with an `end` of 0, or the last, with -1."""
     ranked = places(night)
-    return [place.player for place in ranked if place.rank == ranked[-1].rank] if len(ranked) > 1 else []
+    return [place.player for place in ranked if place.rank == ranked[end].rank]
+
+
+def prospects(night: Night, weight: int) -> tuple[list[int], list[int]]:
+    """Who can still come first, and who can still come last, in a final of that weight that is scored by places."""
+    scores = dict.fromkeys(night.ready, 0) | {place.player: place.score for place in places(night)}
+    swing = FIRST * weight
+
+    def reach(player: int) -> tuple[int, int]:
+        if night.players[player].is_removed:
+            return scores[player], scores[player]
+        return scores[player] - swing, scores[player] + (swing if night.players[player].is_in else -swing)
+
+    reaches = {player: reach(player) for player in sorted(scores, key=scores.__getitem__, reverse=True)}
+    floor, ceiling = max(low for low, _ in reaches.values()), min(high for _, high in reaches.values())
+    return (
+        [player for player, (_, high) in reaches.items() if high >= floor],
+        [player for player, (low, _) in reversed(reaches.items()) if low <= ceiling],
+    )
 
 
 def awards(night: Night) -> list[Award]:
     """An award that nobody really earned is left out."""
-    players = [place.player for place in places(night)]
-    luck = {player: night.players[player].luck for player in players}
-    calls = {player: call.chance for player in players if (call := night.players[player].boldest)}
-    climbs = {player: _climb(course(night, player)) for player in players}
-    streaks = {player: _longest_streak(night, player) for player in players}
-    earned = (
-        (Honour.LUCKIEST, {player: n for player, n in luck.items() if n >= LEAST_LUCK}, max),
-        (Honour.BOLDEST, {player: n for player, n in calls.items() if n < 0.5}, min),
-        (Honour.COMEBACK, {player: n for player, n in climbs.items() if n >= LEAST_COMEBACK}, max),
-        (Honour.STREAK, {player: n for player, n in streaks.items() if n >= LEAST_STREAK}, max),
+    final = {place.player: place.rank for place in places(night)}
+    earlier = [place for count in range(2, len(night.rounds)) for place in places(night, count)]
+    climb = max(earlier, key=lambda place: place.rank - final[place.player], default=None)
+    wins = Counter[int]()
+    for merits in (best_first(group) for each in night.rounds for group in each.groups if group.hands):
+        top = [each for each, merit in merits.items() if merit == max(merits.values())]
+        wins.update(each for each in top if each >= 0 and len(top) < len(merits))
+    most = [*wins.most_common(2), (0, 0), (0, 0)]
+    boldest = min(
+        (hand.boldest for each in night.rounds for hand in each.hands if hand.boldest), default=None
     )
+
     found = []
-    for honour, figures, best in earned:
-        if figures:
-            player = best(figures, key=figures.__getitem__)
-            found.append(Award(honour, player, figures[player]))
-    return found[:MOST_AWARDS]
-
-
-def _climb(scores: list[int]) -> int:
-    """From the lowest score to the last one, for someone who was ever below zero."""
-    return scores[-1] - min(scores) if min(scores) < 0 else 0
-
-
-def _longest_streak(night: Night, player: int) -> int:
-    played = (each.scores[player] for each in night.rounds if player in each.scores)
-    return max((len(list(run)) for score, run in groupby(played) if score > 0), default=0)
+    if climb and climb.rank - final[climb.player] >= LEAST_CLIMB:
+        found.append(Award(Honour.COMEBACK, climb.player, climb.rank))
+    if most[0][1] >= LEAST_WINS and most[0][1] > most[1][1]:
+        found.append(Award(Honour.MOST_WINS, *most[0]))
+    if boldest:
+        found.append(Award(Honour.BOLDEST, boldest[1], boldest[0]))
+    return found

@@ -1,15 +1,18 @@
-"""The pieces of text that a night's screens share."""
+"""The pieces of text, and the controls, that a night's screens share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import clip, escape, signed, unbroken
-from bot.features.games.registry import game_title
-from bot.features.night.night import MIX, Forfeits, Night
-from bot.features.night.standings import Place
+from bot.base.markup import lines, signed, small
+from bot.features.games.registry import PRESENTERS, game_title
+from bot.features.night.night import Forfeits, Night, Round
+from bot.features.night.planning import MIX
+from bot.features.night.standings import places
 from bot.features.penalties.debt_screens import penalty_text
 from bot.features.penalties.packs import PACKS
-from bot.ui.parts import Menu, Option, action
+from bot.ui.names import BRIEF, Player, roster
+from bot.ui.paging import rank_mark
+from bot.ui.parts import Button, Menu, Option, action
 
 FORFEIT_NAMES = {
     Forfeits.FINAL: N_("last place"),
@@ -17,31 +20,69 @@ FORFEIT_NAMES = {
     Forfeits.EACH: N_("every loss"),
     Forfeits.NONE: N_("nobody"),
 }
-_SHORT_NAME = 14
+_MOST_NAMED = 5
+_MOST_LINES = 8
 
 
-def player_names(t: Translator, night: Night, *, anonymous: bool = False) -> list[str]:
-    """As plain text that has not been escaped."""
-    return [
-        player.name if player.name and not anonymous else t("Player {number}", number=number)
-        for number, player in enumerate(night.players, 1)
-    ]
+def players_of(t: Translator, night: Night, *, anonymous: bool = False) -> list[Player]:
+    """Each one's mark is their number, so it stays the same all night."""
+    return roster(
+        [
+            player.name if player.name and not anonymous else t("Player {number}", number=number)
+            for number, player in enumerate(night.players, 1)
+        ]
+    )
 
 
-def short(name: str) -> str:
-    return escape(clip(name, _SHORT_NAME))
+def listed(t: Translator, players: Sequence[Player], numbers: Sequence[int], most: int = _MOST_NAMED) -> str:
+    names = [players[number].text(BRIEF) for number in numbers]
+    if len(names) > most:
+        return t.join([*names[: most - 1], t("{count} others", count=len(names) - most + 1)])
+    return t.join(names)
 
 
-def listed(t: Translator, names: Sequence[str], players: Sequence[int]) -> str:
-    return t.join(short(names[player]) for player in players)
+def standings(
+    t: Translator, night: Night, players: Sequence[Player], viewer: int | None = None, most: int = _MOST_LINES
+) -> str:
+    """One player to a line. A long list keeps the leaders, the viewer and the last.
+
+    Between rounds, each line also has what the last round added.
+    """
+    ranked, shown = places(night), list[str]()
+    gains = (
+        night.rounds[-1].scores if night.is_open and night.playing is None and len(night.rounds) > 1 else {}
+    )
+    for position, (rank, number, score) in enumerate(ranked):
+        is_last = rank == ranked[-1].rank
+        if len(ranked) > most + 2 and not (
+            position < most or number == viewer or position == len(ranked) - 1
+        ):
+            shown += [] if shown[-1] == "⋯" else ["⋯"]
+            continue
+        name, gain = players[number].text(BRIEF, marked=True), gains.get(number)
+        badge = rank_mark(rank, is_earned=not is_last) if not night.is_open else f"`{rank}`"
+        parts = (
+            "💀" if is_last and rank > 1 and not night.is_open else badge,
+            f"**{name}**" if number == viewer else name,
+            f"· **{signed(score)}**",
+            gain and f"{'▲' if gain > 0 else '▼'}{abs(gain)}",
+            night.is_open and not night.players[number].is_in and "💤",
+        )
+        shown.append(" ".join(part for part in parts if isinstance(part, str)))
+    return lines(*shown)
 
 
-def score_line(places: Sequence[Place], names: Sequence[str]) -> str:
-    """Everyone on as few lines as will do. A line never breaks between a name and its score."""
-    return " · ".join(unbroken(f"{short(names[place.player])} **{signed(place.score)}**") for place in places)
+def title(t: Translator, game: str) -> str:
+    return f"{PRESENTERS[game].emoji} {game_title(t, game)}"
 
 
-def progress(t: Translator, night: Night, number: int) -> str:
+def round_name(t: Translator, night: Night, played: Round) -> str:
+    """For the round that is on, or the one that has just ended."""
+    number = len(night.rounds) + (played is night.playing)
+    if played.is_tie_break:
+        return t("Sudden death")
+    if played.is_final:
+        return t("The final ×{weight}", weight=played.weight)
     if night.plan.rounds is None:
         return t("Round {number}", number=number)
     return t("Round {number} of {rounds}", number=number, rounds=night.plan.rounds)
@@ -52,11 +93,8 @@ def stakes(t: Translator, night: Night, *, anonymous: bool = False) -> str:
     if night.forfeits is Forfeits.NONE:
         return t("😇 No forfeits tonight.")
     if night.typed_forfeit is not None:
-        forfeit = (
-            t("the host's own")
-            if anonymous
-            else f"**{penalty_text(t, night.typed_forfeit, t('the loser'), t('the winner'), None, 0)}**"
-        )
+        typed = penalty_text(t, night.typed_forfeit, t("the loser"), t("the winner"), None, 0)
+        forfeit = t("the host's own") if anonymous else f"**{typed}**"
     elif night.pack is not None:
         forfeit = t("drawn from {pack}", pack=t(PACKS[night.pack].name))
     else:
@@ -64,12 +102,33 @@ def stakes(t: Translator, night: Night, *, anonymous: bool = False) -> str:
     return t("😈 Forfeit for {who}: {forfeit}", who=t(FORFEIT_NAMES[night.forfeits]), forfeit=forfeit)
 
 
+def scoring(t: Translator, night: Night) -> str:
+    if night.counts_points or (not night.tables_opened and len(night.plan.games) == 1):
+        return t("The game's own points are the score. The last round is the final, and counts for more.")
+    return t(
+        "At each table, first scores **+10** and last **−10**. The last round is the final, and counts for more."
+    )
+
+
+def notes(*facts: object) -> str:
+    """Small print. Whatever is not a text is left out."""
+    return lines(*(small(fact) for fact in facts if fact and isinstance(fact, str)))
+
+
+def button(night: Night, label: str, verb: str, *arguments: object) -> Button:
+    return Button(label, action(f"night {verb}", night.id, *arguments))
+
+
 def game_menu(t: Translator, night: Night) -> Menu:
-    titles = {MIX: t("a mix of games")} | {game: game_title(t, game) for game in night.offer.games}
-    return choice_menu(t, night, "game", t("Game"), titles, night.plan.game)
+    chosen = [game for game in night.plan.games if game in night.offer.games] or [MIX]
+    titles = {MIX: t("Every game that suits us")} | {game: game_title(t, game) for game in night.offer.games}
+    options = tuple(Option(label, value, chosen=value in chosen) for value, label in titles.items())
+    return Menu(action("night choose", night.id, "game"), t("Games"), options, most=len(options))
 
 
-def choice_menu(t: Translator, night: Night, name: str, label: str, values: dict[str, str], now: str) -> Menu:
+def choice_menu(
+    t: Translator, night: Night, name: str, label: str, values: Mapping[str, str], now: str
+) -> Menu:
     """Each option repeats the label, because a closed menu shows nothing but the chosen option."""
     options = (
         Option(t("{label}: {value}", label=label, value=text), value, chosen=value == now)

@@ -108,6 +108,14 @@ async def my_hand(request: Request, code: str) -> None:
     await request.messages.open_panel(request, table or subject.owner)
 
 
+@controls.handle("watch")
+async def watch(request: Request, code: str, table_number: int) -> None:
+    subject = await read_subject(request, code)
+    if subject.is_private:
+        raise out_of_date()
+    await request.messages.open_panel(request, subject.owner, watched=table_number)
+
+
 @controls.handle("come back")
 async def come_back(request: Request, table_id: str) -> None:
     await act(request, table_id, lambda tx, table: play.come_back(tx, table, request.person))

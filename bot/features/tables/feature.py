@@ -7,6 +7,7 @@ from bot.transport.live.delivery import Screens
 SCREENS = Screens(
     public=screens.own_public_screen,
     panel=screens.own_panel_screen,
+    watch=screens.watch_screen,
     lapsed=screens.lapsed_screen,
     calculation=screens.calculation,
     nudge=screens.nudge_screen,
@@ -24,6 +25,8 @@ FEATURE = Feature(
     handlers=Handlers(on_seated=[reference.note_text_reader], export=[reference.export_text_readers]),
     screens={
         None: SCREENS,
-        Event.kind: SCREENS._replace(public=screens.damaged_screen, panel=screens.damaged_screen),
+        Event.kind: SCREENS._replace(
+            public=screens.damaged_screen, panel=screens.damaged_screen, watch=screens.damaged_screen
+        ),
     },
 )

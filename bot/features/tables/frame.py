@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import inf
 from typing import Any, NamedTuple
 
-from bot.base.i18n import Translator, out_of_date, translator
+from bot.base.i18n import Translator, translator
 from bot.base.markup import lines, small
 from bot.engine.table import AnyTable, Status
 from bot.features.games.registry import PRESENTERS
@@ -50,27 +50,18 @@ class Frame(NamedTuple):
     colour: Colour = Colour.INFORMING
 
     def screen(self) -> Screen:
-        """Notes follow the buttons that they are about. Once the game is over, its verdict and buttons lead."""
+        """Notes stand above the buttons, so as not to move them. After the game, its verdict and buttons lead."""
         # The footer's labels are short, so on a phone they share a line with the first button.
         buttons = rows((*self.after_game[:1], *self.footer, *self.after_game[1:]))
         if not self.after_game:
-            cut = _end_of_first_controls(self.game)
+            cut = next(
+                (at for at, part in enumerate(self.game) if isinstance(part, Row | Menu)), len(self.game)
+            )
             body = (*self.game[:cut], *self.notes, *self.game[cut:])
             return screen(self.heading, *body, *self.ending, *buttons, colour=self.colour)
         cut = next((at for at, part in enumerate(self.game, 1) if isinstance(part, Picture)), 0)
         top = (self.heading, *self.game[:cut], *self.ending[:1], *self.notes, *buttons)
         return screen(*top, *self.game[cut:], *self.ending[1:], colour=self.colour)
-
-
-def _end_of_first_controls(parts: Parts) -> int:
-    """Where the first unbroken run of buttons and menus ends."""
-    has_begun = False
-    for at, part in enumerate(parts):
-        if isinstance(part, Row | Menu):
-            has_begun = True
-        elif part and has_begun:
-            return at
-    return len(parts)
 
 
 def public_frame(table: AnyTable, anonymous: bool = False, *, reserved: int = 0) -> Frame:
@@ -104,10 +95,10 @@ def public_frame(table: AnyTable, anonymous: bool = False, *, reserved: int = 0)
 def panel_frame(
     table: AnyTable, seat: int, t: Translator, calculated: Any = None, notice: str | None = None
 ) -> Frame:
-    context, panel = screen_context(table, seat, t, calculated), PRESENTERS[table.game_name].panel
-    if panel is None:
-        return Frame(heading(t, table), (notice or t.explain(out_of_date()),))
-    game: Parts = () if table.status is Status.CLOSED else panel(context)
+    """In a game with no hidden cards, the panel is the table as that seat sees it."""
+    context, presenter = screen_context(table, seat, t, calculated), PRESENTERS[table.game_name]
+    game: Parts = () if table.status is Status.CLOSED else (presenter.panel or presenter.public)(context)
+    is_absent = table.is_open and (table.seats[seat].is_away or table.seats[seat].has_left)
     game = as_text(game) if READS_TEXT.of(table.seats[seat]) else game
     won = table.is_solved or (bool(table.standings) and table.standings[seat].verdict is Verdict.WIN)
     if not table.is_open and notice == t("That table has ended."):
@@ -115,12 +106,26 @@ def panel_frame(
     return Frame(
         heading(t, table),
         game,
-        notes=(notice and f"⚠️ {notice}",),
+        notes=(notice and f"⚠️ {notice}", *(_absences(context, table) if is_absent else ())),
         ending=own_ending(context, table, seat),
         after_game=_after_game(t, table),
         footer=(*_replay_button(t, table), *(_more_unless_placed(context, game) if game else ())),
         colour=Colour.PLAYING if table.is_open else Colour.WON if won else Colour.OVER,
     )
+
+
+def spectators_parts(table: AnyTable, t: Translator, anonymous: bool = False) -> list[str | Picture]:
+    """What anyone may see of the game, with nothing to press."""
+    if table.status in (Status.LOBBY, Status.CLOSED):
+        return []
+    parts = PRESENTERS[table.game_name].public(screen_context(table, None, t, anonymous=anonymous))
+    return [part for part in parts if isinstance(part, str | Picture)]
+
+
+def last_look(table: AnyTable, t: Translator, anonymous: bool = False) -> Parts:
+    """How a game ended, as far as its picture."""
+    parts = spectators_parts(table, t, anonymous)
+    return parts[: next((at for at, part in enumerate(parts, 1) if isinstance(part, Picture)), 0)]
 
 
 def heading(t: Translator, table: AnyTable) -> str:

@@ -8,7 +8,8 @@ from bot.engine.subjects import Owner, Subject
 from bot.engine.table import AnyTable
 from bot.features.games.registry import PRESENTERS
 from bot.features.tables.context import screen_context
-from bot.features.tables.frame import heading, panel_frame, public_frame
+from bot.features.tables.frame import heading, panel_frame, public_frame, spectators_parts
+from bot.features.tables.results import public_ending
 from bot.ui.parts import Button, Colour, Screen, Style, action, row, screen
 from bot.ui.presenter import Calculation
 
@@ -42,6 +43,28 @@ def damaged_screen(subject: Subject, *unused: object) -> Screen:
     return screen(
         t("That record was damaged, so it closed with no result and no penalty. Sorry."), colour=Colour.OVER
     )
+
+
+def watch_screen(subject: Subject, user_id: int, watched: int, t: Translator, title: str = "") -> Screen:
+    """One of the subject's tables as a spectator sees it, with the way to the others."""
+    owner, table, count = subject.owner, subject.tables[watched], len(subject.tables)
+    neighbours = sorted({(watched - 1) % count, (watched + 1) % count} - {watched})
+    others = [
+        Button(t("Table {number}", number=each + 1), action("watch", owner.id, each)) for each in neighbours
+    ]
+    return screen(
+        title or heading(t, table),
+        *spectators_parts(table, t),
+        *public_ending(screen_context(table, None, t), table, 0, anonymous=True)[:1]
+        if not table.is_open
+        else (),
+        row(*others, Button(t("Stop watching"), action("hand", owner.id)) if owner is not table else None),
+        colour=Colour.INFORMING,
+    )
+
+
+def watch_button(t: Translator, owner: Owner, watched: int = 0) -> Button:
+    return Button(t("Watch"), action("watch", owner.id, watched), emoji="👀")
 
 
 def lapsed_screen(owner: Owner, t: Translator) -> Screen:

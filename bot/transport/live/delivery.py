@@ -28,6 +28,8 @@ class Screens(NamedTuple):
     """Given whether to leave out all that users wrote."""
     panel: Callable[[Subject, int, Translator, Any, str | None], Screen]
     """Given a member's id and language, the answer to `calculation` if there is one yet, and a notice."""
+    watch: Callable[[Subject, int, int, Translator], Screen]
+    """The panel of a spectator, given their id, which of the subject's tables they watch, and their language."""
     lapsed: Callable[[Owner, Translator], Screen]
     """What a panel turns into just before its token expires."""
     calculation: Callable[[AnyTable, int], Calculation | None]

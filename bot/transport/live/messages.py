@@ -78,10 +78,10 @@ class LiveMessages:
         request.pictures = following.public.pictures
         await self._answer_on(following.public, subject, request.post)
 
-    async def open_panel(self, request: Exchange, shown: Owner) -> None:
+    async def open_panel(self, request: Exchange, shown: Owner, *, watched: int | None = None) -> None:
         subject = await self._subject_of(shown, request.changed)
         panel = self._following(subject).new_panel(self._delivery, request)
-        request.pictures = panel.pictures
+        request.pictures, panel.watched = panel.pictures, watched
         await self._answer_on(panel, subject, lambda drawn: request.show(drawn, topic=subject.owner.id))
 
     async def _subject_of(self, shown: Owner, known: Mapping[str, Subject]) -> Subject:

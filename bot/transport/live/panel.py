@@ -27,12 +27,14 @@ log = logging.getLogger(__name__)
 
 
 class Panel(LiveMessage):
-    __slots__ = ("_alarm", "_calculated", "_calculation", "_t", "_user_id")
+    __slots__ = ("_alarm", "_calculated", "_calculation", "_t", "_user_id", "watched")
 
     def __init__(self, delivery: Delivery, watcher: Watcher, user_id: int, t: Translator) -> None:
         super().__init__(delivery, watcher)
         self._user_id = user_id
         self._t = t
+        self.watched: int | None = None
+        """Which of the subject's tables it follows as a spectator."""
         self._calculation: int | None = None  # the hash of the slow work that was last asked for
         self._calculated: object = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -64,12 +66,22 @@ class Panel(LiveMessage):
 
     def _revision_of(self, subject: Subject) -> Revision:
         """Moves at an event's other tables change nothing here."""
-        table = subject.table_of(self._user_id)
+        watched = self._watched_in(subject)
+        table = subject.table_of(self._user_id) if watched is None else subject.tables[watched]
         return subject.owner.version, table.version if table else 0
+
+    def _watched_in(self, subject: Subject) -> int | None:
+        """A game of the member's own ends their watching."""
+        own = subject.table_of(self._user_id)
+        if own is not None and own.is_open and not own.seats[own.seat_of(self._user_id) or 0].has_left:
+            self.watched = None
+        return None if self.watched is None or not subject.tables else self.watched % len(subject.tables)
 
     def _draw(self, subject: Subject, notice: str | None) -> Screen:
         table, screens = subject.table_of(self._user_id), self._delivery.screens_for(subject)
         calculation = None
+        if (watched := self._watched_in(subject)) is not None:
+            return screens.watch(subject, self._user_id, watched, self._t)
         if table is not None and table.state is not None:
             calculation = screens.calculation(table, table.seat_of(self._user_id) or 0)
         if calculation is None or hash(calculation) != self._calculation:

@@ -12,6 +12,7 @@ down_revision = "0009"
 
 Document = dict[str, Any]
 BATCH = 500
+_NIGHTS_FIELDS_GONE = ("table_id", "seated", "returning", "role_holder", "next_seed", "last", "last_by_lot")
 
 
 def upgrade() -> None:
@@ -88,9 +89,9 @@ def _from_night(row: Any) -> Document:
     if night := _read(row.document):
         home_id, stage = night.pop("home_id", 0), night.get("stage")
         night |= shared | {"parent_id": home_id if home_id not in (0, row.channel_id) else None}
-        night.pop("table_id", None)
-        if table and not _only_held_a_message(_read(table.document)):
-            night |= {"table_ids": [table.id], "is_playing": table.status == "running"}
+        latest = table and _read(table.document)
+        night["table_ids"] = [table.id] if table and not _only_held_a_message(latest) else []
+        _convert_rounds(night, latest if table and table.status == "running" else None, row.is_open)
         if not row.is_open:
             night["ended_at"] = night.get("active_at", row.opened_at)
         if stage in ("expired", "stopped"):
@@ -100,6 +101,54 @@ def _from_night(row: Any) -> Document:
         "is_open": bool(row.is_open),
         "document": _write(night) if night else row.document,
     }
+
+
+def _convert_rounds(night: Document, running: Document | None, is_open: bool) -> None:
+    """A win was +1 and a loss -1. An open night goes on with ten times those, so that nobody's place changes."""
+    old = {name: night.pop(name, None) for name in _NIGHTS_FIELDS_GONE}
+    plan, is_tie_break = night["plan"], night.get("stage") == "tie-break"
+    night |= {"secret": old["next_seed"], "lot_was_drawn": bool(old["last_by_lot"])}
+    night["stage"] = "rounds" if is_tie_break else night.get("stage", "lobby")
+    night["rounds"] = [
+        {
+            "game": each["game"],
+            "groups": [
+                {
+                    "players": list(map(int, each["scores"])),
+                    "table_id": each["table_id"],
+                    "hands": [
+                        {
+                            "table_id": each["table_id"],
+                            "points": each["scores"],
+                            "is_ranked": each["is_ranked"],
+                        }
+                    ],
+                }
+            ],
+            "scores": {player: score * (10 if is_open else 1) for player, score in each["scores"].items()},
+        }
+        for each in night.get("rounds", ())
+    ]
+    game = plan.pop("game", "mix")
+    plan |= {"games": [] if game == "mix" else [game], "minutes": None, "rounds": plan.get("rounds", 10)}
+    night["seconds_played"] = night["active_at"] - night["opened_at"]
+    if is_tie_break:
+        plan["rounds"] = len(night["rounds"])
+    for number, player in enumerate(night.get("players", ())):
+        player |= {
+            "edge": int(old["last"] not in (None, number)),
+            "is_returning": number in (old["returning"] or ()),
+        }
+        player.pop("luck", None)
+        player.pop("boldest", None)
+    if running and is_open:
+        group = {"players": old["seated"], "table_id": running["id"], "dealt": 1}
+        night["playing"] = {
+            "game": running["game_name"],
+            "groups": [group],
+            "started_at": running["opened_at"],
+            "is_tie_break": is_tie_break,
+        }
 
 
 def _from_race(row: Any) -> Document:

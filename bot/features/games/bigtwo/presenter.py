@@ -14,6 +14,7 @@ from bot.features.games.opening import open_table
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
+from bot.ui.as_round import AsRound
 from bot.ui.parts import Picture
 from bot.ui.presenter import LEVEL_NAMES
 from games import bigtwo
@@ -43,6 +44,7 @@ PRESENTER = climbing_presenter(
         "Shed your 13 cards in singles, pairs and poker hands. Start alone, and three computers join you."
     ),
     rules=_rules,
+    as_round=AsRound(4, lambda seats: 60 * seats),
 )
 
 

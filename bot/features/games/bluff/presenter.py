@@ -12,6 +12,7 @@ from bot.features.games.bluff.table import public
 from bot.features.games.opening import open_table
 from bot.transport.request import Request
 from bot.transport.router import answered
+from bot.ui.as_round import AsRound
 from bot.ui.cards import card_names, suit_symbol
 from bot.ui.parts import Picture, screen
 from bot.ui.presenter import GamePresenter
@@ -82,6 +83,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     panel=panel,
     pages={ALL_CLAIMS: all_claims},
     more=more,
+    as_round=AsRound(5, lambda seats: 35 * seats, {"cap": 3}),
 )
 
 

@@ -14,6 +14,7 @@ from bot.features.games.opening import open_table
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
+from bot.ui.as_round import AsRound
 from bot.ui.parts import Modal, Picture
 from bot.ui.presenter import LEVEL_NAMES, Default, GamePresenter, Parts, ScreenContext
 from games import doudizhu
@@ -76,6 +77,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     public=lambda context: table.public(context, situation(context)),
     panel=lambda context: panel.panel(context, situation(context), HAND_SIZE + KITTY_SIZE),
     more=_more,
+    as_round=AsRound(3, lambda seats: 240),
     modal=_typing_modal,
     defaults={"level": Default(Level.HARD, LEVEL_NAMES), "rules": Default(Rules.CLASSIC, RULES_NAMES)},
 )

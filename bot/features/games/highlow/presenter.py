@@ -14,6 +14,7 @@ from bot.features.games.opening import open_table
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
+from bot.ui.as_round import AsRound
 from bot.ui.cards import card_name, suit_symbol
 from bot.ui.parts import Picture, screen
 from bot.ui.presenter import Default, GamePresenter, Parts, ScreenContext
@@ -116,7 +117,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     public=public,
     more=more,
     defaults={"mode": Default(Mode.ROUND, MODE_NAMES)},
-    group_options={"mode": Mode.TOGETHER},
+    as_round=AsRound(20, lambda seats: 70, {"mode": Mode.TOGETHER, "breaks_ties": False}, is_for_all=True),
     streak=N_("Right calls banked in one turn."),
 )
 

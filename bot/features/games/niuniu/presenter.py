@@ -13,6 +13,7 @@ from bot.features.games.opening import open_table
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
+from bot.ui.as_round import AsRound
 from bot.ui.cards import Spread, spreads_scene, suit_symbol
 from bot.ui.parts import Picture, screen
 from bot.ui.presenter import Default, GamePresenter
@@ -120,6 +121,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     public=public,
     panel=panel,
     more=more,
+    as_round=AsRound(10, lambda seats: 30, {"mode": Mode.BANKER}, is_for_all=True),
     calculation=calculation,
     defaults={"mode": Default(Mode.SHOWDOWN, MODE_NAMES), "rules": Default(Rules.CLASSIC, RULES_NAMES)},
 )

@@ -15,6 +15,7 @@ from bot.features.games.opening import open_table
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
+from bot.ui.as_round import AsRound
 from bot.ui.parts import Picture
 from bot.ui.presenter import LEVEL_NAMES, Default, ScreenContext
 from games import paodekuai
@@ -54,6 +55,7 @@ PRESENTER = climbing_presenter(
     variant=lambda t, options: "" if options.must_beat else t(MUST_BEAT_NAMES["false"]),
     pitch=lambda t, options: t("A quick race to shed 16 cards. Start alone, and two computers join you."),
     rules=_rules,
+    as_round=AsRound(3, lambda seats: 45 * seats),
     defaults=LEVEL_DEFAULT | {"must_beat": Default("true", MUST_BEAT_NAMES)},
 )
 

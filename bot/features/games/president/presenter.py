@@ -14,6 +14,7 @@ from bot.features.games.opening import open_table
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
+from bot.ui.as_round import AsRound
 from bot.ui.parts import Picture
 from bot.ui.presenter import LEVEL_NAMES
 from games import president
@@ -40,6 +41,7 @@ PRESENTER = climbing_presenter(
         "The easiest to learn: play higher or pass, and do not be last. Start alone, and three computers join you."
     ),
     rules=_rules,
+    as_round=AsRound(5, lambda seats: 240),
 )
 
 

@@ -11,8 +11,10 @@ from tests.bot.features.privacy.test_removal import everything_stored
 from tests.messages import button, labels, text
 from tests.night_play import (
     night_of,
+    open_night,
+    play_hand,
     play_round,
-    private_messages,
+    play_to_the_end,
     scores,
     shown_scores,
     start_night,
@@ -22,9 +24,10 @@ from tests.night_play import (
 
 @pytest.fixture
 async def message(club):
-    """A night that stands between its first and second rounds."""
+    """A night that is paused between its first and second rounds."""
     message = await start_night(club, club.alice, club.bob, club.carol)
     await play_round(club, message)
+    await club.press(club.alice, message, "Pause")
     return message
 
 
@@ -37,24 +40,23 @@ async def test_two_taps_on_next_round_start_one_round(club, message):
     await play_round(club, message)
     await club.press_id(club.carol, message, onward)
     assert len(club.sql("SELECT id FROM tables WHERE game = 'niuniu'")) == 2
-    assert "Round 2 of 10" in club.read(message)
-    assert private_messages(club) == []
+    assert "Round 2" in club.read(message)
 
 
 @pytest.mark.both_engines
 async def test_a_restart_at_any_stage_loses_nothing(club):
-    message = await club.lobby("night", club.alice, club.bob, game="niuniu", rounds=2, forfeits="none")
+    message = await open_night(club, club.alice, club.bob, rounds=2, forfeits="none")
     await club.restart()
     await club.press(club.alice, message, "Start")
     await play_round(club, message)
     await club.press(club.alice, message, "Next round")
     await club.restart(after=10)  # the first round's last look at its message falls due meanwhile
     await club.wait(1)
-    assert "Round 2 of 2" in club.read(message)
+    assert "The final" in club.read(message)
     await play_round(club, message)
     await club.restart(after=45 * MINUTE)
     await club.wait(MINUTE)
-    await club.press(club.alice, club.posts()[-1], "See the podium")
+    await play_to_the_end(club, club.posts()[-1])
     assert night_of(club).stage == "over"
     assert len(night_of(club).rounds) == 2
 
@@ -65,7 +67,7 @@ async def test_a_deleted_message_comes_back_even_long_after_the_last_tap(club, m
     [again] = club.posts()
     assert shown_scores(club, again) == scores(club)
     await club.press(club.bob, again, "Next round")
-    assert "Round 2 of 10" in club.read(again)
+    assert "Round 2" in club.read(again)
 
 
 async def test_a_buried_message_comes_down_with_the_next_round(club, message):
@@ -74,7 +76,7 @@ async def test_a_buried_message_comes_down_with_the_next_round(club, message):
     await club.press(club.bob, message, "Next round")
     [again] = club.posts()
     assert again.id != message.id
-    assert "Round 2 of 10" in club.read(again)
+    assert "Round 2" in club.read(again)
 
 
 async def test_table_brings_a_night_back_between_rounds(club, message):
@@ -87,7 +89,7 @@ async def test_an_old_rounds_button_changes_nothing(club, message):
     first = table_of(club)
     await club.press(club.alice, message, "Next round")
     await club.press_id(club.bob, message, f"move|{first.id}|0|reveal")
-    assert "Round 2 of 10" in club.read(message)
+    assert "Round 2" in club.read(message)
     assert table_of(club).moves == 0
 
 
@@ -123,14 +125,16 @@ async def test_a_damaged_round_does_not_count_and_the_night_goes_on(club, messag
     assert "does not count" in club.read(message)
     assert shown_scores(club, message) == before
     await club.press(club.alice, message, "Next round")
-    assert "Round 2 of 10" in club.read(message)
+    assert "Round 2" in club.read(message)
 
 
 async def test_the_export_lists_each_players_place(club, message):
     files = club.files(await club.slash(club.admin, "admin export"))
     [row] = files["nights.csv"].decode("utf-8-sig").splitlines()[1:]
-    first, second, third = scores(club)
-    assert row.endswith(f",rounds,1. {first} +1; 2. {second} +0; 3. {third} -1,{table_of(club).id}")
+    places = "; ".join(
+        f"{min(rank, 2)}. {name} {score:+}" for rank, (name, score) in enumerate(scores(club).items(), 1)
+    )
+    assert row.endswith(f",rounds,{places},{table_of(club).id}")
 
 
 async def test_removing_the_bot_ends_the_night(club, message):
@@ -150,16 +154,16 @@ async def test_a_round_whose_rules_fail_does_not_count(club, message):
     await club.wait(20)
     assert "does not count" in club.read(message)
     await club.press(club.bob, message, "Next round")
-    assert "Round 2 of 10" in club.read(message)
+    assert "Round 2" in club.read(message)
 
     await club.press(club.alice, await club.slash(club.alice, "forgetme"), "Erase")
     assert "Alice" not in everything_stored(club)
 
 
 async def test_an_earlier_rounds_private_buttons_act_on_the_present_round(club, message):
-    first, more = table_of(club), await club.press(club.bob, message, "More")
+    first, more = table_of(club), await club.press_id(club.bob, message, f"more|{table_of(club).id}")
     await club.press(club.alice, message, "Next round")
-    assert "Round 2 of 10" in text(await club.press_id(club.bob, message, f"hand|{first.id}"))
+    assert "Round 2" in text(await club.press_id(club.bob, message, f"hand|{first.id}"))
     await club.press(club.bob, more, "Show my cards as text")
     assert [seat.name for seat in table_of(club).seats if seat.has_looked and READS_TEXT.of(seat)] == ["Bob"]
 
@@ -196,6 +200,28 @@ async def test_a_message_that_is_an_hour_old_is_posted_afresh_between_rounds(clu
     await club.wait(20)
     assert club.exists(message)
     await play_round(club, message)
+    await club.wait(1)
     [again] = club.posts()
     assert again.id != message.id
     assert shown_scores(club, again) == scores(club)
+
+
+async def test_several_tables_go_on_through_a_restart_and_a_long_outage_pauses_the_night(club):
+    message = await start_night(club, club.alice, *club.members(*"BCDEFGH"), games=("bluff",), rounds=3)
+    first, second = night_of(club).table_ids
+    await play_hand(club, message, first)
+    await club.restart(after=100)
+    await play_round(club, message)
+    assert night_of(club).table_codes == [first, second]
+    await club.restart(after=HOUR)
+    await club.wait(30)
+    assert "Paused" in club.read(club.posts()[-1])
+
+
+async def test_a_dismissed_or_expired_panel_comes_back_with_my_hand(club, message):
+    await club.wait(15 * MINUTE)
+    panel = club.panels[club.bob.id]
+    assert "no longer lets me update" in club.read(panel)
+    await club.press(club.bob, panel, "My hand")
+    await club.press(club.alice, message, "Next round")
+    assert "Reveal" in labels(club.now(panel))

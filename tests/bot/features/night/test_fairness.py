@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.bot.features.night.test_night import type_forfeit
+from tests.bot.features.night.test_lobby import type_forfeit
+from tests.bot.features.night.test_night import BY_PLACES, leave, tie_bob_and_carol_for_last
 from tests.bot.features.privacy.test_removal import everything_stored
-from tests.highlow_play import call
-from tests.messages import labels, text
-from tests.night_play import night_of, play_round, scores, start_night, table_of, tie_bob_and_carol_for_last
+from tests.messages import text
+from tests.night_play import night_of, open_night, play_round, play_to_the_end, scores, start_night, table_of
 
 
 async def forget(club, member):
@@ -17,18 +17,6 @@ async def remove(club, message, number):
     prompt = await club.press(club.alice, message, "Host")
     await club.pick(club.alice, prompt, "Remove a player", str(number))
     await club.press(club.alice, prompt, "Remove")
-
-
-async def tie_for_last(club):
-    """Returns the night's message, and the members who are tied."""
-    message = await start_night(club, club.alice, club.bob, club.carol, rounds=50)
-    await tie_bob_and_carol_for_last(club, message)
-    return message, [club.bob, club.carol]
-
-
-async def end_night(club, message):
-    night = night_of(club)
-    await club.confirm(getattr(club, night.players[night.host].name.lower()), message, "End night")
 
 
 async def test_a_barred_host_has_no_powers_and_the_role_passes_on(club):
@@ -43,22 +31,18 @@ async def test_a_barred_host_has_no_powers_and_the_role_passes_on(club):
 
 
 async def test_a_barred_member_is_not_dealt_into_a_tie_break(club):
-    message, tied = await tie_for_last(club)
-    await club.slash(club.admin, "admin bar", member=tied[-1])
-    await end_night(club, message)
-    assert club.sql("SELECT user_id FROM debts") == [(tied[-1].id,)]
+    await tie_bob_and_carol_for_last(club)
+    await club.slash(club.admin, "admin bar", member=club.carol)
+    await club.wait(9)
+    assert club.sql("SELECT user_id FROM debts") == [(club.carol.id,)]
 
 
-async def test_whoever_leaves_a_tie_break_owes_and_surviving_one_is_no_game(club):
-    message, tied = await tie_for_last(club)
-    await end_night(club, message)
-    tie_break = table_of(club)
-    await club.confirm(tied[-1], message, "Leave")
-    if table_of(club).is_open:
-        await call(club, message, right=False, table_id=tie_break.id)
-    await club.press(tied[0], message, "See the podium")
-    assert club.sql("SELECT user_id FROM debts") == [(tied[-1].id,)]
-    assert club.sql("SELECT * FROM results WHERE game = 'highlow'") == []
+async def test_whoever_leaves_a_tie_break_owes(club):
+    message = await tie_bob_and_carol_for_last(club)
+    await club.wait(9)
+    await leave(club, message, club.carol)
+    await play_to_the_end(club, message)
+    assert club.sql("SELECT user_id FROM debts") == [(club.carol.id,)]
 
 
 async def test_only_the_nights_host_has_powers_at_its_tables(club):
@@ -86,14 +70,14 @@ async def test_removing_the_only_rival_leaves_their_round_and_gives_them_no_forf
     message = await start_night(club, club.alice, club.bob)
     await remove(club, message, 1)
     await play_round(club, message)
-    await end_night(club, message)
+    await club.confirm(club.alice, message, "End night")
     assert "wins the night" in club.read(message)
     assert club.sql("SELECT user_id FROM debts") == [(club.alice.id,)] * (scores(club)["Alice"] < 0)
 
 
 @pytest.mark.parametrize("who_owes", ["final", "each"])
 async def test_a_typed_forfeit_is_erased_with_its_author(club, who_owes):
-    message = await club.lobby("night", club.alice, game="niuniu", rounds=1, forfeits=who_owes)
+    message = await open_night(club, club.alice, rounds=1, forfeits=who_owes)
     await type_forfeit(club, message, "Serenade {winner}")
     assert "Serenade the winner" in club.read(message)
     await club.press(club.bob, message, "Join")
@@ -121,8 +105,27 @@ async def test_a_declined_forfeit_has_no_tick_and_a_voided_night_takes_its_round
     assert club.sql("SELECT * FROM results") == []
 
 
-async def test_a_round_with_no_result_has_one_verify_button(club):
+async def test_a_round_that_nobody_plays_does_not_count(club):
     message = await start_night(club, club.alice, club.bob)
     await club.wait(40)
     assert night_of(club).rounds == []
-    assert labels(club.now(message)).count("Verify") == 1
+    assert "The last round had no result" in club.read(message)
+
+
+async def test_being_removed_costs_no_points(club):
+    message = await start_night(club, club.alice, club.bob, club.carol, games=BY_PLACES, rounds=3)
+    await remove(club, message, 2)
+    await play_round(club, message)
+    before = scores(club)["Carol"]
+    await play_to_the_end(club, message)
+    assert scores(club)["Carol"] == before
+
+
+async def test_a_voided_hand_leaves_an_open_nights_score(club):
+    message = await start_night(club, club.alice, club.bob, games=BY_PLACES, rounds=5)
+    await play_round(club, message)
+    before = scores(club)
+    await club.press(club.alice, message, "Next round")
+    table = await play_round(club, message)
+    await club.press(club.admin, await club.slash(club.admin, "admin void", table=table.id), "Void it")
+    assert scores(club) == before

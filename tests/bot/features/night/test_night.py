@@ -1,182 +1,237 @@
 """An evening from its lobby to its podium."""
 
 from collections import Counter
-from itertools import pairwise
 
 import pytest
 
 from bot.base.clock import MINUTE
-from bot.features.tables.notes import SHOWS_ODDS
-from games.game import Verdict
-from games.shuffle import seed_hash
+from bot.features.night.programme import AS_ROUNDS
+from games.shuffle import derive, seed_hash
 from tests.highlow_play import call
-from tests.messages import alt_text, labels, menu, text
+from tests.messages import alt_text, labels, text
 from tests.night_play import (
     night_of,
+    play_hand,
     play_round,
-    play_rounds,
-    private_messages,
+    play_to_the_end,
     scores,
+    seating,
     shown_scores,
     start_night,
     table_of,
-    tie_bob_and_carol_for_last,
+    tables_of,
 )
 
+BY_PLACES = ("niuniu", "bluff")
+"""With several games, places score. These rounds go showdown, Bluff, showdown, and a final is Bluff."""
 
-def recount(tables):
-    """The score, from nothing but the rounds' own standings."""
-    score = Counter()
-    for table in tables:
-        for seat, standing in zip(table.seats, table.standings, strict=True):
-            score[seat.name] += {Verdict.WIN: 1, Verdict.LOSS: -1}.get(standing.verdict, 0)
-    return dict(score)
+
+def member(club, name):
+    night = night_of(club)
+    user_id = next(player.user_id for player in night.players if player.name == name)
+    return next(each for each in club.everyone if each.id == user_id)
+
+
+@pytest.fixture
+def eight(club):
+    club.everyone = [club.alice, club.bob, club.carol, *club.members("Dan", "Eve", "Fay", "Gus", "Hal")]
+    return club.everyone
+
+
+async def leave(club, message, *members):
+    for each in members:
+        table = next(table for table in tables_of(club) if table.seat_of(each.id) is not None)
+        await club.press_id(each, message, f"leave|{table.id}")
 
 
 @pytest.mark.both_engines
-async def test_one_message_one_score_and_one_forfeit(club):
-    message = await start_night(club, club.alice, club.bob, club.carol, rounds=1)
-    assert "Round 1 of 1" in club.read(message)
-    table = await play_round(club, message)
-    assert shown_scores(club, message) == recount([table])
-    assert club.sql("SELECT * FROM debts") == []
-
-    await club.press(club.bob, message, "See the podium")
-    last, _, first = sorted(scores(club), key=scores(club).get)
-    assert f"{first} wins the night!" in club.read(message)
-    assert f"💀 {last} · **−1**" in club.read(message)
-    assert f"😈 **{last}**: " in club.read(message)
-    assert alt_text(club.now(message))[0].startswith(f"The podium: 1. {first} +1")
-    assert len(club.sql("SELECT * FROM debts")) == 1
-    assert [post.id for post in club.posts()] == [message.id]
-    assert private_messages(club) == []
-
-    assert f"{first}" in text(await club.slash(club.admin, "leaderboard", game="night")).split("🥇")[1][:10]
-    assert "2 games" not in text(await club.slash(club.admin, "leaderboard"))
-    loser, winner = (getattr(club, name.lower()) for name in (last, first))
-    claim = await club.press(loser, message, "Done")
-    assert "confirmed" in club.read(await club.press(winner, claim, "Confirm"))
-
-
-async def test_each_round_is_an_ordinary_table_whose_hash_was_shown_before_it(club):
-    message = await start_night(club, club.alice, club.bob, club.carol)
-    tables = await play_rounds(club, message, 3, club.bob)
-    promised = text(await club.press(club.bob, message, "Verify"))
-    await club.press(club.carol, message, "Next round")
-    tables.append(await play_round(club, message))
-    assert seed_hash(tables[-1].seed) in promised
-    assert shown_scores(club, message) == recount(tables)
-    assert "4 games" in text(await club.slash(club.admin, "leaderboard", game="niuniu"))
-    for table in tables:
-        assert "checks out" in text(await club.slash(club.admin, "verify", table=table.id))
-
-
-async def test_a_hand_follows_from_round_to_round_in_one_panel(club):
-    message = await start_night(club, club.alice, club.bob, club.carol)
-    panel = (await club.press(club.alice, message, "My hand")).response
-    first_hand = alt_text(club.now(panel))
+async def test_eight_play_to_one_champion_with_no_tap_between_rounds(club, eight):
+    message = await start_night(club, *eight, games=BY_PLACES, rounds=2)
+    assert "Round 1 of 2" in club.read(message)
     await play_round(club, message)
-    await club.press(club.alice, panel, "Next round")
-    assert "Round 2 of 10" in club.read(panel)
-    assert alt_text(club.now(panel)) != first_hand
-
-    await club.press(club.alice, message, "Sit out")
-    await play_round(club, message)
-    await club.press(club.bob, message, "Next round")
-    assert "not in this round" in club.read(panel)
-    await club.press(club.alice, message, "Deal me in")
-    await play_round(club, message)
-    await club.press(club.bob, message, "Next round")
-    assert "Round 4 of 10" in club.read(panel)
-    assert len(private_messages(club)) == 1
-
-
-async def test_coming_and_going_takes_effect_at_the_next_round_and_keeps_the_score(club):
-    message = await start_night(club, club.alice, club.bob)
-    await club.press(club.carol, message, "Deal me in")
-    await club.press(club.alice, message, "Sit out")
-    assert "In from the next round: Carol" in club.read(message)
-    tables = await play_rounds(club, message, 2, club.bob)
-    assert [[seat.name for seat in table.seats] for table in tables] == [["Alice", "Bob"], ["Bob", "Carol"]]
-    assert shown_scores(club, message) == recount(tables)
-    assert "Sitting out: Alice" in club.read(message)
-    assert "Deal me in" in text(await club.press(club.alice, message, "Next round"))
-    assert "You are the host" in text(await club.press(club.bob, message, "Host"))
-
-
-async def test_a_player_who_walks_away_costs_two_clocks_in_the_whole_night(club):
-    message = await start_night(club, club.alice, club.bob, club.carol)
-    waits = []
-    for _ in range(4):
-        table = await play_round(club, message, absent=[club.alice])
-        waits.append(table.ended_at - table.opened_at >= 30)
-        await club.press(club.bob, message, "Next round")
-    assert waits == [True, True, False, False]
-    assert [seat.name for seat in table.seats] == ["Bob", "Carol"]
-    assert "Alice" in scores(club)
-    assert night_of(club).players[night_of(club).host].name == "Bob"
-
-
-async def test_with_more_people_than_seats_those_who_waited_longest_play(club):
-    others = club.members(*(f"Guest{number}" for number in range(11)))
-    message = await start_night(club, club.alice, *others)
-    tables = await play_rounds(club, message, 2, club.alice)
-    everyone = {player.name for player in night_of(club).players}
-    waited = [everyone - {seat.name for seat in table.seats} for table in tables]
-    assert waited[0] == {"Guest9", "Guest10"}
-    assert len(waited[1]) == 2
-    assert not waited[0] & waited[1]
-
-
-async def test_a_mix_suits_the_number_present_and_never_repeats_a_game(club):
-    message = await club.start("night", club.alice, club.bob, club.carol, club.admin, rounds=30)
-    played = []
-    for _ in range(7):
-        table = table_of(club)
-        played.append(table.game_name)
-        assert len(table.seats) == 4
-        for seat in range(4):  # leaving ends any game quickly, and the first to leave loses
-            if club.table(table.id).is_open:
-                await club.press_id(club.member_at(table, seat), message, f"leave|{table.id}")
-        for member in (club.alice, club.bob, club.carol, club.admin):
-            await club.press(member, message, "Deal me in")
-        await club.press(club.alice, message, "Next round")
-    assert all(one != other for one, other in pairwise(played))
-    assert {"highlow", "niuniu"} <= set(played)
-    assert "doudizhu" not in played
-
-
-async def test_a_tie_for_last_is_settled_by_high_low_calls(club):
-    message = await start_night(club, club.alice, club.bob, club.carol, rounds=50)
-    await tie_bob_and_carol_for_last(club, message)
+    assert "**The final** counts ×2" in club.read(message)
+    assert "Can still win: " in club.read(message)
+    assert "May owe the forfeit: " in club.read(message)
     before = scores(club)
-    await club.press(club.alice, await club.press(club.alice, message, "End night"), "End night")
-    tie_break = table_of(club)
-    assert "Tie-break for last place" in club.read(message)
-    assert {before[seat.name] for seat in tie_break.seats} == {min(before.values())}
 
-    unlucky = await call(club, message, right=False, table_id=tie_break.id)
-    await club.press(club.alice, message, "See the podium")
-    assert club.sql("SELECT user_id FROM debts") == [(unlucky.id,)]
-    assert scores(club) == before
+    await club.wait(19)
+    assert night_of(club).playing is None
+    await club.wait(2)
+    top, bottom = ([before[name] for name in names] for names in seating(club))
+    assert min(top) >= max(bottom)
+    assert "The final ×2 · table 1" in club.read(message)
+    await play_to_the_end(club, message)
+
+    first, *_, last = scores(club)
+    for shown in (message, *club.panels.values()):
+        assert f"{first} wins the night!" in club.read(shown)
+        assert alt_text(club.now(shown))[0].startswith(f"The podium: 1. {first} +")
+    assert club.sql("SELECT user_id FROM debts") == [(member(club, last).id,)]
+    assert club.sql("SELECT user_id FROM results WHERE game = 'night' AND won = 1") == [
+        (member(club, first).id,)
+    ]
+    assert [post.id for post in club.posts()] == [message.id]
+    assert [len(club.private_messages(each)) for each in eight[1:]] == [1] * 7
+
+    again = (await club.press(club.bob, message, "Another night")).response
+    assert f"Defending champion: **{first}**" in club.read(again)
+    assert (night_of(club).plan.games, night_of(club).plan.rounds) == (BY_PLACES, 2)
 
 
-async def test_an_idle_night_ends_with_its_result_and_leaving_does_not_escape_last_place(club):
+async def test_every_place_at_every_table_scores_and_the_panel_is_the_table(club, eight):
+    message = await start_night(club, *eight, games=("bluff", "doudizhu"), rounds=5)
+    while night_of(club).playing.game != "bluff":
+        await play_round(club, message)
+        await club.wait(21)
+    one, two = tables_of(club)
+    assert [len(names) for names in seating(club)] == [4, 4]
+    assert "▶️ **Table 2**" in club.read(message)
+    assert alt_text(club.now(message)) == []
+    for table in (one, two):
+        on_turn = club.panels[table.seats[min(table.turns)].user_id]
+        assert "**You** to open" in club.read(on_turn)
+
+    done = await play_hand(club, message, one.id)
+    assert "✅ **Table 1**" in club.read(message)
+    idle = club.member_at(done, 0)
+    await club.press(idle, club.panels[idle.id], "Watch")
+    assert "table 2" in club.read(club.panels[idle.id])
+    assert "face down" in alt_text(club.now(club.panels[idle.id]))[0]
+    await play_hand(club, message, two.id)
+
+    night = night_of(club)
+    for table in tables_of(club):
+        points = [each.points for each in table.standings]
+        for seat, own in zip(table.seats, points, strict=True):
+            beaten = sum((own > other) - (own < other) for other in points)
+            assert night.rounds[-1].scores[night.number_of(seat.user_id)] == round(10 * beaten / 3)
+    assert shown_scores(club, message) == shown_scores(club, club.panels[idle.id]) == scores(club)
+    await club.wait(21)
+    assert "Stop watching" not in labels(club.now(club.panels[idle.id]))
+
+
+async def test_eight_at_dou_dizhu_need_one_computer_and_nobody_is_benched(club, eight):
+    await start_night(club, *eight, games=("doudizhu",))
+    assert [[seat.is_computer for seat in table.seats].count(False) for table in tables_of(club)] == [3, 3, 2]
+
+
+@pytest.mark.full_rounds
+async def test_a_quick_game_deals_several_hands_and_its_own_points_are_the_score(club):
     message = await start_night(club, club.alice, club.bob, club.carol)
+    promised, points = (
+        text(await club.press_id(club.bob, message, f"night proof|{night_of(club).id}")),
+        Counter(),
+    )
+    await play_hand(club, message, table_of(club).id)
+    assert "hand 1 of" in club.read(club.panels[club.bob.id])
+    assert "The next hand is dealt" in club.read(club.panels[club.bob.id])
     await play_round(club, message)
-    last = getattr(club, min(scores(club), key=scores(club).get).lower())
-    await club.press(last, message, "Sit out")
+
+    night = night_of(club)
+    assert seed_hash(night.secret) in promised
+    assert night.secret not in promised
+    assert len(night.table_codes) == round(240 / AS_ROUNDS["niuniu"].hand_seconds(3)) > 1
+    for number, table in enumerate(map(club.table, night.table_codes)):
+        assert table.seed == derive(night.secret, f"table:{number}")
+        points.update(
+            {seat.name: each.points for seat, each in zip(table.seats, table.standings, strict=True)}
+        )
+    assert shown_scores(club, message) == dict(points)
+    assert "checks out" in text(await club.slash(club.admin, "verify", table=night.table_codes[0]))
+
+
+async def test_sitting_out_costs_three_and_coming_late_nothing(club):
+    message = await start_night(club, club.alice, club.bob, club.carol, games=BY_PLACES, rounds=5)
+    await club.press(club.carol, message, "Sit out")
+    await play_round(club, message)
+    before = scores(club)
+    await club.press(club.bob, message, "Next round")
+    late = (await club.press(club.admin, message, "Deal me in")).response
+    assert "in from the next round" in club.read(late)
+    await play_round(club, message)
+    assert scores(club)["Carol"] == before["Carol"] - 3
+    assert "Admin" not in scores(club)
+
+    await club.wait(21)
+    assert seating(club) == [["Alice", "Bob", "Admin"]]
+    assert "Reveal" in labels(club.now(late))
+
+
+async def test_whoever_skips_the_final_comes_last_in_it_even_if_that_leaves_one_player(club):
+    message = await start_night(club, club.alice, club.bob, games=BY_PLACES, rounds=2)
+    await leave(club, message, club.alice)
+    await play_round(club, message)
+    await club.press(club.alice, message, "Deal me in")
+    await club.press(club.bob, message, "Sit out")
+    assert scores(club) == {"Bob": 10, "Alice": -10}
+    await club.wait(21)
+    assert "needs two players" in club.read(message)
+    await club.confirm(club.alice, message, "End night")
+    assert scores(club) == {"Alice": 20, "Bob": -20}
+    assert club.sql("SELECT user_id FROM debts") == [(club.bob.id,)]
+
+
+async def test_a_player_who_walks_away_holds_up_only_their_own_table_and_only_once(club, eight):
+    message = await start_night(club, *eight, games=("bluff",), rounds=5)
+    slow, other = tables_of(club)
+    away = club.member_at(slow, min(slow.turns))
+    assert (await play_hand(club, message, other.id)).ended_at - other.opened_at < 30
+    await play_round(club, message, absent=[away])
+    night = night_of(club)
+    assert night.rounds[0].scores[night.number_of(away.id)] == min(night.rounds[0].scores.values())
+    await club.wait(21)
+    assert sum(map(len, seating(club))) == 7
+
+
+async def test_pause_waits_for_the_round_to_end_and_an_idle_night_ends_with_its_score(club):
+    message = await start_night(club, club.alice, club.bob)
+    assert "Deal me in" in text(await club.press(club.carol, message, "Pause"))
+    await club.press(club.bob, message, "Pause")
+    await play_round(club, message)
     await club.wait(29 * MINUTE)
-    assert "Next round" in labels(club.now(message))
+    assert "Paused" in club.read(message)
     await club.wait(MINUTE + 1)
     assert "wins the night" in club.read(message)
-    assert club.sql("SELECT user_id FROM debts") == [(last.id,)]
+    assert "gives no title" in club.read(message)
+    assert club.sql("SELECT * FROM results WHERE game = 'night' AND won = 1") == []
+
+
+async def test_end_night_makes_the_next_round_a_final_that_counts_for_the_rounds_it_replaces(club):
+    message = await start_night(club, club.alice, club.bob, club.carol, games=BY_PLACES, rounds=10)
+    asked = await club.press(club.alice, message, "End night")
+    assert "gives no title" in text(asked)
+    await club.press(club.alice, asked, "End night")
+    await play_round(club, message)
+    assert "**The final** counts ×3" in club.read(message)
+    await play_to_the_end(club, message)
+    assert [each.weight for each in night_of(club).rounds] == [1, 3]
+
+
+async def tie_bob_and_carol_for_last(club):
+    """Both leave a night's only round, and come back."""
+    message = await start_night(club, club.alice, club.bob, club.carol, games=BY_PLACES, rounds=1)
+    await leave(club, message, club.bob, club.carol)
+    for each in (club.bob, club.carol):
+        await club.press_id(each, message, f"night join|{night_of(club).id}")
+    return message
+
+
+async def test_a_tie_that_the_final_leaves_goes_to_sudden_death(club):
+    message = await tie_bob_and_carol_for_last(club)
+    assert "Sudden death" in club.read(message)
+    await club.wait(9)
+    assert seating(club) == [["Bob", "Carol"]]
+    unlucky = await call(club, message, right=False, table_id=table_of(club).id)
+    await club.wait(9)
+    assert club.sql("SELECT user_id FROM debts") == [(unlucky.id,)]
+    assert club.sql("SELECT * FROM results WHERE game = 'highlow'") == []
 
 
 async def test_a_tie_that_nobody_stays_to_play_is_settled_by_lot(club):
-    message = await start_night(club, club.alice, club.bob, club.carol, rounds=50)
-    await tie_bob_and_carol_for_last(club, message)
-    await club.wait(31 * MINUTE)
+    message = await tie_bob_and_carol_for_last(club)
+    for each in (club.bob, club.carol):
+        await club.press_id(each, message, f"night sit out|{night_of(club).id}")
+    await club.wait(9)
     assert "settled by lot" in club.read(message)
     assert len(club.sql("SELECT * FROM debts")) == 1
 
@@ -184,178 +239,23 @@ async def test_a_tie_that_nobody_stays_to_play_is_settled_by_lot(club):
 @pytest.mark.parametrize(("forfeits", "every"), [("each", 1), ("strikes", 3), ("none", 99)])
 async def test_who_owes(club, forfeits, every):
     message = await start_night(club, club.alice, club.bob, rounds=6, forfeits=forfeits)
-    tables = await play_rounds(club, message, 6, club.alice)
-    await club.press(club.alice, message, "See the podium")
+    await play_to_the_end(club, message)
     lost = Counter(
-        t.seats[seat].user_id for t in tables for seat in (0, 1) if t.standings[seat].verdict == "loss"
+        user for (user,) in club.sql("SELECT user_id FROM results WHERE game = 'niuniu' AND lost = 1")
     )
     owed = Counter(user_id for (user_id,) in club.sql("SELECT user_id FROM debts"))
+    assert lost.total() == 6
     assert owed == +Counter({user_id: count // every for user_id, count in lost.items()})
-    assert len(alt_text(club.now(message))) == 2
 
 
-async def test_the_hosts_choices_reach_the_rounds_and_nobody_else_may_make_them(club):
-    message = await club.lobby("night", club.alice, club.bob)
-    assert "Only the host" in text(await club.pick(club.bob, message, "Game", "highlow"))
-    await club.pick(club.alice, message, "Game", "niuniu")
-    await club.pick(club.alice, message, "Rounds", "open")
-    await club.press(club.alice, message, "30 s")
-    await club.press(club.alice, message, "Odds shown")
-    await club.press(club.alice, message, "Start")
-    table = table_of(club)
-    assert (table.game_name, table.turn_seconds, SHOWS_ODDS.of(table)) == ("niuniu", 60, False)
-    assert "Round 1 ·" in club.read(message)
-
-    await play_round(club, message)
-    await club.pick(club.alice, await club.press(club.alice, message, "Host"), "Game", "highlow")
-    await club.press(club.bob, message, "Next round")
-    assert table_of(club).options.mode == "together"
-
-
-async def test_a_lobby_whose_host_has_gone_quiet_can_be_started_by_another(club):
-    message = await club.lobby("night", club.alice, club.bob)
-    assert "take over" in text(await club.press(club.bob, message, "Start"))
-    await club.wait(2 * MINUTE)
-    await club.press(club.bob, message, "Start")
-    assert table_of(club).is_open
-
-
-async def type_forfeit(club, message, words):
-    await club.alice.submit_modal(await club.pick(club.alice, message, "Forfeit", "typed"), {"text": words})
-
-
-async def test_a_typed_forfeit_is_plain_text_that_everyone_sees_before_they_are_in(club):
-    message = await club.lobby("night", club.alice, club.bob, game="niuniu", rounds=1)
-    await type_forfeit(club, message, "Buy @everyone a *tea*")
-    assert "Buy @\u200beveryone a \\*tea\\*" in club.read(message)
-    assert "Bob" not in club.read(message)
-    assert "needs two players" in text(await club.press(club.alice, message, "Start"))
-
-    await club.press(club.bob, message, "Join")
-    await club.press(club.alice, message, "Start")
-    await play_round(club, message)
-    await club.press(club.alice, message, "See the podium")
-    assert club.sql("SELECT text FROM debts") == [("Buy @everyone a *tea*",)]
-
-
-async def test_every_change_of_stakes_needs_agreeing_to_except_dropping_them(club):
-    message = await club.lobby("night", club.alice, club.bob)
-    for control, value, must_agree in (
-        ("Who owes", "final", False),
-        ("Who owes", "each", True),
-        ("Forfeit", "chat", True),
-        ("Forfeit", "chat", False),
-        ("Rounds", "5", False),
-        ("Forfeit", "list", True),
-        ("Who owes", "none", False),
-        ("Who owes", "strikes", True),
-    ):
-        await club.pick(club.alice, message, control, value)
-        assert ("Bob" not in club.read(message)) == must_agree, (control, value)
-        await club.press(club.bob, message, "Join")
-
-
-async def test_a_button_elsewhere_does_not_join_a_night_whose_pack_was_changed(club):
-    message = await club.lobby("night", club.alice)
-    await club.pick(club.alice, message, "Forfeit", "chat")
-    assert "Join it there" in text(await club.press_id(club.bob, message, "night new"))
-    assert "Bob" not in club.read(message)
-
-
-async def test_a_forfeit_that_is_too_long_is_refused_and_given_back(club):
-    message = await club.lobby("night", club.alice, club.bob)
-    asked = await club.pick(club.alice, message, "Forfeit", "typed")
-    refusal = text(await club.alice.submit_modal(asked, {"text": "la " * 80 + "end"}))
-    assert "243 characters; the limit is 200" in refusal
-    assert refusal.endswith("la end")
-    assert "Bob" in club.read(message)
-
-
-async def test_admins_can_forbid_typed_forfeits_even_in_mid_night(club):
-    message = await club.lobby("night", club.alice, game="niuniu", rounds=1)
-    await type_forfeit(club, message, "Something unkind")
-    await club.press(club.bob, message, "Join")
-    await club.press(club.alice, message, "Start")
-    await club.press_id(club.admin, await club.slash(club.admin, "help"), "switch|typed_forfeits|0")
-    await play_round(club, message)
-    assert "unkind" not in club.read(message)
-    await club.press(club.alice, message, "See the podium")
-    [(entry,)] = club.sql("SELECT entry FROM debts")
-    assert entry.startswith("chat.")
-
-    again = (await club.press(club.alice, message, "Another night")).response
-    source = menu(club.now(again), "Forfeit")
-    assert "typed" not in [option["value"] for option in source["options"]]
-    assert "do not allow" in text(await club.press_id(club.alice, again, source["custom_id"], ["typed"]))
-
-
-async def test_too_few_players_or_a_game_switched_off_leave_the_score_standing(club):
+async def test_a_game_that_is_switched_off_leaves_the_score_standing(club):
     message = await start_night(club, club.alice, club.bob)
     await play_round(club, message)
     before = scores(club)
-    await club.press(club.bob, message, "Sit out")
-    assert "only one is in" in text(await club.press(club.alice, message, "Next round"))
-    await club.press(club.bob, message, "Deal me in")
     await club.press_id(club.admin, await club.slash(club.admin, "help"), "set|games_off", ["niuniu"])
-    assert "switched this night's game off" in text(await club.press(club.alice, message, "Next round"))
-    assert shown_scores(club, message) == before
-
-
-async def test_a_removed_player_keeps_their_score_and_cannot_come_back(club):
-    message = await start_night(club, club.alice, club.bob, club.carol)
-    await play_round(club, message)
-    prompt = await club.press(club.alice, message, "Host")
-    await club.pick(club.alice, prompt, "Remove a player", "2")
-    await club.press(club.alice, prompt, "Remove")
-    assert labels(club.now(prompt)) == []
-    assert "removed you" in text(await club.press(club.carol, message, "Deal me in"))
-    assert "Carol" in shown_scores(club, message)
-
-
-async def test_a_finished_table_becomes_a_night_that_the_others_join_with_the_same_button(club):
-    table = await club.start("niuniu", club.alice, club.bob)
-    for member in (club.alice, club.bob):
-        await club.press(member, table, "Reveal")
-    lobby = (await club.press(club.bob, table, "Make it a night")).response
-    await club.press(club.alice, table, "Make it a night")
-    assert "Bob (host) and Alice" in club.read(lobby)
-    assert private_messages(club) == []
-    assert "going on" in text(await club.slash(club.carol, "night"))
-
-
-async def test_a_lobby_promises_no_forfeit_when_the_server_has_none_to_draw(club):
-    await club.pick(club.admin, await club.slash(club.admin, "admin penalty pack"), "No pack")
-    message = await club.lobby("night", club.alice)
-    assert "No forfeits tonight" in club.read(message)
-    await type_forfeit(club, message, "Bow")
-    assert "Forfeit for last place: **Bow**" in club.read(message)
-
-
-async def test_a_night_that_began_with_no_forfeit_gains_none_when_the_list_is_filled(club):
-    await club.pick(club.admin, await club.slash(club.admin, "admin penalty pack"), "No pack")
-    message = await start_night(club, club.alice, club.bob, rounds=1)
-    await club.slash(club.admin, "admin penalty add", text="Bow")
-    await play_round(club, message)
-    await club.press(club.alice, message, "See the podium")
-    assert club.sql("SELECT * FROM debts") == []
-
-
-async def test_someone_who_leaves_a_round_and_asks_to_be_dealt_in_plays_the_next(club):
-    message = await start_night(club, club.alice, club.bob, club.carol)
-    await club.confirm(club.carol, message, "Leave")
-    await club.press(club.carol, message, "Deal me in")
-    assert "In from the next round: Carol" in club.read(message)
-    await play_round(club, message)
-    await club.press(club.alice, message, "Next round")
-    assert [seat.name for seat in table_of(club).seats] == ["Alice", "Bob", "Carol"]
-
-
-async def test_walking_out_of_the_only_round_is_last_place_but_farms_no_board(club):
-    message = await start_night(club, club.alice, club.bob, rounds=1)
-    await club.confirm(club.bob, message, "Leave")
-    await club.wait(5 * 60)
-    assert scores(club)["Bob"] == -1
-    await club.press(club.alice, message, "See the podium")
-    assert club.sql("SELECT user_id FROM debts") == [(club.bob.id,)]
-    assert "no round was ranked" in club.read(message)
-    assert club.sql("SELECT * FROM results WHERE ranked AND won = 1") == []
+    await club.wait(21)
+    assert "switched this night's games off" in club.read(message)
+    await club.confirm(club.alice, message, "End night")
+    await club.wait(21)
+    assert not night_of(club).is_open
+    assert scores(club) == before
