@@ -114,11 +114,11 @@ class Cardnight(discord.AutoShardedClient):
         )
         self._background = Background(outages=(DatabaseProblem, *UNDELIVERED))
         self._guilds = Guilds(self, shards)
-        self._transactions = Transactions(self.database, self._begin)
+        self.transactions = Transactions(self.database, self._begin)
         self._messages = LiveMessages(
             Delivery(
                 {kind: screens for feature in features for kind, screens in feature.screens.items()},
-                self._transactions,
+                self.transactions,
                 self._guilds,
                 self.admission,
                 self.quick_workers,
@@ -130,7 +130,7 @@ class Cardnight(discord.AutoShardedClient):
             (control for feature in features for control in feature.controls),
             RequestTools(
                 settings,
-                self._transactions,
+                self.transactions,
                 self._messages,
                 self.admission,
                 self.workers,
@@ -145,12 +145,12 @@ class Cardnight(discord.AutoShardedClient):
         self.scheduler = Scheduler(
             clock=discord_clock.LoopAlarmClock(),
             shards=shards,
-            transactions=self._transactions,
+            transactions=self.transactions,
             workers=self.workers,
             background=self._background,
             audience=self._messages,
             timer_handlers={
-                kind: partial(handler, self._transactions, self._guilds)
+                kind: partial(handler, self.transactions, self._guilds)
                 for feature in features
                 for kind, handler in feature.timers.items()
             },
@@ -177,7 +177,7 @@ class Cardnight(discord.AutoShardedClient):
         self._messages.tidy()
         self._private_messages.tidy()
         self.admission.tidy()
-        self._transactions.pacer.tidy()
+        self.transactions.pacer.tidy()
         self.router.visits.tidy()
         expired = discord_clock.first_id_at(discord_clock.now() - HOUR)
         await self.database.write(0, lambda connection: installation.forget_interactions(connection, expired))
@@ -210,7 +210,7 @@ class Cardnight(discord.AutoShardedClient):
     async def close(self) -> None:
         """Finish what is in flight, then let go of everything."""
         self.scheduler.stop()
-        self._transactions.pacer.stop_jobs()
+        self.transactions.pacer.stop_jobs()
         self.file_jobs.close()
         try:
             async with asyncio.timeout(SHUTDOWN_SECONDS):
@@ -230,7 +230,7 @@ class Cardnight(discord.AutoShardedClient):
         self.scheduler.start()
         for feature in self._features:
             if feature.on_ready:
-                self._background.spawn(feature.on_ready(self._transactions, self._guilds))
+                self._background.spawn(feature.on_ready(self.transactions, self._guilds))
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.scheduler.set_connected(shard_id, False)
@@ -263,19 +263,19 @@ class Cardnight(discord.AutoShardedClient):
     def _channel_deleted(self, guild_id: int, channel_id: int) -> None:
         for feature in self._features:
             if feature.on_channel_deleted:
-                self._background.spawn(feature.on_channel_deleted(self._transactions, guild_id, channel_id))
+                self._background.spawn(feature.on_channel_deleted(self.transactions, guild_id, channel_id))
 
     def _used_without_bot(self, guild_id: int) -> None:
         for feature in self._features:
             if feature.on_used_without_bot:
-                self._background.spawn(feature.on_used_without_bot(self._transactions, guild_id))
+                self._background.spawn(feature.on_used_without_bot(self.transactions, guild_id))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         for feature in self._features:
             if feature.on_server_joined:
-                self._background.spawn(feature.on_server_joined(self._transactions, self._guilds, guild))
+                self._background.spawn(feature.on_server_joined(self.transactions, self._guilds, guild))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for feature in self._features:
             if feature.on_server_left:
-                self._background.spawn(feature.on_server_left(self._transactions, guild.id))
+                self._background.spawn(feature.on_server_left(self.transactions, guild.id))

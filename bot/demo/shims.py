@@ -21,10 +21,11 @@ import simcord
 from PIL import Image
 from simcord import actors, components, gateway, results
 from simcord.backend import serializers
+from simcord.backend.models import Message
 from simcord.http import router
 from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._server import PreviewServer
-from simcord.results import ResponseMessage
+from simcord.results import InteractionResult, ResponseMessage
 
 from bot.transport.layout import EPHEMERAL, Json, Payload
 
@@ -179,26 +180,38 @@ class Control(NamedTuple):
     id: str
     values: Sequence[str]
     """What a menu offers. A button has none."""
-    message: ResponseMessage
+    message: Message
     caller: int | None
     """The member whose command or tap the message answered."""
 
+    @property
+    def only_for(self) -> int | None:
+        return self.caller if self.message.is_ephemeral else None
 
-def controls_in_view(env: simcord.Env, member: simcord.MemberActor) -> list[Control]:
-    """Those on all the messages that the member can see, newest first."""
+
+def controls(env: simcord.Env) -> list[Control]:
+    """Those on every message, newest first."""
     messages = (message for channel in env.backend.messages.values() for message in channel.values())
     return [
         Control(
             part["custom_id"],
             [option["value"] for option in part.get("options", ())],
-            ResponseMessage(env, message),
+            message,
             int(message.interaction_metadata["user"]["id"]) if message.interaction_metadata else None,
         )
         for message in sorted(messages, key=lambda message: -message.id)
-        if message.visible_to(member.id)
         for part in components.walk_components(message.components)
         if "custom_id" in part and not part.get("disabled")
     ]
+
+
+async def use(
+    member: simcord.MemberActor, control: Control, values: Sequence[str] | None
+) -> InteractionResult:
+    """As in Discord, it reaches the bot even if the control has just been redrawn away."""
+    kind = discord.ComponentType.select if values else discord.ComponentType.button
+    data = {"custom_id": control.id, "component_type": kind.value} | ({"values": values} if values else {})
+    return await actors._component_interaction(member, control.message, data)
 
 
 # The page
@@ -285,13 +298,28 @@ _PAGE_CHANGES = {
                 link.onclick = () => dispatch("viewer", {viewer_id: state.viewerId, channel_id: id});
                 document.querySelector(".channel-header").append(link);
             }
+            // A link to Discord stays in the demo. If it names a message or a channel, it leads there.
+            for (const kind of ["click", "auxclick"]) document.addEventListener(kind, (event) => {
+                const link = event.target.closest?.('a[href^="https://discord.com/"]');
+                if (!link) return;
+                event.preventDefault();
+                const [channel, message] = link.pathname.split("/").slice(3);
+                const shown = document.querySelector(`article[data-message-id="${message}"]`);
+                if (shown) shown.scrollIntoView({block: "start"});
+                else if (channel) dispatch("viewer", {viewer_id: state.viewerId, channel_id: channel});
+            }, true);
             bootstrap();
         """,
     },
     "/preview.css": {
-        # The tools for testing a bot are hidden.
+        # The tools for testing a bot are hidden, and a command's description wraps instead of widening the page.
         "@media (max-width: 400px) {": """
             #refresh, #capture-open, #inspector-toggle, #view-action-output, #back-activity { display: none; }
+            #messages-toggle, #action-status { display: none; }
+            .preview-shell { --toolbar-height: 52px !important; }
+            #viewer-picker { max-width: 160px; }
+            .channel-composer { grid-template-columns: minmax(0, 1fr); }
+            .command-context-text, .command-entry-title strong, .command-entry-description { white-space: normal; }
             @media (max-width: 400px) {""",
     },
 }
@@ -301,9 +329,8 @@ _PAGE_CHANGES = {
 class Browser:
     """The visitor's side of the simulation: the page, in however many tabs it is open."""
 
-    def __init__(self, preview: Any, channels: Sequence[simcord.ChannelHandle]) -> None:
+    def __init__(self, preview: Any) -> None:
         self._preview = preview
-        self._channels = {str(channel.id): channel for channel in channels}
         self._turn = asyncio.Lock()
         self._calls_shown = 0
         self._act, preview._action = preview._action, self._act_for_visitor
@@ -358,12 +385,14 @@ class Browser:
     async def _act_for_visitor(self, tab_id: str | None, body: Any) -> Any:
         async with self.turn():
             preview, tab = self._preview, self._preview._get_page(tab_id)
+            channels = {str(each.id): each for each in preview.env.backend.channels.values()}  # threads too
             if isinstance(body, dict):
                 # SimCord refuses any action from a tab that has not yet seen the latest redraw.
                 body = body | {"published_revision": tab.revision}
-                if channel := self._channels.get(str(body.get("channel_id"))):
+                if channel := channels.get(str(body.get("channel_id"))):
                     tab.channel_id = channel.id
-            with patch.object(preview, "channel", self._channels[str(tab.channel_id)]):
+            shown = simcord.ChannelHandle(preview.env, preview.channel.guild, channels[str(tab.channel_id)])
+            with patch.object(preview, "channel", shown):
                 return await self._act(tab_id, body)
 
 
@@ -390,4 +419,4 @@ async def serve_page(
         async with env.preview(
             channels[0], viewers=members, layout="channel", port=port, locale=locale
         ) as preview:
-            yield Browser(preview, channels)
+            yield Browser(preview)

@@ -10,7 +10,7 @@ from games.cards import parse_cards
 _HAND = parse_cards("TS JH QC KD AS")
 
 
-def welcome_screen(t: Translator, admin: str, moderator: str) -> Screen:
+def welcome_screen(t: Translator, friends: int, moderator: str) -> Screen:
     games = [
         Button(t(presenter.title), presenter.start_action or action("new", name), emoji=presenter.emoji)
         for name, presenter in PRESENTERS.items()
@@ -18,14 +18,18 @@ def welcome_screen(t: Translator, admin: str, moderator: str) -> Screen:
     return screen(
         "### 🌙 Cardnight",
         Picture(spreads_scene([Spread("", (_HAND,))]), card_names(t, _HAND)),
-        t("Start a night, or pick a single game. The other members join and play by themselves."),
+        t.plural(
+            "Start a night, and {count} simulated friend will join you.",
+            "Start a night, and {count} simulated friends will join you.",
+            friends,
+        ),
         row(Button(t("Start a night"), action("night new"), Style.GO, "🌙")),
+        t("Or pick a single game:"),
         *rows([*games, Button(t("All help"), action("help", ""))], 2),
         small(
             t(
-                "Type / below for every command. To take another member's seat, choose them at the top: "
-                "{admin} can use `/admin settings`, and {moderator} has a role.",
-                admin=admin,
+                "Type / below for every command. You own this server, so `/admin` works too. "
+                "To take another member's seat, choose them at the top; {moderator} has a role.",
                 moderator=moderator,
             )
         ),

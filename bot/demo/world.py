@@ -1,68 +1,76 @@
-"""A server with two channels and four members, a throwaway database, and a clock that runs."""
+"""A server with two channels and some members, a throwaway database, and a clock that runs."""
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
-from itertools import cycle, takewhile
+from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import simcord
 
-from bot.app import create_bot
+from bot.app import Cardnight, create_bot
 from bot.base.i18n import ENGLISH, Translator, translator
 from bot.demo import shims
-from bot.demo.members import Member
+from bot.demo.members import Member, look_round
+from bot.demo.names import member_names
 from bot.demo.welcome import welcome_screen
 from bot.settings import Settings
 from bot.transport import layout
 
 TICK_SECONDS = 0.5
+TAPS_IN_A_TICK = 8
+"""The visitor's own tap waits behind these."""
 LONGEST_STEP_SECONDS = 600
 """After the computer has slept, the clock catches up in steps of this length."""
 
 
 class Server(NamedTuple):
+    id: int
     channels: list[simcord.ChannelHandle]
     members: list[simcord.MemberActor]
 
 
-async def run_demo(announce: Callable[[str], None], port: int | None, language: str) -> None:
+async def run_demo(announce: Callable[[str], None], port: int | None, language: str, members: int) -> None:
+    """`members` counts the visitor."""
     locale = "en-US" if language == ENGLISH else language
     with TemporaryDirectory(prefix="cardnight-demo-") as folder:
         # Built without reading the environment, so the real database and token stay out of reach.
         bot = create_bot(Settings.model_construct(database_url=f"sqlite:///{Path(folder) / 'demo.db'}"))
         async with shims.simulate(bot) as env:
-            server = await _set_up(env, translator(language), locale)
+            server = await _set_up(env, translator(language), locale, members)
             async with shims.serve_page(env, server.channels, server.members, port, locale) as browser:
                 announce(browser.url)
-                await _keep_time(env, browser, [Member(env, actor, bot.database) for actor in server.members])
+                await _keep_time(env, browser, bot, server)
 
 
-async def _keep_time(env: simcord.Env, browser: shims.Browser, members: Sequence[Member]) -> None:
-    """Each tick brings the clock up to the real time, and lets one member act unless the visitor is in their seat."""
-    for member in takewhile(lambda _: not browser.is_closed, cycle(members)):
+async def _keep_time(env: simcord.Env, browser: shims.Browser, bot: Cardnight, server: Server) -> None:
+    """Each tick brings the clock up to the real time. While the page is open, the members then take turns to act."""
+    members = deque(map(Member, server.members))
+    while not browser.is_closed:
         async with browser.turn():
             behind = time.time() - env.now().timestamp()
             await env.advance_time(min(max(behind, 0), LONGEST_STEP_SECONDS))
-            if browser.viewers and member.id not in browser.viewers:
-                await member.act()
+            moment, taps = await look_round(env, bot.transactions, server.id, browser.viewers), 0
+            for _ in range(len(members) if browser.viewers else 0):
+                members.rotate(-1)
+                taps += await members[0].act(moment)
+                if taps == TAPS_IN_A_TICK:
+                    break
         await asyncio.sleep(TICK_SECONDS)
 
 
-async def _set_up(env: simcord.Env, t: Translator, locale: str) -> Server:
+async def _set_up(env: simcord.Env, t: Translator, locale: str, size: int) -> Server:
     shims.speak(env, locale, {})
     shims.localise_commands(env, locale)
-    owner = env.create_user(t("Admin|a member of the demo"))
-    guild = env.create_guild("Card night", owner=owner, preferred_locale=locale)
+    visitor, *friends = (env.create_user(name) for name in member_names(t.language)[:size])
+    guild = env.create_guild("Card night", owner=visitor, preferred_locale=locale)
     channels = [guild.create_text_channel(name) for name in (t("cards|a channel"), t("lounge|a channel"))]
     guild.create_role(t("Jester|a role"))
     moderators = guild.create_role(t("Moderators|a role"))
-    alice = guild.add_member(env.create_user(t("Alice|a member of the demo")))
-    bob = guild.add_member(env.create_user(t("Bob|a member of the demo")))
-    chen = guild.add_member(env.create_user(t("Chen|a member of the demo")), roles=[moderators])
-    admin = guild.add_member(owner)
-    shims.post(env, channels[0], layout.message(welcome_screen(t, admin.name, chen.name)))
+    members = [guild.add_member(visitor), guild.add_member(friends[0], roles=[moderators])]
+    members += map(guild.add_member, friends[1:])
+    shims.post(env, channels[0], layout.message(welcome_screen(t, len(friends), friends[0].name)))
     await env.settle()
-    return Server(channels, [alice, bob, chen, admin])
+    return Server(guild.id, channels, members)

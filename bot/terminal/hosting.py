@@ -98,7 +98,10 @@ def run_bot() -> None:
 @click.option("--port", type=click.IntRange(1, 65535), help="The port to serve on. A free one if left out.")
 @click.option("--browser/--no-browser", default=True, help="Whether to open the page.")
 @click.option("--language", default="en", help="The demo's language: en, zh-CN or zh-TW.")
-def demo(port: int | None, browser: bool, language: str) -> None:
+@click.option(
+    "--members", type=click.IntRange(2, 64), default=8, show_default=True, help="How many, you included."
+)
+def demo(port: int | None, browser: bool, language: str, members: int) -> None:
     """Play in a simulated server, in your browser. Needs no token, and keeps nothing."""
     from bot.base.i18n import LANGUAGES
     from bot.base.logs import start_logging
@@ -120,7 +123,7 @@ def demo(port: int | None, browser: bool, language: str) -> None:
     start_logging("WARNING")
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(run_demo(announce, port, language))
+            asyncio.run(run_demo(announce, port, language, members))
     except OSError as error:
         raise click.ClickException(f"Cannot start the demo: {error}") from error
 

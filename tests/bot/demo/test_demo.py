@@ -13,9 +13,11 @@ pytestmark = pytest.mark.skipif(CHROMIUM is None or os.name == "nt", reason="nee
 
 def test_a_visitor_plays_with_members_who_play_by_themselves_and_the_real_database_is_untouched(tmp_path):
     (tmp_path / ".env").write_text("DISCORD_TOKEN=real\nWORKERS=broken\n")
-    with demo_on_a_phone(cwd=tmp_path, env=os.environ | {"DATABASE_URL": "sqlite:///real.db"}) as phone:
+    with demo_on_a_phone(
+        "--members", "3", cwd=tmp_path, env=os.environ | {"DATABASE_URL": "sqlite:///real.db"}
+    ) as phone:
         phone.press(phone.buttons("new|niuniu"))
-        for name in ("Bob", "Chen", "Admin"):
+        for name in ("Bob", "Chen"):
             expect(phone.messages.last).to_contain_text(name, timeout=PATIENCE)
         phone.press(phone.buttons("start|"))
 
@@ -53,14 +55,17 @@ def test_a_visitor_plays_with_members_who_play_by_themselves_and_the_real_databa
 
 
 def test_a_chinese_visitor_types_chinese_commands_and_tries_the_settings_in_another_channel():
-    with demo_on_a_phone("--language", "zh-CN") as phone:
+    with demo_on_a_phone("--language", "zh-CN", "--members", "3") as phone:
         assert not re.search(
             "[a-z]{2}", phone.messages.first.locator(".components-v2").inner_text().replace("Cardnight", "")
         )
         expect(phone.suggestions("斗地主")).to_contain_text("一个地主对两个农民")
 
+        phone.suggestions("牛牛").first.click()
+        expect(phone.page.get_by_role("button", name="Send")).to_be_in_viewport(ratio=1)
+        phone.page.locator(".command-context-close").click()
+
         phone.go_to("闲聊")
-        phone.be("管理员")
         phone.command("管理 设置")
         expect(phone.messages).to_have_count(1)
         phone.chat.get_by_role("combobox").filter(has_text="/管理").click()
@@ -74,9 +79,16 @@ def test_a_chinese_visitor_types_chinese_commands_and_tries_the_settings_in_anot
             phone.page.get_by_role("option").filter(has_text="版主").click()
             held[0].continue_()
 
-        phone.be("老陈")
+        # A link to Discord leads to its message in the demo.
+        phone.command("牌局之夜")
+        phone.command("牌局之夜")
+        phone.reply.get_by_role("link").click()
+        expect(phone.messages.nth(1)).to_be_in_viewport()
+        assert [page.url.startswith("http://127.0.0.1") for page in phone.page.context.pages] == [True]
+
+        phone.be("阿强")
         phone.command("管理 设置")
         phone.sees("回合时限")
-        phone.be("阿强")
+        phone.be("老陈")
         phone.command("管理 设置")
         phone.sees("权限")

@@ -2,18 +2,21 @@
 
 import pytest
 
-from bot.demo.members import Member
+from bot.base.i18n import LANGUAGES
+from bot.demo.members import Member, look_round
+from bot.demo.names import member_names
 from bot.engine.table import Status
 from bot.features.games.registry import PRESENTERS
+from bot.features.night.roster import MOST_PLAYING
 from bot.features.penalties.notes import PENALTIES
-from tests.messages import buttons
+from tests.messages import labels
 
 WITH_RIVALS = [each.command for each in PRESENTERS.values() if each.game.has_rivals]
 
 
 @pytest.fixture
 def members(club):
-    return [Member(club.env, actor, club.bot.database) for actor in (club.alice, club.bob, club.carol)]
+    return [Member(actor) for actor in (club.alice, club.bob, club.carol)]
 
 
 async def let_play(club, members, until):
@@ -21,8 +24,10 @@ async def let_play(club, members, until):
         if until():
             return
         await club.wait(2)
+        visitors = {club.alice.id} - {member.id for member in members}
+        moment = await look_round(club.env, club.bot.transactions, club.guild.id, visitors)
         for member in members:
-            await member.act()
+            await member.act(moment)
     raise AssertionError("The members stopped playing.")
 
 
@@ -62,19 +67,19 @@ async def test_members_leave_starting_to_the_visitor_and_confirm_a_penalty_and_j
     await let_play(club, others, lambda: len(club.table(club.table(ended.id).rematch).seats) == 3)
 
 
-async def test_members_play_a_night_and_leave_each_next_round_to_the_visitor(club, members):
-    night = (await club.slash(club.alice, "night", rounds=4)).response
+async def test_members_join_again_after_the_forfeit_changes_and_carry_the_night_on_by_themselves(
+    club, members
+):
+    night = (await club.slash(club.alice, "night", game="niuniu", rounds=2)).response
+    await let_play(club, members[1:], lambda: "Players: 3" in club.read(night))
+    await club.pick(club.alice, night, "Who owes", "each")
+    assert "Players: 1" in club.read(night)
+    await let_play(club, members[1:], lambda: "Players: 3" in club.read(night))
 
-    def next_round():
-        ids = [each["custom_id"] for each in buttons(club.now(night))]
-        return next((id_ for id_ in ids if id_.startswith("night next|")), None)
-
-    for number in range(1, 5):
-        await let_play(club, members, next_round)
-        for member in members:
-            await member.act()
-        assert next_round().endswith(f"|{number}")
-        await club.press_id(club.alice, night, next_round())
-
-    assert all(name in club.read(night) for name in ("Alice", "Bob", "Carol"))
+    await let_play(club, members, lambda: "Another night" in labels(club.now(night)))
     assert club.sql("SELECT * FROM moves WHERE chooser IN ('clock', 'computer')") == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_there_is_a_different_name_for_everyone_at_the_largest_night(language):
+    assert len(set(member_names(language))) == MOST_PLAYING

@@ -142,7 +142,7 @@ async def test_two_processes_that_hold_the_same_timer_call_once(club, notice):
     timer = Timer(club.guild.id, "weekly night", "2026-01-02", 0)
     with club.env._bot_scope():
         handler = FEATURE.timers[timer.kind]
-        await asyncio.gather(*(handler(club.bot._transactions, club.bot._guilds, timer) for _ in range(2)))
+        await asyncio.gather(*(handler(club.bot.transactions, club.bot._guilds, timer) for _ in range(2)))
     await club.env.settle()
     assert len(posts_with(club, CALL)) == 1
 
