@@ -135,21 +135,20 @@ async def test_authority_is_checked_on_every_command_button_and_form(club):
         "penalty edit": {"penalty": "Skip"},
         "penalty remove": {"penalty": "Skip"},
     }
-    attempts = [await club.slash(club.bob, f"admin {name}", **options) for name, options in commands.items()]
+    attempts = [
+        text(await club.slash(club.bob, f"admin {name}", **options)) for name, options in commands.items()
+    ]
     for screen in screens:
         for control in [*buttons(screen), *menus(screen)]:
             if control["custom_id"] not in ("dismiss", "help|"):
                 values = [control["options"][0]["value"]] if "options" in control else []
-                attempts.append(await club.press_id(club.bob, screen, control["custom_id"], values))
-    attempts.append(await club.bob.submit_modal(zone_form, {"zone": "Tokyo"}))
-    attempts.append(
-        await club.bob.submit_modal(
-            entry_form, {"text": "X", "severity": ["LIGHT"], "weight": "1", "games": []}
-        )
-    )
+                attempts.append(text(await club.press_id(club.bob, screen, control["custom_id"], values)))
+    attempts.append(text(await club.bob.submit_modal(zone_form, {"zone": "Tokyo"})))
+    entry = {"text": "X", "severity": ["LIGHT"], "weight": "1", "games": []}
+    attempts.append(text(await club.bob.submit_modal(entry_form, entry)))
 
     assert len(attempts) > 35
-    assert all(REFUSED in text(attempt) for attempt in attempts)
+    assert all(REFUSED in attempt for attempt in attempts)
     assert await club.bob.autocomplete(club.channel, "admin penalty edit", "penalty", "") == []
     assert before == (club.sql("SELECT * FROM servers"), club.sql("SELECT * FROM penalties"))
 
