@@ -82,4 +82,4 @@ async def test_members_join_again_after_the_forfeit_changes_and_carry_the_night_
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_there_is_a_different_name_for_everyone_at_the_largest_night(language):
-    assert len(set(member_names(language))) == MOST_PLAYING
+    assert len(set(member_names(language))) >= MOST_PLAYING

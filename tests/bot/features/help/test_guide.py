@@ -12,8 +12,6 @@ from tests.messages import alt_text, labels, menus, text
 from tests.phone import Shot, measure
 from tests.samples import SAMPLES
 
-TOO_TALL = {"doudizhu"}
-
 
 @pytest.mark.parametrize("game", PRESENTERS)
 async def test_each_game_has_rules_a_pictured_example_and_a_button_that_starts_it(club, game):
@@ -51,7 +49,7 @@ async def test_every_help_page_and_the_play_panel_fit_on_a_phones_screen():
     for language in LANGUAGES:
         t = translator(language)
         pages = {"overview": overview_screen(t, ""), "play panel": play_screen(t, HouseRules())}
-        pages |= {topic: topic_screen(t, topic) for topic in TOPICS if topic not in TOO_TALL}
+        pages |= {topic: topic_screen(t, topic) for topic in TOPICS}
         for game, presenter in PRESENTERS.items():
             for page, title in enumerate(presenter.further_rules):
                 pages[f"{game} {title}"] = further_rules_screen(t, game, page)
