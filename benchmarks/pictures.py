@@ -1,14 +1,17 @@
-"""Each game's table picture: time and size, against saving the same picture as an RGB PNG."""
+"""Each game's table picture: time and size, against saving the same picture as an RGB PNG; and the fonts' memory."""
 
 import io
 from functools import partial
+from itertools import cycle, islice
 from random import Random
 
+import psutil
 from PIL import Image
 
 from benchmarks.timing import median_ms
 from bot.base.i18n import ENGLISH, translator
 from bot.features.games.registry import PRESENTERS
+from bot.pictures.lettering import lettering
 from bot.pictures.render import band, render
 from bot.pictures.scene import Scene
 from bot.ui.names import roster
@@ -37,7 +40,7 @@ def scene_of(game: AnyGame) -> Scene:
         translator(ENGLISH),
         game.view(state, 0),
         "T",
-        roster(NAMES[:seats]),
+        roster(list(islice(cycle(NAMES), seats))),
         [None] * seats,
         not outcome,
         0,
@@ -61,7 +64,16 @@ def save_as_png(image: Image.Image) -> None:
     image.save(io.BytesIO(), "PNG")
 
 
+def fonts_megabytes() -> float:
+    """What the process grows by when it first draws the names."""
+    before = psutil.Process().memory_info().rss
+    for name in NAMES:
+        lettering(name, 28, 300)
+    return (psutil.Process().memory_info().rss - before) / 1e6
+
+
 def main() -> None:
+    print(f"The fonts take {fonts_megabytes():.1f} MB.")
     print(f"{'game':10}{'pixels':>10}{'ms':>7}{'again':>7}{'KB':>7}{'RGB PNG ms':>12}{'ratio':>7}")
     for game in GAMES.values():
         scene = scene_of(game)

@@ -11,7 +11,9 @@ _MESSAGE_BYTES = 9690
 """Discord is reported to answer with a server error past 10,170 bytes, counting 12 for each of up to 40 texts."""
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=//)")
 _MASS_PING = re.compile("@(?=everyone|here)")
-_CONTROLS = re.compile("[\x00-\x1f\x7f\u2028-\u202e\u2066-\u2069]+")
+_CONTROL = "\x00-\x1f\x7f\u2028-\u202e\u2066-\u2069"
+_CONTROLS = re.compile(f"[{_CONTROL}]+")
+_ISOLATE_OR_CONTROLS = re.compile(f"(\u2068[^{_CONTROL}]*\u2069)|[{_CONTROL}]+")
 _RIGHT_TO_LEFT = frozenset({"R", "AL", "AN"})
 _EMOJI = re.compile(r"<a?(:\w+:)\d+>", re.ASCII)
 _ESCAPED_TAG = re.compile(r"\\<(?:a?:(?:\w|\\_)+:|#)\d+\\>", re.ASCII)
@@ -28,7 +30,8 @@ def escape(text: str) -> Markup:
         return text
     if text.isascii() and text.replace(" ", "").isalnum():  # most names
         return Markup(text.strip())
-    plain = _SPECIAL.sub(r"\\\g<0>", one_line(text))
+    line = _ISOLATE_OR_CONTROLS.sub(lambda found: found[1] or " ", text)  # a closed isolate does no harm
+    plain = _SPECIAL.sub(r"\\\g<0>", line.strip())
     return Markup(isolated(_MASS_PING.sub("@\u200b", plain)))
 
 
@@ -50,8 +53,8 @@ def escape_but_for_tags(text: str) -> Markup:
 
 
 def without_tags(text: str) -> str:
-    """For a member's name that goes inside an admin's text: it looks the same, and makes no emoji or link."""
-    return _TAG_START.sub("<\u200b", text)
+    """For a member's name that goes inside an admin's text: it looks the same, and disturbs nothing round it."""
+    return isolated(_TAG_START.sub("<\u200b", one_line(text)))
 
 
 def emoji_as_names(text: str) -> str:

@@ -21,6 +21,8 @@ _LINE, _BASELINE = 90, 70
 _SMALLEST = 0.8
 """How far text shrinks before it is cut short."""
 _IN_NO_FONT = "\U0010ffff"
+_FOLDED = re.compile("[^，：；！？（）…]+")
+"""Chinese punctuation keeps its width."""
 _DECORATED = re.compile(r"(?:NEGATIVE \w+ LATIN CAPITAL LETTER|LATIN LETTER SMALL CAPITAL) (\w)")
 """The names of the decorated letters that Unicode's own folding leaves alone."""
 
@@ -47,7 +49,8 @@ def _glyph(font: FreeTypeFont, character: str) -> bytes:
 
 def drawable(text: str) -> str:
     """Decorated letters become plain ones. Emoji, loose accents and scripts that no font has are left out."""
-    return " ".join("".join(map(_drawn_as, unicodedata.normalize("NFKC", text))).split())
+    plain = _FOLDED.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    return " ".join("".join(map(_drawn_as, plain)).split())
 
 
 def is_legible(name: str) -> bool:

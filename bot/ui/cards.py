@@ -24,7 +24,8 @@ from bot.ui.names import Player
 from games.cards import SUIT_SYMBOLS, Card
 
 _LABEL_WIDTH = 48
-_HEADING = 36
+HEADING = 36
+"""The height of the name above a hand."""
 _NARROWEST_HEADING = 200
 _BACKS_STEP = 12
 _WIDEST = 780
@@ -84,7 +85,7 @@ def spreads_scene(spreads: Sequence[Spread], one_column_up_to: int = 4) -> Scene
     """Hands one under another; many short ones go in columns, so that the picture stays about square."""
     spreads = [part for spread in spreads for part in _wrapped(spread)]
     label_width = _LABEL_WIDTH if any(isinstance(each.label, str) and each.label for each in spreads) else 0
-    heading = _HEADING if any(isinstance(each.label, Player) for each in spreads) else 0
+    heading = HEADING if any(isinstance(each.label, Player) for each in spreads) else 0
 
     def cell(step: int) -> int:
         widest = max(_NARROWEST_HEADING if heading else 0, *(spread.width(step) for spread in spreads))
@@ -118,7 +119,7 @@ def spreads_scene(spreads: Sequence[Spread], one_column_up_to: int = 4) -> Scene
 
 def hand_heading(player: Player, note: str, x: int, y: int, room: int, colour: str = PAPER) -> list[Item]:
     """What goes above a hand whose top left corner is at `x` and `y`: its player, and a note at the right."""
-    y -= _HEADING // 2 + 5
+    y -= HEADING // 2 + 5
     if not note:
         return [player.tag(x, y, room, colour=colour)]
     taken = min(text_width(note, 26), room // 2)

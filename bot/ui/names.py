@@ -79,6 +79,13 @@ def name_of(t: Translator, names: Names, user_id: int | None) -> str:
     return names.get(user_id or 0) or t("Someone")
 
 
+def listed_names(t: Translator, names: Names, members: Sequence[int | None], viewer: int) -> list[str]:
+    """For standings in which nobody has a mark: each name short enough for one line, and the viewer's in bold."""
+    players = roster([name_of(t, names, member) for member in members], [None] * len(members))
+    texts = [player.text(BRIEF) for player in players]
+    return [f"**{text}**" if member == viewer else text for member, text in zip(members, texts, strict=True)]
+
+
 @lru_cache(maxsize=4096)
 def _clip(name: str, width: int, keeps_end: bool) -> str:
     letters = _letters(one_line(name))

@@ -7,14 +7,15 @@ from typing import Any, Generic, NamedTuple
 from msgspec import Struct
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import Markup, relative_time, small
+from bot.base.markup import Markup, relative_time, signed, small
 from bot.engine.table import Chooser, StandIn, Withheld
 from bot.ui.as_round import AsRound
 from bot.ui.names import BRIEF, Player
 from bot.ui.parts import Button, Modal, Part, Picture, Style, action
-from games.game import Game, Level, Options, Standing, View
+from games.game import Game, Level, Options, Standing, Verdict, View
 
 LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
+_VERDICTS = {Verdict.WIN: "🏆", Verdict.LOSS: "💀", Verdict.NEITHER: "▫️"}
 _MOST_LISTED = 4
 _LONGEST_LIST = 48
 """In characters. Names that take more would push the buttons off a phone's screen."""
@@ -62,6 +63,11 @@ class ScreenContext(Struct, Generic[View], frozen=True):
     def marked(self, seat: int) -> str:
         """The seat's mark and brief name, to start its line in a list."""
         return self.players[seat].text(BRIEF, marked=True)
+
+    def result(self, seat: int) -> str:
+        """The seat's line in the standings of a finished game."""
+        standing = self.standings[seat]
+        return f"{_VERDICTS[standing.verdict]} {self.marked(seat)} · **{signed(standing.points)}**"
 
     def listed(self, seats: Sequence[int]) -> str:
         """The seats' short names in bold, or just a count if the names are many or long."""

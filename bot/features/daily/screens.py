@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.base.i18n import Translator
-from bot.base.markup import bold, escape, fit, lines, relative_time, small
+from bot.base.markup import fit, lines, relative_time, small
 from bot.features.daily.race import Race
 from bot.features.penalties.debt_screens import debt_line, settle_buttons
-from bot.ui.names import Names, name_of
+from bot.ui.names import Names, listed_names
 from bot.ui.paging import rank_mark
 from bot.ui.parts import Button, Colour, Screen, Style, action, row, screen
 from db.attempts import Attempt
@@ -66,16 +66,21 @@ def _heading(t: Translator, race: Race) -> str:
 
 
 def _places(t: Translator, standings: Standings, viewer: int) -> str:
-    rows = []
-    for position, (rank, attempt) in enumerate(standings.places):
-        if position < SHOWN or attempt.user_id == viewer:
-            name = (bold if attempt.user_id == viewer else escape)(
-                name_of(t, standings.names, attempt.user_id)
-            )
-            minutes, seconds = divmod(round(attempt.seconds), 60)
-            if attempt.solved:
-                figures = t("{moves} moves · {time}", moves=attempt.moves, time=f"{minutes}:{seconds:02}")
-            else:
-                figures = t("not solved · score {score}", score=attempt.score)
-            rows.append(f"{rank_mark(rank, is_earned=attempt.solved)} {name} · {figures}")
+    places = [
+        (rank, attempt)
+        for position, (rank, attempt) in enumerate(standings.places)
+        if position < SHOWN or attempt.user_id == viewer
+    ]
+    names = listed_names(t, standings.names, [attempt.user_id for _, attempt in places], viewer)
+    rows = (
+        f"{rank_mark(rank, is_earned=attempt.solved)} {name} · {_figures(t, attempt)}"
+        for (rank, attempt), name in zip(places, names, strict=True)
+    )
     return lines(*rows)
+
+
+def _figures(t: Translator, attempt: Attempt) -> str:
+    if not attempt.solved:
+        return t("not solved · score {score}", score=attempt.score)
+    minutes, seconds = divmod(round(attempt.seconds), 60)
+    return t("{moves} moves · {time}", moves=attempt.moves, time=f"{minutes}:{seconds:02}")

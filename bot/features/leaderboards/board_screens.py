@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from bot.base.clock import Period
 from bot.base.i18n import N_, Translator
-from bot.base.markup import bold, capitalised, escape, lines, percent, signed, small
+from bot.base.markup import bold, capitalised, lines, percent, signed, small
 from bot.features.games.boards import BOARDS, DAILY, NIGHT
 from bot.features.games.registry import PRESENTERS, game_title
-from bot.ui.names import Names, name_of
+from bot.ui.names import Names, listed_names, name_of
 from bot.ui.paging import Page, page_buttons, rank_mark
 from bot.ui.parts import Button, Colour, Menu, Option, Screen, action, row, screen
 from db.boards import Measure, Place
@@ -72,9 +72,11 @@ def board_screen(
     t: Translator, choice: Choice, shown: Sequence[Place], mine: Place | None, page: Page, names: Names
 ) -> Screen:
     """`mine` is the viewer's place, which is added below the page if it is not on it."""
-    rows = [_row(t, choice, place, names) for place in shown]
-    if mine and mine not in shown:
-        rows += ["⋯", _row(t, choice, mine, names)]
+    places = [*shown, mine] if mine and mine not in shown else shown
+    listed = listed_names(t, names, [place.user_id for place in places], choice.viewer)
+    rows = [_row(t, choice, place, name) for place, name in zip(places, listed, strict=True)]
+    if len(places) > len(shown):
+        rows.insert(-1, "⋯")
     games = {ALL: t("all games")} | {game: game_title(t, game) for game in BOARDS}
 
     def menu(field: str, prompt: str, labels: Mapping[str, str]) -> Menu:
@@ -117,8 +119,7 @@ def _invitation(t: Translator, choice: Choice) -> str:
     return t("Nobody is on this board yet. Start a game with `/{command}`.", command=command)
 
 
-def _row(t: Translator, choice: Choice, place: Place, names: Names) -> str:
-    name = (bold if place.user_id == choice.viewer else escape)(name_of(t, names, place.user_id))
+def _row(t: Translator, choice: Choice, place: Place, name: str) -> str:
     match choice.by:
         case Measure.WINS:
             figure = t.plural("**{count}** win", "**{count}** wins", place.value)

@@ -4,17 +4,24 @@ from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil, floor, sqrt
 
+from bot.base.markup import signed
 from bot.pictures.colours import GOLD, MIST, PAPER, SHADE
-from bot.pictures.scene import Item, Label, Line, Scene
+from bot.pictures.scene import MARGIN, Align, Item, Label, Line, Scene
+from bot.ui.names import Player
 from db.results import Played
 
 _WIDTH, _HEIGHT = 600, 190
 _LEFT, _RIGHT, _TOP, _BOTTOM = 84, 576, 24, 166
 
 
-def results_chart(history: Sequence[Played]) -> Scene:
-    """Wins less losses, game by game."""
-    return _chart(list(accumulate((game.net for game in history), initial=0)), GOLD)
+def results_chart(player: Player, caption: str, history: Sequence[Played]) -> Scene:
+    """Wins less losses, game by game, and under them the member's name and a caption."""
+    chart = _chart(list(accumulate((game.net for game in history), initial=0)), GOLD)
+    room = _WIDTH - 2 * MARGIN
+    name = player.tag(_WIDTH // 2, _HEIGHT + 16, room, 34, GOLD, Align.CENTRE)
+    return Scene(
+        _WIDTH, _HEIGHT + 84, (*chart.items, name, Label(caption, _WIDTH // 2, _HEIGHT + 56, 26, room=room))
+    )
 
 
 def luck_chart(history: Sequence[Played]) -> Scene:
@@ -43,7 +50,7 @@ def _chart(values: Sequence[float], colour: str, guides: Sequence[Sequence[float
         line((0, 0), SHADE, 4),
         *(line(guide, MIST, 2) for guide in guides),
         line(values, colour, 4),
-        *(Label(f"{value:+}", 42, height(value), 26, PAPER) for value in (top, bottom)),
+        *(Label(signed(value), 42, height(value), 26, PAPER) for value in (top, bottom)),
         *zero,
     )
     return Scene(_WIDTH, _HEIGHT, items)

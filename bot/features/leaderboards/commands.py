@@ -20,7 +20,13 @@ from bot.features.leaderboards.board_screens import (
     board_screen,
 )
 from bot.features.leaderboards.periods import start_of
-from bot.features.leaderboards.stats_screen import RECENT_GAMES, Record, stats_screen
+from bot.features.leaderboards.stats_screen import (
+    RECENT_GAMES,
+    Record,
+    games_screen,
+    luck_screen,
+    stats_screen,
+)
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
@@ -119,11 +125,25 @@ async def stats(request: Request, member: discord.User | None = None) -> None:
     )
 
 
+@controls.handle("stats")
+async def stats_page(request: Request, user_id: int, page: Annotated[str, ("games", "luck")]) -> None:
+    def draw(tx: Transaction) -> Screen:
+        record = _read_record(tx, request.t, user_id, name_of(request.t, tx.names([user_id]), user_id))
+        return (luck_screen if page == "luck" else games_screen)(request.t, record)
+
+    await request.show(await request.read_in_turn(draw))
+
+
 def draw_stats(tx: Transaction, t: Translator, user_id: int, name: str) -> Screen:
+    return stats_screen(t, _read_record(tx, t, user_id, name))
+
+
+def _read_record(tx: Transaction, t: Translator, user_id: int, name: str) -> Record:
     whose = (tx.connection, tx.guild_id, user_id)
     played, nemesis = totals.of_member(*whose), results.nemesis(*whose, RECENT_GAMES)
     names = tx.names(nemesis[:1]) if nemesis else {}
-    record = Record(
+    return Record(
+        user_id=user_id,
         name=name,
         totals=played,
         careers={(each.game, each.ranked): results.career(*whose, each.game, each.ranked) for each in played},
@@ -133,4 +153,3 @@ def draw_stats(tx: Transaction, t: Translator, user_id: int, name: str) -> Scree
         history=results.history(*whose, any(each.ranked for each in played), RECENT_GAMES),
         luck=results.luck(*whose),
     )
-    return stats_screen(t, record)

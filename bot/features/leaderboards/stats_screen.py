@@ -5,18 +5,21 @@ from math import sqrt
 from typing import NamedTuple
 
 from bot.base.i18n import Translator
-from bot.base.markup import bold, escape, lines, signed, small
+from bot.base.markup import lines, signed, small
 from bot.features.games.registry import game_title
 from bot.features.leaderboards.charts import luck_chart, results_chart
-from bot.ui.parts import Part, Picture, Screen, screen
+from bot.ui.names import BRIEF, Player
+from bot.ui.parts import Button, Part, Picture, Screen, action, row, screen
 from db.results import ALL_GAMES, Career, Luck, Played
 from db.totals import Totals
 
 RECENT_GAMES = 200
 """The charts and the nemesis cover this many of a member's latest games."""
+_MOST_GAMES = 4
 
 
 class Record(NamedTuple):
+    user_id: int
     name: str
     totals: Sequence[Totals]
     careers: Mapping[tuple[str, bool], Career]
@@ -29,30 +32,58 @@ class Record(NamedTuple):
 
 
 def stats_screen(t: Translator, record: Record) -> Screen:
-    heading = f"### 📊 {escape(record.name)}"
+    """It fits a phone however much was played. The rest is under More."""
     if not record.totals:
-        return screen(heading, t("No games yet. `/highlow` takes a minute, and works alone too."))
-    games = [totals for totals in record.totals if totals.game != ALL_GAMES]
-    ranked = [_game(t, record, totals) for totals in games if totals.ranked]
-    apart = [_game(t, record, totals) for totals in games if not totals.ranked]
+        return screen(_heading(record), t("No games yet. `/highlow` takes a minute, and works alone too."))
+    is_ranked = any(totals.ranked for totals in record.totals)
+    games = [each for each in record.totals if each.game != ALL_GAMES and each.ranked == is_ranked]
+    favourites = [
+        f"**{game_title(t, each.game)}** · {t('won {won} of {played}', won=each.won, played=each.played)}"
+        for each in sorted(games, key=lambda each: -each.played)[:_MOST_GAMES]
+    ]
     best = sum(totals.streak for totals in record.totals if totals.ranked and totals.game == ALL_GAMES)
     run = record.careers.get((ALL_GAMES, True), Career()).run
-    nemesis = record.nemesis and t(
-        "⚔️ Nemesis: {name} (defeats: {count})", name=bold(record.nemesis[0]), count=record.nemesis[1]
+    nemesis = record.nemesis and t.plural(
+        "⚔️ Toughest rival: {name}, who won {count} time",
+        "⚔️ Toughest rival: {name}, who won {count} times",
+        record.nemesis[1],
+        name=f"**{Player(record.nemesis[0]).text(BRIEF)}**",
     )
     return screen(
-        heading,
-        *_recent_results(t, record.history),
-        *_recent_luck(t, record.history),
-        lines(*ranked),
-        lines(small(t("Solo and computer games")), *apart) if apart else None,
+        _heading(record),
+        _recent_results(t, record),
+        lines("" if is_ranked else small(t("Solo and computer games")), *favourites),
         lines(
             t("🔥 Wins in a row: **{now}** now, **{best}** at best", now=max(run, 0), best=best),
             nemesis,
             t("😈 Penalties: **{done}** done, **{owed}** owed", done=record.done, owed=record.owed),
-            *(_luck(t, luck) for luck in record.luck),
+        ),
+        row(
+            Button(t("Every game"), action("stats", record.user_id, "games")),
+            Button(t("Luck"), action("stats", record.user_id, "luck"), emoji="🍀") if record.luck else None,
         ),
     )
+
+
+def games_screen(t: Translator, record: Record) -> Screen:
+    games = [totals for totals in record.totals if totals.game != ALL_GAMES]
+    ranked = [_game(t, record, totals) for totals in games if totals.ranked]
+    apart = [_game(t, record, totals) for totals in games if not totals.ranked]
+    return screen(
+        _heading(record),
+        lines(*ranked),
+        lines(small(t("Solo and computer games")), *apart) if apart else None,
+    )
+
+
+def luck_screen(t: Translator, record: Record) -> Screen:
+    return screen(
+        _heading(record), *_recent_luck(t, record.history), lines(*(_luck(t, luck) for luck in record.luck))
+    )
+
+
+def _heading(record: Record) -> str:
+    return f"### 📊 {Player(record.name).text()}"
 
 
 def _game(t: Translator, record: Record, totals: Totals) -> str:
@@ -69,9 +100,9 @@ def _game(t: Translator, record: Record, totals: Totals) -> str:
 def _luck(t: Translator, luck: Luck) -> str:
     """Luck is named only beyond one standard deviation."""
     surprise = (luck.won - luck.expected) / sqrt(luck.variance) if luck.variance else 0
-    verdict = t("lucky") if surprise > 1 else t("unlucky") if surprise < -1 else t("about par")
+    verdict = t("lucky") if surprise > 1 else t("unlucky") if surprise < -1 else t("average")
     return t(
-        "🍀 {game} luck: **{verdict}** ({won} came off, {expected} expected)",
+        "🍀 {game}: **{verdict}**. Risks that paid off: {won}. With average luck: {expected}.",
         game=game_title(t, luck.game),
         verdict=verdict,
         won=luck.won,
@@ -79,20 +110,20 @@ def _luck(t: Translator, luck: Luck) -> str:
     )
 
 
-def _recent_results(t: Translator, history: Sequence[Played]) -> Sequence[Part]:
-    if len(history) < 2:
-        return ()
-    net = signed(sum(game.net for game in history))
-    caption = t("Last {count} games: {net} (wins − losses)", count=len(history), net=net)
-    return small(caption), Picture(results_chart(history), caption)
+def _recent_results(t: Translator, record: Record) -> Picture | None:
+    if len(history := record.history) < 2:
+        return None
+    caption = t(
+        "Last {count} games: {won} won, {lost} lost",
+        count=len(history),
+        won=sum(game.net > 0 for game in history),
+        lost=sum(game.net < 0 for game in history),
+    )
+    return Picture(results_chart(Player(record.name), caption, history), caption, small(caption))
 
 
 def _recent_luck(t: Translator, history: Sequence[Played]) -> Sequence[Part]:
-    lucks = [game.luck for game in history if game.luck is not None]
-    if len(lucks) < 2:
+    if sum(game.luck is not None for game in history) < 2:
         return ()
-    caption = t(
-        "Luck against the odds: {net}. Anything between the two thin lines is ordinary.",
-        net=f"{round(sum(lucks), 1) + 0:+.1f}".replace("-", "−"),
-    )
+    caption = t("The line rises with good luck. Between the two thin lines, luck is ordinary.")
     return small(caption), Picture(luck_chart(history), caption)

@@ -73,7 +73,7 @@ def public_frame(table: AnyTable, anonymous: bool = False, *, reserved: int = 0)
     context, title = screen_context(table, None, t, anonymous=anonymous), heading(t, table)
     if table.status is Status.LOBBY:
         footer = (rules_button(t, table), verify_button(t, table), *_host_button(t, table))
-        return Frame(title, lobby_parts(t, table, context.names), footer=footer)
+        return Frame(title, lobby_parts(t, table, context.players), footer=footer)
     game: Parts = () if table.status is Status.CLOSED else PRESENTERS[table.game_name].public(context)
     more = _more_unless_placed(context, game)
     if table.is_open:

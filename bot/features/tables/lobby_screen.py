@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 
 from bot.base.i18n import Translator
-from bot.base.markup import Markup, bold, lines, relative_time, small
+from bot.base.markup import bold, lines, relative_time, small
 from bot.engine.table import AnyTable
 from bot.engine.timing import idle_deadline
 from bot.features.games.registry import PRESENTERS
 from bot.features.penalties.notes import HAS_PENALTIES, IS_EXEMPT
 from bot.features.tables.results import running_score
+from bot.ui.names import BRIEF, Player
 from bot.ui.parts import Button, Screen, Style, action, row, screen
 from bot.ui.presenter import Parts
 
 _MOST_NAMED = 3
 
 
-def lobby_parts(t: Translator, table: AnyTable, names: Sequence[Markup]) -> Parts:
+def lobby_parts(t: Translator, table: AnyTable, players: Sequence[Player]) -> Parts:
+    names = [player.text(BRIEF) for player in players]
     most = table.game.seats(table.options)[-1]
     seated = [t("{name} (host)", name=names[0]), *names[1:]]
     exempt = [name for name, seat in zip(names, table.seats, strict=True) if IS_EXEMPT.of(seat)]
@@ -31,7 +33,7 @@ def lobby_parts(t: Translator, table: AnyTable, names: Sequence[Markup]) -> Part
         lines(
             t("**Players {count}/{most}**", count=len(names), most=most),
             t.join(seated),
-            running_score(t, table, names),
+            running_score(t, table, players),
             small(t("Closes {when} unless started.", when=relative_time(idle_deadline(table)))),
         ),
         row(

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import Markup, bold, fit, lines, signed, small
+from bot.base.markup import bold, fit, lines, signed, small
 from bot.engine.table import AnyTable, Closing, Withheld
 from bot.features.penalties.debt_screens import penalty_text, settle_buttons
 from bot.features.penalties.notes import PENALTIES, Penalty
 from bot.features.tables.context import seat_names
+from bot.ui.names import BRIEF, Player
 from bot.ui.parts import Row
 from bot.ui.presenter import Parts, ScreenContext
 from games.game import Verdict
@@ -38,7 +39,6 @@ _OWN_VERDICTS = {
     Verdict.LOSS: N_("## 💀 You lose."),
     Verdict.NEITHER: N_("### The game is over."),
 }
-_MARKS = {Verdict.WIN: "🏆", Verdict.LOSS: "💀", Verdict.NEITHER: "▫️"}
 
 
 def public_ending(context: ScreenContext[Any], table: AnyTable, room: int, *, anonymous: bool) -> Parts:
@@ -58,7 +58,7 @@ def public_ending(context: ScreenContext[Any], table: AnyTable, room: int, *, an
         else "",
         *_withholdings(context, range(len(table.seats))),
     )
-    score = lines(_unranked_note(t, table), running_score(t, table, context.names))
+    score = lines(_unranked_note(t, table), running_score(t, table, context.players))
     owed = [
         penalty_line(t, penalty, seat_names(t, table))
         for penalty in (() if anonymous else PENALTIES.of(table))
@@ -95,17 +95,17 @@ def own_ending(context: ScreenContext[Any], table: AnyTable, seat: int) -> Parts
 def every_result(context: ScreenContext[Any], table: AnyTable) -> str:
     """A line for each seat, from best to worst."""
     standings = table.standings if table.game.has_rivals else []
-    ranked = sorted(enumerate(standings), key=lambda pair: (pair[1].place, -pair[1].points))
-    rows = [f"{_MARKS[each.verdict]} {context.bold(seat)} {signed(each.points)}" for seat, each in ranked]
+    rows = [context.result(seat) for seat in context.best_first(range(len(standings)))]
     return lines(small(context.t("As recorded")), *rows) if rows else ""
 
 
-def running_score(t: Translator, table: AnyTable, names: Sequence[Markup]) -> str:
+def running_score(t: Translator, table: AnyTable, players: Sequence[Player]) -> str:
     """The leaders over a run of rematches."""
-    if table.round == 1 or len(names) < 2 or not table.game.has_rivals:
+    if table.round == 1 or len(players) < 2 or not table.game.has_rivals:
         return ""
-    leaders = sorted(zip(table.seats, names, strict=True), key=lambda pair: -pair[0].wins)[:_MOST_LEADERS]
-    return t("Wins so far: {score}", score=" · ".join(f"{name} **{seat.wins}**" for seat, name in leaders))
+    leaders = sorted(zip(table.seats, players, strict=True), key=lambda pair: -pair[0].wins)[:_MOST_LEADERS]
+    rows = (f"{player.text(BRIEF, marked=True)} · **{seat.wins}**" for seat, player in leaders)
+    return lines(small(t("Wins so far")), *rows)
 
 
 def _closing(t: Translator, table: AnyTable) -> str:

@@ -24,13 +24,12 @@ def panel(context: ScreenContext[View]) -> Parts:
     if showdown := table.fresh_showdown(view):
         called = table.showdown_text(context, showdown), table.showdown_picture(context, showdown)
     if not context.is_open or view.seat in view.losers:
-        return *called, t("You have left this game.") if context.is_open else None
+        return *called, t("You have left this game.") if context.is_open else None, table.seats(context)
     new_hand = t("Your new hand:") if called else ""
     words = lines(table.standing_claim(context), table.waiting_for(context), new_hand)
     hand = hand_picture(t, view.hand, view.claim)
-    if view.turn == view.seat:
-        return *called, words, hand, *_moves(context)
-    return *called, words, hand, table.seats(context)
+    moves = _moves(context) if view.turn == view.seat else ()
+    return *called, words, hand, *moves, table.seats(context)
 
 
 def _moves(context: ScreenContext[View]) -> Parts:
@@ -44,7 +43,7 @@ def _moves(context: ScreenContext[View]) -> Parts:
         context.move(_offer(context, claim_name(t, claim), odds[claim]), str(claim), Style.MAIN)
         for claim in bluff.suggest(view, SUGGESTIONS)
     ]
-    legend = t("Each % is your chance of being right, exact given your own cards.")
+    legend = t("Each % is the chance that you would be right.")
     is_cut_short = len(view.raises) > MENU_OPTIONS
     return (
         row(call),

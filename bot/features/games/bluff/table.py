@@ -1,14 +1,13 @@
 """What everyone sees of a game of Bluff."""
 
-from bot.base.markup import lines, percent, signed, small, unbroken
+from bot.base.markup import lines, percent, small, unbroken
 from bot.features.games.bluff.claims import claim_name
 from bot.features.games.bluff.pictures import face_down, face_up
 from bot.ui.cards import card_names
+from bot.ui.names import BRIEF
 from bot.ui.parts import Picture, row
 from bot.ui.presenter import Parts, ScreenContext
 from games.bluff import Bid, Showdown, View
-
-_MOST_IN_A_COLUMN = 4
 
 
 def public(context: ScreenContext[View]) -> Parts:
@@ -18,7 +17,7 @@ def public(context: ScreenContext[View]) -> Parts:
     else:
         news = standing_claim(context)
         alt = t("{count} cards lie face down.", count=sum(view.counts))
-        picture = Picture(face_down(view.counts, view.turn), alt, f"🎴 {alt}")
+        picture = Picture(face_down(context.players, view.counts, view.turn), alt, f"🎴 {alt}")
     if not context.is_open:
         return news, picture, seats(context)
     return lines(news, waiting_for(context)), picture, row(context.my_hand), seats(context)
@@ -51,9 +50,11 @@ def waiting_for(context: ScreenContext[View]) -> str:
         return ""
     name = t("**You**") if view.turn == view.seat else context.listed([view.turn])
     if not view.bids:
-        task = t("{name} to open", name=name)
+        task = t("{name} to make the first claim", name=name)
+    elif view.raises:
+        task = t("{name} to claim higher or call bluff", name=name)
     else:
-        task = t("{name} to raise or call", name=name) if view.raises else t("{name} to call", name=name)
+        task = t("{name} to call bluff", name=name)
     return f"👉 {task} · {t('{count} cards in play', count=sum(view.counts))}{context.until}"
 
 
@@ -69,7 +70,7 @@ def showdown_text(context: ScreenContext[View], showdown: Showdown) -> str:
     ):
         called = f"{why} {t('{claim}, from {name}, was called for them.', **facts)}"
     else:
-        called = t("📣 {caller} calls {name}'s {claim}.", **facts)
+        called = t("📣 {caller} calls bluff on {name}'s {claim}.", **facts)
     found = t("✅ It is there!") if showdown.was_true else t("🤥 It is not there!")
     wrong = context.listed([showdown.wrong_seat])
     if showdown.wrong_seat not in view.losers:
@@ -94,36 +95,31 @@ def callers_chance(context: ScreenContext[View], showdown: Showdown) -> str:
 def showdown_picture(context: ScreenContext[View], showdown: Showdown) -> Picture:
     t, claim = context.t, showdown.bid.claim
     found = claim.found_in(showdown.cards)
-    hands = {seat + 1: hand for seat, hand in enumerate(showdown.hands) if hand}
+    hands = {context.players[seat]: hand for seat, hand in enumerate(showdown.hands) if hand}
     counted = t("Towards the claim: {cards}", cards=card_names(t, sorted(found)) or "–")
-    alt = "; ".join([*(f"{number}: {card_names(t, hand)}" for number, hand in hands.items()), counted])
-    text = lines(*(f"`{number}` {card_names(t, hand)}" for number, hand in hands.items()), counted)
-    return Picture(face_up(showdown.hands, claim), alt, text)
+    alt = "; ".join([*(f"{who.plain(BRIEF)}: {card_names(t, hand)}" for who, hand in hands.items()), counted])
+    text = lines(
+        *(f"{who.text(BRIEF, marked=True)} · {card_names(t, hand)}" for who, hand in hands.items()), counted
+    )
+    return Picture(face_up(context.players, showdown.hands, claim), alt, text)
 
 
 def seats(context: ScreenContext[View]) -> str:
-    """A line each for a few players, with their latest claims, and one paragraph for many."""
-    t, view = context.t, context.view
-    order = list(range(len(view.counts)))
-    if context.standings:
-        order = context.best_first(order)
-    entries = {seat: f"`{seat + 1}` {context.brief(seat)} {_holding(context, seat)}" for seat in order}
-    legend = (
-        ""
-        if context.standings
-        else small(t("Cards held. Be wrong holding {cap}, and you lose.", cap=view.cap))
-    )
-    if len(entries) > _MOST_IN_A_COLUMN:
-        return lines(small(" ".join(map(unbroken, entries.values()))), legend)
-    for seat, claim in {bid.seat: bid.claim for bid in view.bids}.items():
-        entries[seat] += f" · {unbroken(claim_name(t, claim))}"
-    return lines(*entries.values(), legend)
-
-
-def _holding(context: ScreenContext[View], seat: int) -> str:
+    """A line for each player: the cards that they hold and their latest claim, or at the end their points."""
     view = context.view
+    everyone = range(len(view.counts))
     if context.standings:
-        return f"**{signed(context.standings[seat].points)}**"
+        return lines(*map(context.result, context.best_first(everyone)))
+    legend = context.t("Be wrong while holding {cap} cards, and you lose.", cap=view.cap)
+    return lines(*(_seat_line(context, seat) for seat in everyone), small(legend))
+
+
+def _seat_line(context: ScreenContext[View], seat: int) -> str:
+    t, view = context.t, context.view
     if seat in view.losers:
-        return "🚪"
-    return f"{view.counts[seat]}/{view.cap}" + ("‼️" if view.counts[seat] == view.cap else "")
+        return f"{context.marked(seat)} · 🚪"
+    held = t.plural("{count} card", "{count} cards", view.counts[seat]) + "‼️" * (
+        view.counts[seat] == view.cap
+    )
+    claims = [unbroken(claim_name(t, bid.claim)) for bid in view.bids if bid.seat == seat]
+    return " · ".join([context.marked(seat), held, *claims[-1:]])

@@ -1,5 +1,7 @@
 """A deal's table and hand."""
 
+from collections.abc import Callable
+
 import msgspec
 from discord import app_commands
 from discord.app_commands import describe, rename
@@ -8,10 +10,11 @@ from msgspec.structs import replace
 from bot.base.i18n import N_, Translator
 from bot.base.markup import lines
 from bot.features.games.opening import open_table
-from bot.pictures.scene import MARGIN, Face, Label, Scene
+from bot.pictures.scene import MARGIN, Face, Scene, Tag
 from bot.transport.request import Request
 from bot.transport.router import answered
 from bot.ui.cards import Spread, card_names, hand_scene, spreads_scene
+from bot.ui.names import Player
 from bot.ui.parts import Button, Picture, action, row
 from bot.ui.presenter import Caution, GamePresenter, Parts, ScreenContext
 from games import deal
@@ -28,15 +31,14 @@ _MOVE_NAMES = {
 
 def public(context: ScreenContext[View]) -> Parts:
     t, view = context.t, context.view
-    text = _in_words(context)
-    picture = Picture(_table_scene(view), text.replace("`", "").replace("*", ""), text)
+    text = _in_words(context, Player.text)
+    picture = Picture(_table_scene(context), _in_words(context, Player.plain), text)
     if _is_dealt_face_up(context):
         return (picture,)
-    holders = [f"`{seat + 1}`\N{NO-BREAK SPACE}{name}" for seat, name in enumerate(context.names)]
-    key = " · ".join([*holders, *([f"`+`\N{NO-BREAK SPACE}{t('Kitty')}"] if view.kitty else [])])
+    key = lines(*(player.text(marked=True) for player in context.players if player.needs_mark))
     if not context.is_open:
         return picture, key
-    has_spare = len(context.names) < min(len(view.hands), deal.MOST_SEATS)
+    has_spare = len(context.players) < min(len(view.hands), deal.MOST_SEATS)
     can_turn = bool(view.kitty) and not any(view.kitty)
     return (
         picture,
@@ -52,15 +54,24 @@ def public(context: ScreenContext[View]) -> Parts:
     )
 
 
-def _table_scene(view: View) -> Scene:
-    hands = [Spread(str(number), (hand,)) for number, hand in enumerate(view.hands, 1)]
-    kitty = [Spread("+", (view.kitty,))] if view.kitty else []
+def _holders(context: ScreenContext[View]) -> list[Player]:
+    """One for each hand."""
+    t, count = context.t, len(context.view.hands)
+    if _is_dealt_face_up(context):
+        return [Player(t("Hand {number}", number=number)) for number in range(1, count + 1)]
+    return [*context.players, *[Player(t("Spare hand"))] * count][:count]
+
+
+def _table_scene(context: ScreenContext[View]) -> Scene:
+    view = context.view
+    hands = [Spread(holder, (hand,)) for holder, hand in zip(_holders(context), view.hands, strict=True)]
+    kitty = [Spread(Player(context.t("Kitty")), (view.kitty,))] if view.kitty else []
     if len(view.kitty) <= len(view.hands[0]) or len(hands) < _MANY_HANDS:
         return spreads_scene(hands + kitty)
     # Short hands lie in columns, which a long kitty among them would make too wide.
     above, below = spreads_scene(hands), spreads_scene(kitty)
     drop = above.height - MARGIN
-    lowered = (replace(item, y=item.y + drop) for item in below.items if isinstance(item, Face | Label))
+    lowered = (replace(item, y=item.y + drop) for item in below.items if isinstance(item, Face | Tag))
     return Scene(max(above.width, below.width), drop + below.height, (*above.items, *lowered))
 
 
@@ -69,15 +80,12 @@ def _is_dealt_face_up(context: ScreenContext[View]) -> bool:
     return not context.is_open and context.moves == 0
 
 
-def _in_words(context: ScreenContext[View]) -> str:
-    t, view, rows = context.t, context.view, []
-    for seat, hand in enumerate(view.hands):
-        holder = context.bold(seat) if seat < len(context.names) else t("Spare hand")
-        label = f"`{seat + 1}`" if _is_dealt_face_up(context) else f"`{seat + 1}` {holder} ·"
-        rows.append(f"{label} {card_names(t, hand) or t('face down')}")
-    if view.kitty:
-        rows.append(f"`+` {t('Kitty')} · {card_names(t, view.kitty) or t('face down')}")
-    return lines(*rows)
+def _in_words(context: ScreenContext[View], written: Callable[[Player], str]) -> str:
+    t, view = context.t, context.view
+    hands = [*zip(_holders(context), view.hands, strict=True), (Player(t("Kitty")), view.kitty)]
+    return lines(
+        *(f"{written(who)} · {card_names(t, hand) or t('face down')}" for who, hand in hands if hand)
+    )
 
 
 def panel(context: ScreenContext[View]) -> Parts:

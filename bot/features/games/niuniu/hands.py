@@ -103,7 +103,7 @@ def _scene(groups: tuple[tuple[Card | None, ...], ...]) -> Scene:
 
 
 def _bars(shares: Shares, rules: Rules) -> Scene:
-    """Worst first. A picture holds no words, so a bar is marked with its score, or else its multiplier."""
+    """Worst first. A bar is too narrow for a name, so it is marked with its score, or else its multiplier."""
     step = min((_WIDTH - MARGIN) // len(shares), _WIDEST_BAR_STEP)
     floor, tallest = _BAR_ROOM + 40, max(shares.values())
     items: list[Item] = []
@@ -117,14 +117,14 @@ def _bars(shares: Shares, rules: Rules) -> Scene:
         items += [
             Label(percent(float(share)), x, top - 18, 24 if step < 70 else 28, colour),
             Line(((x, floor), (x, top)), colour, step * 2 // 3),
-            Label(str(int(grade)) if grade <= Grade.NIU_NIU else f"x{multiplier}", x, floor + 26, 32, PAPER),
+            Label(str(int(grade)) if grade <= Grade.NIU_NIU else f"×{multiplier}", x, floor + 26, 32, PAPER),
         ]
     return Scene(_WIDTH, _CHART_HEIGHT, tuple(items))
 
 
 def bars_legend(t: Translator, shares: Shares, rules: Rules) -> str:
     named = [graded(t, grade, rules).replace("**", "") for grade in shares if grade > Grade.NIU_NIU]
-    return small(" · ".join([t("Bars: the score after the fifth card"), *reversed(named)]))
+    return small(" · ".join([t("Bars: your chance of each score"), *reversed(named)]))
 
 
 def share_table(t: Translator, shares: Shares) -> str:

@@ -5,14 +5,7 @@ from collections.abc import Sequence
 from bot.base.markup import lines, percent, small
 from bot.features.games.niuniu import hands
 from bot.features.games.niuniu.hands import grade_name, graded
-from bot.features.games.niuniu.table import (
-    joined,
-    lead_line,
-    leading_seat,
-    made_for_note,
-    reveal_button,
-    stake_note,
-)
+from bot.features.games.niuniu.table import leading_seat, results, reveal_button, seat_lines
 from bot.ui.parts import Button, Style, row
 from bot.ui.presenter import Calculation, Parts, ScreenContext
 from games import niuniu
@@ -29,25 +22,34 @@ def calculation(view: View) -> Calculation | None:
 
 
 def panel(context: ScreenContext[View]) -> Parts:
+    """It lists every seat too, since a player in a large night sees no other table."""
     t, view, seat = context.t, context.view, context.view.seat or 0
-    waiting = lines(
-        joined(stake_note(context, seat), made_for_note(context, seat)), t("⏳ Waiting for the others.")
-    )
     if hand := view.revealed[seat]:
         shown = f"### {graded(t, hand.grade, hand.rules)}", hands.whole_hand(t, hand)
         if view.phase is Phase.OVER:
             reckoning = settlement_sum(context, seat)
-            return *shown, lines(reckoning and small(f"🧾 {reckoning}"), made_for_note(context, seat))
-        return *shown, lines(lead_line(context), waiting)
+            return *shown, lines(results(context), reckoning and small(f"🧾 {reckoning}"))
+        return *shown, lines(t("⏳ Waiting for the others."), seat_lines(context))
 
     ends = possible_endings(view)
     shares = grade_shares(ends) if context.shows_odds else None
     picture = hands.four_cards(t, view.face_up, view.options.rules, shares)
-    odds = lines((shares and hands.bars_legend(t, shares, view.options.rules)) or "", _outlook(context, ends))
+    legend = hands.bars_legend(t, shares, view.options.rules) if shares else ""
+    below = lines(legend, _outlook(context, ends), seat_lines(context))
     if seat not in view.pending:
-        return picture, lines(odds, waiting)
+        return lines(_chosen(context, seat), t("⏳ Waiting for the others.")), picture, below
     prompt, buttons = _decision(context)
-    return f"👉 {prompt}", picture, row(*buttons), odds + context.until
+    return f"👉 {prompt}", picture, row(*buttons), below + context.until
+
+
+def _chosen(context: ScreenContext[View], seat: int) -> str:
+    t, view = context.t, context.view
+    if seat == view.banker:
+        return t("🏦 You hold the bank.")
+    if (bet := view.bets[seat]) is not None:
+        return t("✅ Your bet: **{bet}**", bet=bet)
+    bid = view.bids[seat]
+    return t("✅ Your bid: **{bid}**", bid=f"×{bid}" if bid else t("no bid"))
 
 
 def possible_endings(view: View) -> list[Hand]:
@@ -60,7 +62,7 @@ def _decision(context: ScreenContext[View]) -> tuple[str, list[Button]]:
     t, view = context.t, context.view
     if view.phase is Phase.BIDDING:
         bids = [(f"×{bid}" if bid else t("No bid"), f"bid {bid}") for bid in niuniu.BIDS]
-        prompt = t("Bid for the bank. The highest bid multiplies every payment.")
+        prompt = t("Bid to be the banker, who plays against everyone. The top bid multiplies all points.")
         return prompt, [context.move(label, move, Style.MAIN) for label, move in bids]
     if view.phase is Phase.BETTING and view.banker is not None:
         name, bid = context.bold(view.banker), view.bids[view.banker]

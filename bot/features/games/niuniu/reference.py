@@ -21,14 +21,10 @@ def more(context: ScreenContext[View]) -> Parts:
     t, view = context.t, context.view
     is_over = view.phase is Phase.OVER
     seats = ranked_by_points(context) if is_over else range(len(view.revealed))
-    shown = {number: seat for number, seat in enumerate(seats, 1) if view.revealed[seat]}
+    shown = {seat: hand for seat in seats if (hand := view.revealed[seat])}
     rows = [
-        lines(
-            f"`{number}` {context.names[seat]}",
-            small(joined(spelled(t, hand), settlement_sum(context, seat))),
-        )
-        for number, seat in shown.items()
-        if (hand := view.revealed[seat])
+        lines(context.marked(seat), small(joined(spelled(t, hand), settlement_sum(context, seat))))
+        for seat, hand in shown.items()
     ]
     has_sums = is_over and view.banker is not None
     return (
@@ -36,9 +32,7 @@ def more(context: ScreenContext[View]) -> Parts:
         lines(*rows),
         lines(
             small(t("Each settles with the banker: bid × bet × the winning hand.")) if has_sums else "",
-            *_tie_breaks(
-                t, {number: hand for number, seat in shown.items() if (hand := view.revealed[seat])}
-            ),
+            *_tie_breaks(context, shown),
         ),
         _ladder(t, view.options.rules),
     )
@@ -61,13 +55,18 @@ def _own_odds(context: ScreenContext[View]) -> str:
     return lines(fifth, card_names(t, view.cards) if has_turned else "", chances)
 
 
-def _tie_breaks(t: Translator, numbered: dict[int, Hand]) -> Iterator[str]:
+def _tie_breaks(context: ScreenContext[View], shown: dict[int, Hand]) -> Iterator[str]:
     """What parted each two hands of one grade that are next to each other in strength."""
-    ranked = sorted(numbered.items(), key=lambda item: item[1].strength, reverse=True)
+    t = context.t
+    ranked = sorted(shown.items(), key=lambda item: item[1].strength, reverse=True)
     for (first, better), (second, worse) in pairwise(ranked):
         if better.grade is not worse.grade:
             continue
-        facts = {"first": first, "second": second, "grade": grade_name(t, better.grade)}
+        facts = {
+            "first": context.brief(first),
+            "second": context.brief(second),
+            "grade": grade_name(t, better.grade),
+        }
         high, low = (hand.highest if better.tier == worse.tier else hand.alike[0] for hand in (better, worse))
         if high.rank == low.rank:
             yield small(

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.base.markup import lines, signed
+from bot.base.markup import lines, unbroken
 from bot.features.games.niuniu.hands import grade_name, graded, spelled
 from bot.ui.cards import Spread, spreads_scene
 from bot.ui.choosers import chooser_note
+from bot.ui.names import BRIEF
 from bot.ui.parts import Button, Picture, Style, row
 from bot.ui.presenter import Parts, ScreenContext
 from games import niuniu
@@ -19,13 +20,15 @@ _FACE_DOWN = ((None,) * 5,)
 def public(context: ScreenContext[View]) -> Parts:
     view = context.view
     if view.phase is Phase.OVER:
-        return _result(context)
+        ranked = ranked_by_points(context)
+        winner = next((seat for seat in ranked if context.standings[seat].verdict is Verdict.WIN), None)
+        return _table_picture(context, ranked, winner), results(context)
     seats, leader = range(len(view.revealed)), leading_seat(view)
     return (
         _prompt(context),
         _table_picture(context, seats, view.banker if leader is None else leader),
         row(context.my_hand, reveal_button(context) if view.phase is Phase.REVEALING else None),
-        lines(lead_line(context), *(_seat_line(context, seat) for seat in seats)) + context.until,
+        seat_lines(context) + context.until,
     )
 
 
@@ -34,13 +37,20 @@ def reveal_button(context: ScreenContext[View]) -> Button:
 
 
 def _table_picture(context: ScreenContext[View], seats: Sequence[int], marked: int | None) -> Picture:
-    """The seats' hands, numbered in the order given."""
-    t, spreads, facts = context.t, [], []
-    for number, seat in enumerate(seats, 1):
-        hand = context.view.revealed[seat]
-        spreads.append(Spread(str(number), (hand.bull, hand.rest) if hand else _FACE_DOWN, seat == marked))
-        facts += [f"{number}: {spelled(t, hand)}"] if hand else []
-    return Picture(spreads_scene(spreads), "; ".join(facts) or t("The hands on the table."), lines(*facts))
+    t, spreads, alt, text = context.t, [], [], []
+    for seat in seats:
+        hand, player = context.view.revealed[seat], context.players[seat]
+        if hand is None:
+            spreads.append(Spread(player, _FACE_DOWN, seat == marked))
+            continue
+        spreads.append(Spread(player, (hand.bull, hand.rest), seat == marked, grade_name(t, hand.grade)))
+        alt.append(f"{player.plain(BRIEF)}: {spelled(t, hand)}")
+        text.append(f"{context.marked(seat)} · {spelled(t, hand)}")
+    return Picture(
+        spreads_scene(spreads, one_column_up_to=3),
+        "; ".join(alt) or t("The hands on the table."),
+        lines(*text),
+    )
 
 
 def _prompt(context: ScreenContext[View]) -> str:
@@ -57,20 +67,17 @@ def leading_seat(view: View) -> int | None:
     return next(iter(view.ranking), None)
 
 
-def lead_line(context: ScreenContext[View]) -> str:
-    t, view, seat = context.t, context.view, leading_seat(context.view)
-    if seat is None or (hand := view.revealed[seat]) is None:
-        return ""
-    by_points = view.banker is not None and view.points[seat]
-    lead = f"**{signed(view.points[seat])}**" if by_points else f"**{grade_name(t, hand.grade)}**"
-    return t("⭐ {name} leads so far, with {lead}.", name=context.bold(seat), lead=lead)
+def seat_lines(context: ScreenContext[View]) -> str:
+    """A line for each seat in every phase, so that the buttons above them stay where they are."""
+    return lines(*(_seat_line(context, seat) for seat in range(len(context.view.revealed))))
 
 
 def _seat_line(context: ScreenContext[View], seat: int) -> str:
     t, view, hand = context.t, context.view, context.view.revealed[seat]
+    status = "⏳" if seat in view.pending else "⭐" if seat == leading_seat(view) else "✅"
     return joined(
-        f"`{seat + 1}` {'⏳' if seat in view.pending else '✅'} {context.brief(seat)}",
-        stake_note(context, seat),
+        f"{status} {context.marked(seat)}",
+        stake_note(context, seat) if hand is None or seat == view.banker else None,
         graded(t, hand.grade, hand.rules) if hand else None,
         made_for_note(context, seat),
     )
@@ -105,17 +112,15 @@ def ranked_by_points(context: ScreenContext[View]) -> list[int]:
     return context.best_first(context.view.ranking)
 
 
-def _result(context: ScreenContext[View]) -> Parts:
-    t, view, ranked = context.t, context.view, ranked_by_points(context)
-    winner = next((seat for seat in ranked if context.standings[seat].verdict is Verdict.WIN), None)
-    rows = [
+def results(context: ScreenContext[View]) -> str:
+    t, view = context.t, context.view
+    rows = (
         joined(
-            f"`{place}` {context.names[seat]}{' 🏦' * (seat == view.banker)}",
-            graded(t, hand.grade, hand.rules),
-            f"**{signed(context.standings[seat].points)}**",
+            context.result(seat),
+            unbroken(grade_name(t, hand.grade) + " 🏦" * (seat == view.banker)),
             made_for_note(context, seat),
         )
-        for place, seat in enumerate(ranked, 1)
+        for seat in ranked_by_points(context)
         if (hand := view.revealed[seat])
-    ]
-    return _table_picture(context, ranked, winner), lines(*rows)
+    )
+    return lines(*rows)
