@@ -41,4 +41,4 @@ BLENDS = (
     (RED, GOLD),
 )
 """The pairs of inks that meet on the cards."""
-MARK_BLENDS = tuple((ground, colour) for colour in MARKS.values() for ground in (FELT, BLACK))
+MARK_BLENDS = tuple((FELT, colour) for colour in MARKS.values())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageChops, ImageColor, ImageDraw
 
 from bot.pictures.colours import BLACK, FELT, mark_colour
 from bot.pictures.lettering import is_legible, lettering
@@ -28,19 +28,19 @@ class Coat(NamedTuple):
 def poster(scene: Scene) -> Image.Image:
     image = Image.new("RGB", (scene.width, scene.height), FELT)
     for item in scene.items:
-        _apply(image, _coats(item), 0, 0)
+        _apply(image, coats_of(item), 0, 0)
     return image
 
 
-def on_felt(item: Item) -> tuple[Image.Image, int, int]:
-    """The item alone, with its left and top."""
-    coats = _coats(item)
+def on_felt(coats: Sequence[Coat]) -> tuple[Image.Image, int, int]:
+    """An image just large enough for them, with its left and top."""
     left, top = min(coat.left for coat in coats), min(coat.top for coat in coats)
     right = max(coat.left + coat.mask.width for coat in coats)
     bottom = max(coat.top + coat.mask.height for coat in coats)
     image = Image.new("RGB", (right - left, bottom - top), FELT)
     _apply(image, coats, left, top)
-    return image, left, top
+    inked = ImageChops.difference(image, Image.new("RGB", image.size, FELT)).getbbox() or (0, 0, 1, 1)
+    return image.crop(inked), left + inked[0], top + inked[1]
 
 
 def _apply(image: Image.Image, coats: Sequence[Coat], left: int, top: int) -> None:
@@ -50,7 +50,7 @@ def _apply(image: Image.Image, coats: Sequence[Coat], left: int, top: int) -> No
         image.paste(paint, (x - left, y - top, x - left + mask.width, y - top + mask.height), mask)
 
 
-def _coats(item: Item) -> list[Coat]:
+def coats_of(item: Item) -> list[Coat]:
     match item:
         case Face():
             return [Coat(*card_image(item.name, item.size), item.x, item.y)]
@@ -80,8 +80,8 @@ def _tag(tag: Tag) -> list[Coat]:
     left = tag.x - (indent + mask.width) * tag.align // 2
     coats = [Coat(tag.colour, mask, left + indent, tag.y - mask.height // 2)]
     if tag.mark:
-        coats += _coats(Box(left, tag.y - disc // 2, disc, disc, mark_colour(tag.mark), disc // 2))
-        coats += _coats(
+        coats += coats_of(Box(left, tag.y - disc // 2, disc, disc, mark_colour(tag.mark), disc // 2))
+        coats += coats_of(
             Label(str(tag.mark), left + disc // 2, tag.y, disc * 3 // 4, BLACK, room=disc * 3 // 4)
         )
     return coats

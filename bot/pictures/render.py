@@ -1,7 +1,7 @@
 """Scenes as PNG files. A move seldom changes every row of cards, so the latest rows are kept ready-made."""
 
+from bisect import bisect
 from functools import lru_cache
-from operator import itemgetter
 
 from msgspec.structs import replace
 from PIL import Image
@@ -15,6 +15,10 @@ Placed = tuple[Sprite, int, int]
 """With its left and top."""
 
 _FELT = bytes([index_of(FELT)])
+_CLOSE = 6
+"""Sprites this near share a band, as a hand and the name above it do."""
+_THIN = 15
+"""So few empty rows cost less as part of the next band than as a band of their own."""
 
 
 def render(scene: Scene) -> bytes:
@@ -22,11 +26,11 @@ def render(scene: Scene) -> bytes:
         return _poster(scene)
     placed = [_place(item) for item in scene.items]
     bands, drawn = [], 0
-    for top, bottom in _rows_in_use(placed, scene.height):
-        if top > drawn:
+    for top, bottom, within in _stretches(placed, scene.height):
+        if top - drawn > _THIN:
             bands.append(band(scene.width, 0, top - drawn, ()))
-        within = tuple([each for each in placed if each[2] < bottom and each[2] + each[0].height > top])
-        bands.append(band(scene.width, top, bottom, within))
+            drawn = top
+        bands.append(band(scene.width, drawn, bottom, within))
         drawn = bottom
     if drawn < scene.height:
         bands.append(band(scene.width, 0, scene.height - drawn, ()))
@@ -62,19 +66,26 @@ def _place(item: Item) -> Placed:
 
 @lru_cache(maxsize=512)
 def painted(item: Label | Tag | Box | Polygon) -> Placed:
-    image, left, top = painting.on_felt(item)
-    return sprite_of(image), left, top
+    coats = painting.coats_of(item)
+    image, left, top = painting.on_felt(coats)
+    return sprite_of(image, {coat.paint for coat in coats if isinstance(coat.paint, str)}), left, top
 
 
-def _rows_in_use(placed: list[Placed], height: int) -> list[list[int]]:
-    """The top and bottom of each stretch of rows that no sprite reaches into or out of."""
-    stretches: list[list[int]] = []
-    for sprite, _, top in sorted(placed, key=itemgetter(2)):
-        if not stretches or top >= stretches[-1][1]:
-            stretches.append([top, top + sprite.height])
-        elif top + sprite.height > stretches[-1][1]:
-            stretches[-1][1] = top + sprite.height
-    return [[max(top, 0), min(bottom, height)] for top, bottom in stretches]
+def _stretches(placed: list[Placed], height: int) -> list[tuple[int, int, tuple[Placed, ...]]]:
+    """Each stretch of rows that no sprite reaches into or out of: its top, its bottom and its sprites, in order."""
+    tops: list[int] = []
+    bottoms: list[int] = []
+    for top, bottom in sorted({(top, top + sprite.height) for sprite, _, top in placed}):
+        if not tops or top > bottoms[-1] + _CLOSE:
+            tops.append(top)
+            bottoms.append(bottom)
+        elif bottom > bottoms[-1]:
+            bottoms[-1] = bottom
+    within: list[list[Placed]] = [[] for _ in tops]
+    for each in placed:
+        within[bisect(tops, each[2]) - 1].append(each)
+    stretches = zip(tops, bottoms, within, strict=True)
+    return [(max(top, 0), min(bottom, height), tuple(sprites)) for top, bottom, sprites in stretches]
 
 
 @lru_cache(maxsize=256)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cache, lru_cache
 from itertools import chain, groupby
+from math import dist
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -53,13 +54,13 @@ class Sprite:
     patches: tuple[Patch, ...]
 
 
+def _blend(ground: str, ink: str, share: float) -> tuple[int, ...]:
+    channels = zip(ImageColor.getrgb(ground), ImageColor.getrgb(ink), strict=True)
+    return tuple(round(a + (b - a) * share) for a, b in channels)
+
+
 def _colours(pairs: Iterable[tuple[str, str]]) -> list[tuple[int, ...]]:
-    blends = (
-        tuple(round(a + (b - a) * step / _STEPS) for a, b in zip(*map(ImageColor.getrgb, pair), strict=True))
-        for pair in pairs
-        for step in range(_STEPS + 1)
-    )
-    return list(dict.fromkeys(blends))
+    return list(dict.fromkeys(_blend(*pair, step / _STEPS) for pair in pairs for step in range(_STEPS + 1)))
 
 
 DECK_COLOURS = _colours(BLENDS)
@@ -108,9 +109,15 @@ def card_image(name: str, size: Size) -> tuple[Image.Image, Image.Image]:
     return card.convert("RGB"), indices.point([255 * (index != CLEAR) for index in range(256)])
 
 
-def sprite_of(image: Image.Image) -> Sprite:
-    """From something painted on the felt, which becomes see-through."""
-    return _cut_out(on_palette(image, COLOURS), index_of(FELT))
+def sprite_of(image: Image.Image, inks: Iterable[str]) -> Sprite:
+    """From something painted on the felt, which becomes see-through.
+
+    It gets only its inks and one tone between each and the felt, since further tones add more bytes than smoothness.
+    """
+    tones = [_blend(FELT, ink, share) for ink in sorted(inks) for share in (0, 2 / 3, 1)]
+    nearest = [min(range(len(COLOURS)), key=lambda index: dist(COLOURS[index], tone)) for tone in tones]
+    matched = on_palette(image, [COLOURS[index] for index in nearest])
+    return _cut_out(matched.point([*nearest, *[index_of(FELT)] * (256 - len(nearest))]), index_of(FELT))
 
 
 @lru_cache(maxsize=64)

@@ -24,8 +24,9 @@ from bot.ui.names import Player
 from games.cards import SUIT_SYMBOLS, Card
 
 _LABEL_WIDTH = 48
-HEADING = 36
+HEADING = 30
 """The height of the name above a hand."""
+_NAME_SIZE, _NOTE_SIZE = 25, 24
 _NARROWEST_HEADING = 200
 _BACKS_STEP = 12
 _WIDEST = 780
@@ -121,11 +122,11 @@ def hand_heading(player: Player, note: str, x: int, y: int, room: int, colour: s
     """What goes above a hand whose top left corner is at `x` and `y`: its player, and a note at the right."""
     y -= HEADING // 2 + 5
     if not note:
-        return [player.tag(x, y, room, colour=colour)]
-    taken = min(text_width(note, 26), room // 2)
+        return [player.tag(x, y, room, _NAME_SIZE, colour)]
+    taken = min(text_width(note, _NOTE_SIZE), room // 2)
     return [
-        player.tag(x, y, room - taken - 10, colour=colour),
-        Label(note, x + room, y, 26, GOLD, Align.RIGHT, taken),
+        player.tag(x, y, room - taken - 10, _NAME_SIZE, colour),
+        Label(note, x + room, y, _NOTE_SIZE, GOLD, Align.RIGHT, taken),
     ]
 
 

@@ -95,7 +95,9 @@ def board_screen(
         lines(*rows) or _invitation(t, choice),
         lines(
             _method(t, choice),
-            "" if choice.ranked else small(t("Games alone or with computers, kept apart.")),
+            ""
+            if choice.ranked
+            else small(t("Games played alone or with computers have this board of their own.")),
         ),
         menu("game", t("Game"), games),
         menu("period", t("Period"), {period: t(name) for period, name in PERIOD_NAMES.items()}),

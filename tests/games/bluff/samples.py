@@ -11,7 +11,7 @@ from tests.phone import Shot
 OPTIONS = [bluff.Options()]
 HELP_EXAMPLE = (
     "Example: pair K K is true here, though nobody holds both.",
-    "9♣ K♥; Q♦; 10♠ A♥; K♠",
+    "9♣ K♥; Q♦ K♠",
 )
 KEEPS_ITS_CARDS = False
 

@@ -11,7 +11,7 @@ from games.bluff import Claim
 from games.bluff.state import Hands
 from games.cards import Card
 
-_NARROWEST_HAND = 170
+_NARROWEST_HAND = 150
 _STEP = 38
 _GAP = 14
 _NARROWEST = 600

@@ -14,6 +14,7 @@ from bot.transport.request import Request
 from bot.transport.router import answered
 from bot.ui.as_round import AsRound
 from bot.ui.cards import card_names, suit_symbol
+from bot.ui.names import roster
 from bot.ui.parts import Picture, screen
 from bot.ui.presenter import GamePresenter
 from games import bluff
@@ -23,7 +24,7 @@ from games.cards import parse_cards
 
 
 def _rules(t: Translator) -> tuple[str, Picture]:
-    hands, claim = tuple(map(parse_cards, ("9C KH", "QD", "TS AH", "KS"))), bluff.read_claim("KK")
+    hands, claim = tuple(map(parse_cards, ("9C KH", "QD KS"))), bluff.read_claim("KK")
     text = t(
         "Everyone starts with one hidden card. Take turns to claim what **all the cards together** contain.\n"
         "- Claim something higher than the last claim, or press **Call bluff** to turn every card over.\n"
@@ -32,7 +33,8 @@ def _rules(t: Translator) -> tuple[str, Picture]:
         claim=claim_name(t, claim),
     )
     cards = "; ".join(card_names(t, hand) for hand in hands)
-    return text, Picture(face_up(hands, claim), cards, cards)
+    players = roster([t("Player {number}", number=number) for number in (1, 2)])
+    return text, Picture(face_up(players, hands, claim), cards, cards)
 
 
 def _claims(t: Translator) -> str:

@@ -68,7 +68,7 @@ def showdown_text(context: ScreenContext[View], showdown: Showdown) -> str:
     if why := context.why_moved_for(
         [showdown.caller], context.made_for[showdown.caller].get(showdown.decision)
     ):
-        called = f"{why} {t('{claim}, from {name}, was called for them.', **facts)}"
+        called = f"{why} {t('So I called bluff on {name}’s {claim} for them.', **facts)}"
     else:
         called = t("📣 {caller} calls bluff on {name}'s {claim}.", **facts)
     found = t("✅ It is there!") if showdown.was_true else t("🤥 It is not there!")
@@ -96,7 +96,7 @@ def showdown_picture(context: ScreenContext[View], showdown: Showdown) -> Pictur
     t, claim = context.t, showdown.bid.claim
     found = claim.found_in(showdown.cards)
     hands = {context.players[seat]: hand for seat, hand in enumerate(showdown.hands) if hand}
-    counted = t("Towards the claim: {cards}", cards=card_names(t, sorted(found)) or "–")
+    counted = t("Cards that match the claim: {cards}", cards=card_names(t, sorted(found)) or "–")
     alt = "; ".join([*(f"{who.plain(BRIEF)}: {card_names(t, hand)}" for who, hand in hands.items()), counted])
     text = lines(
         *(f"{who.text(BRIEF, marked=True)} · {card_names(t, hand)}" for who, hand in hands.items()), counted

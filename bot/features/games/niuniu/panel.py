@@ -45,7 +45,7 @@ def panel(context: ScreenContext[View]) -> Parts:
 def _chosen(context: ScreenContext[View], seat: int) -> str:
     t, view = context.t, context.view
     if seat == view.banker:
-        return t("🏦 You hold the bank.")
+        return t("🏦 You are the banker.")
     if (bet := view.bets[seat]) is not None:
         return t("✅ Your bet: **{bet}**", bet=bet)
     bid = view.bids[seat]
@@ -110,4 +110,6 @@ def settlement_sum(context: ScreenContext[View], seat: int) -> str:
     if view.banker in (None, seat) or not view.payments:
         return ""
     [paid] = [payment for payment in view.payments if seat in (payment.payer, payment.payee)]
-    return context.t("bid {bid} × bet {bet} × hand {hand}", bid=paid.bid, bet=paid.bet, hand=paid.multiplier)
+    return context.t(
+        "bid {bid} × bet {bet} × {hand} for the better hand", bid=paid.bid, bet=paid.bet, hand=paid.multiplier
+    )

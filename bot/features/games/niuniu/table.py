@@ -56,10 +56,10 @@ def _table_picture(context: ScreenContext[View], seats: Sequence[int], marked: i
 def _prompt(context: ScreenContext[View]) -> str:
     t, view = context.t, context.view
     if view.phase is Phase.BIDDING:
-        return "👉 " + t("Look at your four cards, and bid for the bank.")
+        return "👉 " + t("Look at your four cards, and bid to be the banker.")
     if view.phase is Phase.BETTING and view.banker is not None:
         name = context.bold(view.banker)
-        return "👉 " + t("{name} holds the bank. Everyone else: place your bets.", name=name)
+        return "👉 " + t("{name} is the banker. Everyone else: place your bets.", name=name)
     return "👉 " + t("Reveal turns your fifth card.")
 
 
@@ -92,7 +92,7 @@ def stake_note(context: ScreenContext[View], seat: int) -> str:
     t, view = context.t, context.view
     bid, bet = view.bids[seat], view.bets[seat]
     if seat == view.banker:
-        return t("🏦 bank") if bid is None else t("🏦 bank ×{bid}", bid=bid or 1)
+        return t("🏦 banker") if bid is None else t("🏦 banker ×{bid}", bid=bid or 1)
     if bet is not None:
         return t("bet {bet}", bet=bet)
     return "" if bid is None else t("bid ×{bid}", bid=bid) if bid else t("no bid")

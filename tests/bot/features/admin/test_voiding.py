@@ -31,7 +31,7 @@ async def test_voiding_a_loss_joins_the_wins_round_it_and_forgives_its_penalty(c
     stats = text(await club.slash(club.alice, "stats"))
     assert "**2** now, **2** at best" in stats
     assert "**0** owed" in stats
-    assert "Nemesis" not in stats
+    assert "Toughest rival" not in stats
     assert "**2** owed" in text(await club.slash(club.bob, "stats"))
     log = await club.press(club.admin, await club.slash(club.admin, "admin settings"), "Change log")
     assert f"Voided a result: {code}" in club.read(log)

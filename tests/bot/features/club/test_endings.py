@@ -53,11 +53,11 @@ async def test_the_recap_tells_of_the_week_and_the_crown_follows_its_champion(cl
         "Champion: **Alice**, with **2** wins",
         "**Alice** climbed 1 place",
         "**Alice** won 2 in a row",
-        "Luckiest: **Carol**, +0.8",
+        "**Carol** had the best luck",
         "1 penalty is still owed",
     ):
         assert fact in text(second)
-    assert " ".join(alt_text(second)[0].split()) == "Wins: #1 Alice (2) · #2 Carol (1) · #3 Bob (0)"
+    assert alt_text(second) == ["Alice: 2 wins; Carol: 1 win; Bob: 0 wins"]
     assert wearers(club, crown) == [club.alice]
     assert pinged(club) == []
 

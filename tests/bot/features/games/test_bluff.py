@@ -39,10 +39,10 @@ async def test_a_liar_is_called_until_the_cap_and_owes_a_penalty(club):
     for cards in (2, 3, 4, 5):
         liar, _ = await claim(club, table, IMPOSSIBLE)
         caller, _ = await call(club, table)
-        assert f"**{caller.name}** calls **{liar.name}**'s **straight flush 9–A" in club.read(table)
+        assert f"**{caller.name}** calls bluff on **{liar.name}**'s **straight flush 9–A" in club.read(table)
         assert f"It is not there! **{liar.name}** takes a card." in club.read(table)
-        assert f"{liar.name} {cards}/5" in club.read(table)
-        assert "Be wrong holding 5, and you lose." in club.read(table)
+        assert f"{liar.name} · {cards} cards" in club.read(table)
+        assert "Be wrong while holding 5 cards, and you lose." in club.read(table)
     await club.restart()
     await claim(club, table, IMPOSSIBLE)
     _, panel = await call(club, table)
@@ -68,7 +68,7 @@ async def test_the_panel_offers_the_call_and_a_few_raises_with_their_exact_chanc
     assert len(raises) == 3
     for name, chance in (label.split(" · ") for label in raises):
         assert chance == f"{float(bluff.chance(read_claim(name, 24), view.hand, 2)):.0%}"
-    assert "exact given your own cards" in text(panel)
+    assert "the chance that you would be right" in text(panel)
 
     await club.press(player, panel, raises[0])
     assert f"**{player.name}** claims" in club.read(table)
@@ -95,7 +95,7 @@ async def test_a_call_turns_every_card_over_and_marks_the_claimed_ones(club):
 
     assert f"It is there! **{caller.name}** takes a card." in club.read(table)
     [alt] = alt_text(club.now(table))
-    shown, counted = alt.split("Towards the claim: ")
+    shown, counted = alt.split("Cards that match the claim: ")
     assert len(re.findall("[♠♥♣♦]", shown)) == 3
     assert len(counted.split()) == sum(card.rank == rank for [card] in hands)
     await claim(club, table, "9")
@@ -109,7 +109,7 @@ async def test_a_move_made_by_the_clock_is_told_as_such(club):
     assert f"Time ran out for **{slow.name}**. The likeliest claim was made for them" in club.read(table)
     await claim(club, table, IMPOSSIBLE)
     await club.wait(61)
-    assert "was called for them" in club.read(table)
+    assert "So I called bluff on" in club.read(table)
     assert "📣" not in club.read(table)
 
 

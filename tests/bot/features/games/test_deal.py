@@ -23,7 +23,7 @@ async def test_players_see_their_own_hand_and_can_show_it(club):
     assert cards_in(club.now(table)) == []
     await club.confirm(club.bob, panel, "Show my hand")
     assert len(cards_in(club.now(table))) == 17
-    assert f"**Bob** · {bobs}" in text(await club.press(club.carol, table, "More"))
+    assert f"Bob · {bobs}" in text(await club.press(club.carol, table, "More"))
 
 
 async def test_only_the_host_turns_the_kitty_and_closes_and_nobody_wins(club):

@@ -39,7 +39,7 @@ async def test_ten_players_finish_with_clicks_arriving_together_and_no_hand_leak
         await club.press(players[last], panels[last], labels(club.now(panels[last]))[-2])
 
     result = club.read(table)
-    ranked = [int(seat) for seat in re.findall(r"^`\d+` P(\d)", result, re.MULTILINE)]
+    ranked = [int(seat) for seat in re.findall(r"^\S+ \S\d+\sP(\d) · \*\*", result, re.MULTILINE)]
     strengths = [
         (stored.standings[seat].points, niuniu.rate(stored.state.hands[seat], "special").strength)
         for seat in ranked
@@ -47,7 +47,7 @@ async def test_ten_players_finish_with_clicks_arriving_together_and_no_hand_leak
     assert len(ranked) == 10
     assert strengths == sorted(strengths, reverse=True)
     assert sum(int(net.replace("−", "-")) for net in re.findall(r"\*\*([+−]\d+)\*\*", result)) == 0
-    assert re.search(r"\d+ and \d+: both .+ beats", text(await club.press(club.admin, table, "More")))
+    assert re.search(r"P\d and P\d: both .+ beats", text(await club.press(club.admin, table, "More")))
     assert club.sql("SELECT count(*), sum(won), sum(lost), sum(points) FROM results") == [(10, 1, 1, 0)]
     assert all(re.search("The game is over|You win|You lose", club.read(panel)) for panel in panels)
 

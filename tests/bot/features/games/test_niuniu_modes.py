@@ -36,14 +36,14 @@ async def test_hands_appear_as_they_are_revealed_with_the_leader_and_the_cards_t
     table = await club.start("niuniu", club.alice, club.bob, club.carol)
     deal(club, table, BULL_7, NIU_NIU, NO_BULL)
     await club.press(club.alice, table, "Reveal")
-    assert "**Alice** leads so far, with **bull 7**" in club.read(table)
+    assert "⭐ 🔴1\xa0Alice · **bull 7**" in club.read(table)
 
     panel = await club.press(club.bob, table, "My hand")
     assert "To beat: **Alice**, with **bull 7**" in text(panel)
     # With Q K 2 5, three 3s make Niu-Niu, and eleven tens and faces a bull 7 that Bob's K♠ wins.
     assert "Fifth cards that win: 14 of 43 (**33%**)" in text(panel)
     await club.press(club.bob, panel, "Reveal")
-    assert "**Bob** leads so far, with **Niu-Niu**" in club.read(table)
+    assert "⭐ 🔵2\xa0Bob · **Niu-Niu**" in club.read(table)
 
 
 async def test_with_odds_hidden_a_hand_shows_none_until_it_is_revealed(club):
@@ -65,9 +65,9 @@ async def test_a_bankers_result_runs_by_points_and_says_what_the_clock_did(club)
     assert "Bob · bet 1 · ⏰" in club.read(table)
     for player in players:
         await club.press(player, table, "Reveal")
-    rows = re.findall(r"^`\d` (\w+).*\*\*([+−]\d+)\*\*", club.read(table), re.MULTILINE)
+    rows = re.findall(r"^\S+ \S\d\s(\w+) · \*\*([+−]\d+)\*\*", club.read(table), re.MULTILINE)
     assert rows == [("Alice", "+6"), ("Bob", "+4"), ("Carol", "−10")]
-    assert "bid 1 × bet 5 × hand 2" in text(await club.press(club.admin, table, "More"))
+    assert "bid 1 × bet 5 × 2 for the better hand" in text(await club.press(club.admin, table, "More"))
     assert dict(club.sql("SELECT user_id, won FROM risks")) == {club.bob.id: True, club.carol.id: False}
 
 
@@ -76,7 +76,7 @@ async def test_the_bank_passes_round_the_table_whoever_calls_the_rematch_and_eac
     players = club.alice, club.bob, club.carol
     table = await club.start("niuniu", *players, rules="gnau")
     for banker, caller in ((club.alice, club.carol), (club.bob, club.bob), (club.carol, club.alice)):
-        assert f"**{banker.name}** holds the bank" in club.read(table)
+        assert f"**{banker.name}** is the banker" in club.read(table)
         assert "rotating bank · gnau" in club.read(table)
         for player in set(players) - {banker}:
             panel = await club.press(player, table, "My hand")
@@ -158,3 +158,18 @@ async def test_odds_and_the_judge_take_the_home_rules(club):
     record = {"text": "CKD7S6SAHJ;SKSQSJS10H10", "names": "Ann,Ben"}
     assert "🏆 **Ann**" in text(await club.slash(club.alice, "judge", rules="gnau", **record))
     assert "🏆 **Ben**" in text(await club.slash(club.alice, "judge", **record))
+
+
+async def test_a_panel_shows_its_own_sealed_bid_and_is_enough_to_follow_the_table(club):
+    table = await club.start("niuniu", club.alice, club.bob, mode="banker")
+    deal(club, table, BULL_7, NIU_NIU)
+    alices, bobs = [await club.press(player, table, "My hand") for player in (club.alice, club.bob)]
+    await club.press(club.alice, alices, "×3")
+    assert "Your bid: **×3**" in club.read(alices)
+    assert "×3" not in club.read(bobs) + club.read(table)
+    await club.press(club.bob, bobs, "No bid")
+    assert "Alice · 🏦 banker ×3" in club.read(bobs)
+    await club.press(club.bob, bobs, "Bet 2")
+    await club.press(club.alice, alices, "Reveal")
+    await club.press(club.bob, bobs, "Reveal")
+    assert "🏆 🔵2\xa0Bob · **+18** · Niu-Niu\n💀 🔴1\xa0Alice · **−18**" in club.read(alices)

@@ -157,16 +157,17 @@ async def test_stats_show_the_record_nemesis_penalties_luck_and_a_chart(club):
     stats = await club.slash(club.bob, "stats", member=club.alice)
     [(expected,)] = club.sql(f"SELECT sum(chance) FROM risks WHERE user_id = {club.alice.id}")
     for line in (
-        "3 played, 1 won, 2 lost",
+        "won 1 of 3",
         "**1** now",
-        "Nemesis: **Bob** (defeats: 2)",
+        "Toughest rival: **Bob**, who won 2 times",
         "**0** done, **2** owed",
     ):
         assert line in text(stats)
-    assert f"1 came off, {expected:.1f} expected" in text(stats)
-    form, luck = alt_text(stats)
-    assert "Last 3 games: −1" in form
-    assert f"Luck against the odds: {1 - expected:+.1f}".replace("-", "−") in luck
+    assert alt_text(stats) == ["Last 3 games: 1 won, 2 lost"]
+    assert "3 played, 1 won, 2 lost" in text(await club.press(club.carol, stats, "Every game"))
+    luck = await club.press(club.carol, stats, "Luck")
+    assert f"Risks that paid off: 1. With average luck: {expected:.1f}." in text(luck)
+    assert len(alt_text(luck)) == 1
 
 
 async def test_a_flood_of_boards_is_turned_away_in_its_own_server_alone(club, monkeypatch):
