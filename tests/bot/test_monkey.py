@@ -25,7 +25,6 @@ STEPS = 350
 PLAYING = re.compile(r"(night )?(join|start|next|hand|move|choose|type|advise|ask\||confirm move|rematch)")
 VERDICTS = ("## 🏆", "💀")
 POINTS = re.compile(r"(?:(?<=\*\*)|(?<=💰 ))[+−]?\d+(?=\*\*| ·|$)")
-SCORE = re.compile("|".join(translator(each)("Wins so far: {score}", score="") for each in LANGUAGES))
 TYPED = ["", "3", "10JQKA", "王炸", "pass", "leave", "@everyone", "-1", "Tokyo", "H9S7CAC2D7;D9D5C6S5DA", "7"]
 STARTS = [
     *[("night", {"rounds": 2}), ("night", {"game": "niuniu", "forfeits": "each"})],
@@ -121,9 +120,7 @@ def assert_shown_is_stored(club, table, message):
             ]
             assert verdicts == [won, lost], shown
         for line in shown:
-            if [other.name for other in people if other.name in line] == [seat.name] and not SCORE.match(
-                line
-            ):
+            if [other.name for other in people if other.name in line] == [seat.name]:
                 assert set(POINTS.findall(line)) <= {signed(points), str(points)}, (line, points)
 
 

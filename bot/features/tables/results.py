@@ -104,7 +104,10 @@ def running_score(t: Translator, table: AnyTable, players: Sequence[Player]) -> 
     if table.round == 1 or len(players) < 2 or not table.game.has_rivals:
         return ""
     leaders = sorted(zip(table.seats, players, strict=True), key=lambda pair: -pair[0].wins)[:_MOST_LEADERS]
-    rows = (f"{player.text(BRIEF, marked=True)} · **{seat.wins}**" for seat, player in leaders)
+    rows = (
+        f"{player.text(BRIEF, marked=True)} · {t.plural('{count} win', '{count} wins', seat.wins)}"
+        for seat, player in leaders
+    )
     return lines(small(t("Wins so far")), *rows)
 
 

@@ -100,7 +100,7 @@ async def test_a_rematch_seats_those_who_press_it_and_keeps_the_score(club):
 
     assert "Bob (host) and Alice\n" in club.read(second)
     assert "game 2" in club.read(second)
-    assert "Wins so far: Bob **1** · Alice **0**" in club.read(second)
+    assert re.search(r"Wins so far\n.+Bob · 1 win\n.+Alice · 0 wins", club.read(second))
     assert club.table(second).seed != club.table(first).seed
     question = await club.press(club.bob, second, "Start")
     assert "**Carol**. Start without them?" in text(question)
@@ -109,7 +109,7 @@ async def test_a_rematch_seats_those_who_press_it_and_keeps_the_score(club):
         await (
             bank(club, second) if club.on_turn(second).id == club.bob.id else call(club, second, right=False)
         )
-    assert "Wins so far: Bob **2** · Alice **0**" in club.read(second)
+    assert re.search(r"Wins so far\n.+Bob · 2 wins\n.+Alice · 0 wins", club.read(second))
 
 
 async def test_a_call_and_a_pass_made_by_the_clock_are_told_as_such(club):

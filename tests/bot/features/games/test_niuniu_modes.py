@@ -94,7 +94,7 @@ async def test_the_bank_passes_round_the_table_whoever_calls_the_rematch_and_eac
         await club.press(caller, lobby, "Start")
         table = lobby
         assert club.table(table).seats[club.table(table).host].user_id == caller.id
-    assert "**Alice** holds the bank" in club.read(table)
+    assert "**Alice** is the banker" in club.read(table)
 
 
 async def bet_and_reveal(club, message, code):
@@ -121,7 +121,7 @@ async def test_the_bank_goes_to_the_next_player_whoever_comes_and_goes(club):
         asked = await club.press(caller, table, "Start")
         if club.table(table).state is None:  # someone from the last game is missing
             await club.press(caller, asked, "Start")
-        assert f"**{banker.name}** holds the bank" in club.read(table)
+        assert f"**{banker.name}** is the banker" in club.read(table)
 
 
 async def test_a_computer_takes_its_turn_at_the_bank_after_a_newcomer(club):
@@ -143,11 +143,11 @@ async def test_in_a_night_the_bank_moves_on_with_each_round_whoever_sits_out(clu
     await club.configure("Change a default", "niuniu.mode=rotating")
     night = await start_night(club, club.alice, club.bob, club.carol)
     for banker, choice in ((club.alice, "Sit out"), (club.bob, "Deal me in"), (club.carol, "Deal me in")):
-        assert f"**{banker.name}** holds the bank" in club.read(night)
+        assert f"**{banker.name}** is the banker" in club.read(night)
         await bet_and_reveal(club, night, table_of(club).id)
         await club.press(club.alice, night, choice)
         await club.press(club.bob, night, "Next round")
-    assert "**Alice** holds the bank" in club.read(night)
+    assert "**Alice** is the banker" in club.read(night)
 
 
 async def test_odds_and_the_judge_take_the_home_rules(club):
@@ -172,4 +172,4 @@ async def test_a_panel_shows_its_own_sealed_bid_and_is_enough_to_follow_the_tabl
     await club.press(club.bob, bobs, "Bet 2")
     await club.press(club.alice, alices, "Reveal")
     await club.press(club.bob, bobs, "Reveal")
-    assert "🏆 🔵2\xa0Bob · **+18** · Niu-Niu\n💀 🔴1\xa0Alice · **−18**" in club.read(alices)
+    assert "🏆 🔵2\xa0Bob · **+24** · Niu-Niu\n💀 🔴1\xa0Alice · **−24**" in club.read(alices)
