@@ -1,0 +1,1 @@
+"""What a night is like for its players."""
