@@ -58,7 +58,10 @@ def habits(players: int, nights: int) -> None:
     _say("Playing every round", f"title {100 / players:.1f}, last {100 / players:.1f}")
     for name, habit in ((ABSENCES if players > 2 else {}) | ENDINGS).items():
         batches = _draw(players, nights, Level.EASY, habit)
-        title, last = _percent(batches, lambda night: night.title), _percent(batches, lambda night: night.last_place)
+        title, last = (
+            _percent(batches, lambda night: night.title),
+            _percent(batches, lambda night: night.last_place),
+        )
         _say(name.capitalize(), f"title {title}, last {last}")
 
 
@@ -69,7 +72,10 @@ def hands(players: int, nights: int) -> None:
             levels, random = (Level.NORMAL,) * max(size, fewest), Random(0)
             seconds = [play_round(name, levels, 1, random).seconds for _ in range(_HANDS_TIMED)]
             expected = as_round.hand_seconds(size)
-            _say(f"{name} for {size}", f"{fmean(seconds):.0f} s, deviation {stdev(seconds):.0f}, expected {expected:.0f}")
+            _say(
+                f"{name} for {size}",
+                f"{fmean(seconds):.0f} s, deviation {stdev(seconds):.0f}, expected {expected:.0f}",
+            )
 
 
 def _draw(players: int, nights: int, level: Level, habit: Habit | None = None) -> Batches:
@@ -95,7 +101,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=["lived", "drawn", "habits"])
     parser.add_argument("--players", type=int, nargs="+", default=[2, 4, 5, 8, 12])
-    parser.add_argument("--lived", type=int, default=2, help="nights with the real bot, for each number of players")
+    parser.add_argument(
+        "--lived", type=int, default=2, help="nights with the real bot, for each number of players"
+    )
     parser.add_argument("--drawn", type=int, default=2000, help="nights for each other figure")
     arguments = parser.parse_args()
     for players in arguments.players:

@@ -148,6 +148,8 @@ ABSENCES: dict[str, Habit] = {
 ENDINGS: dict[str, Habit] = {
     "leaves once first, after half time": _leaves(lambda night: _is_past_half(night) and _is_at(night, 0)),
     "skips the final if above zero": _leaves(lambda night: _is_final_next(night) and _is_above_zero(night)),
-    "ends the night once first, after half time": _ends(lambda night: _is_past_half(night) and _is_at(night, 0)),
+    "ends the night once first, after half time": _ends(
+        lambda night: _is_past_half(night) and _is_at(night, 0)
+    ),
     "ends the night once above zero": _ends(_is_above_zero),
 }

@@ -107,7 +107,10 @@ class Evening:
         """Says whether the move was made. If no control for it is in view, the player opens their table."""
         assert table.game.computer is not None
         move = table.game.computer(table.view(seat), Level.NORMAL, self._random.getrandbits(64))
-        move, place = table.game.canonical(table.state, seat, move), f"{table.id}|{table.turns[seat].decision}"
+        move, place = (
+            table.game.canonical(table.state, seat, move),
+            f"{table.id}|{table.turns[seat].decision}",
+        )
         if exact := self._controls(member, f"move|{place}|{move}|"):
             await member.click(exact[0].message, custom_id=exact[0].id)
         elif typing := self._controls(member, f"type|{place}|"):
@@ -125,7 +128,9 @@ class Evening:
 
     def _controls(self, member: simcord.MemberActor, start: str) -> list[shims.Control]:
         """Those on the member's private messages come first."""
-        found = [each for each in shims.controls_in_view(self._env, member) if f"{each.id}|".startswith(start)]
+        found = [
+            each for each in shims.controls_in_view(self._env, member) if f"{each.id}|".startswith(start)
+        ]
         return sorted(found, key=lambda control: not control.message.ephemeral)
 
     async def _press(self, member: simcord.MemberActor, start: str) -> None:

@@ -4,10 +4,10 @@ from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
-import msgspec
-
 from benchmarks.evening.thinking import thinking_seconds
+from bot.engine.house_rules import HouseRules
 from bot.engine.timing import FORCED_PAUSE_SECONDS
+from bot.features.games.opening import chosen_options
 from bot.features.games.registry import PRESENTERS
 from bot.features.night.programme import AS_ROUNDS
 from bot.features.night.rounds import SECONDS_BETWEEN_HANDS
@@ -32,8 +32,7 @@ def sample(name: str, levels: tuple[Level, ...], hands: int, batch: int) -> list
 
 def play_round(name: str, levels: tuple[Level, ...], hands: int, random: Random) -> Played:
     game, seats = GAMES[name], range(len(levels))
-    usual = {option: default.usual for option, default in PRESENTERS[name].defaults.items()}
-    options = msgspec.convert({**usual, **AS_ROUNDS[name].options}, game.options)
+    options, _ = chosen_options(HouseRules(), PRESENTERS[name], AS_ROUNDS[name].options)
     points, seconds = [0 for _ in seats], SECONDS_BETWEEN_HANDS * (hands - 1.0)
     for _ in range(hands):
         standings, taken = play_hand(game, options, levels, random)
@@ -54,9 +53,13 @@ def play_hand(
     while waiting := game.waiting(state):
         for seat, decision in waiting.items():
             if (seat, decision) not in ready_at:
-                ready_at[seat, decision] = now + _seconds_over(game, len(game.legal_moves(state, seat)), random)
+                ready_at[seat, decision] = now + _seconds_over(
+                    game, len(game.legal_moves(state, seat)), random
+                )
         now, seat = min((ready_at[each], each[0]) for each in waiting.items())
-        state = game.apply(state, seat, game.computer(game.view(state, seat), levels[seat], random.getrandbits(64)))
+        state = game.apply(
+            state, seat, game.computer(game.view(state, seat), levels[seat], random.getrandbits(64))
+        )
     outcome = game.outcome(state)
     assert outcome is not None
     return outcome.standings, now
