@@ -43,7 +43,7 @@ async def test_writes_for_one_server_happen_one_after_another_even_from_two_proc
 
 
 async def test_saving_over_a_newer_version_fails(database):
-    table = tables.Stored("T", 1, 2, None, "game", 1, "lobby", 1, 0, None, "{}")
+    table = tables.Stored("T", 1, 2, None, "game", "lobby", 1, 0, None, "{}", None)
     await database.write(1, lambda connection: tables.add(connection, table))
     await database.write(1, lambda connection: tables.save(connection, table._replace(version=2)))
     with pytest.raises(tables.Overtaken):

@@ -140,9 +140,9 @@ async def test_a_table_that_discord_never_takes_closes_with_no_result_and_is_tri
 
 async def test_a_waiting_panel_stops_promising_the_next_hand_before_its_token_expires(club):
     night = await start_night(club, club.alice, club.bob)
-    panel = await club.press(club.bob, night, "My hand")
-    await club.press(club.carol, night, "Deal me in")
     await play_round(club, night)
+    await club.press(club.alice, night, "Pause")
+    panel = await club.press(club.bob, night, "My hand")
     await club.wait(14 * MINUTE)
     assert "no longer" not in club.read(panel)
     await club.wait(40)

@@ -3,6 +3,7 @@ import pytest
 
 from bot.base.clock import DAY
 from tests import night_play
+from tests.bot.features.night.test_night import tie_bob_and_carol_for_last
 from tests.highlow_play import call, play_round
 from tests.messages import buttons, text
 from tests.solitaire_play import win_quickly
@@ -78,42 +79,34 @@ async def test_a_voided_daily_attempt_is_a_missed_day_and_leaves_the_standings(c
     assert club.sql("SELECT * FROM results") == club.sql("SELECT * FROM events WHERE is_open") == []
 
 
-async def test_a_voided_round_leaves_its_nights_score_and_is_played_again(club):
-    message = await night_play.start_night(club, club.alice, club.bob, club.carol, rounds=2)
-    first = await night_play.play_round(club, message)
-    scores, luck = night_play.scores(club), [player.luck for player in night_play.night_of(club).players]
+async def test_a_voided_final_leaves_its_nights_score_and_is_played_again(club):
+    message = await night_play.start_night(club, club.alice, club.bob, games=("bluff",), rounds=2)
+    await night_play.play_round(club, message)
+    scores = night_play.scores(club)
     await club.press(club.bob, message, "Next round")
-    second = await night_play.play_round(club, message)
-    await void(club, second.id)
+    await night_play.play_round(club, message)
+    for hand in night_play.night_of(club).rounds[-1].hands:
+        await void(club, hand.table_id)
     assert night_play.shown_scores(club, message) == scores
-    assert [player.luck for player in night_play.night_of(club).players] == pytest.approx(luck)
-
     await club.press(club.bob, message, "Next round")
-    assert "Round 2 of 2" in club.read(message)
-    await void(club, first.id)
-    assert "Round 1 of 2" in club.read(message)
-    third = await night_play.play_round(club, message)
-    assert [each.table_id for each in night_play.night_of(club).rounds] == [third.id]
+    assert "The final" in club.read(message)
 
 
 async def test_a_tie_break_decides_nothing_once_every_round_is_void(club):
-    message = await night_play.start_night(club, club.alice, club.bob, club.carol, rounds=50)
-    await night_play.tie_bob_and_carol_for_last(club, message)
-    await club.confirm(club.alice, message, "End night")
-    for each in night_play.night_of(club).rounds:
-        await void(club, each.table_id)
+    message = await tie_bob_and_carol_for_last(club)
+    await club.wait(9)
+    for code in night_play.night_of(club).table_codes:
+        await void(club, code)
     await call(club, message, right=False, table_id=night_play.table_of(club).id)
-    await club.press(club.alice, message, "See the podium")
-    assert "ended before any round had a result" in club.read(message)
+    assert night_play.scores(club) == {}
     assert club.sql("SELECT * FROM debts") == []
 
 
 async def test_a_nights_result_is_suggested_and_voided_with_its_rounds(club):
     message = await night_play.start_night(club, club.alice, club.bob, rounds=1)
-    await night_play.play_round(club, message)
-    await club.press(club.bob, message, "See the podium")
+    await night_play.play_to_the_end(club, message)
     assert "**1** win · 1 game" in text(await club.slash(club.bob, "leaderboard", game="night"))
-    night, its_round = await club.admin.autocomplete(club.channel, "admin void", "table", "")
+    night, its_round, *_ = await club.admin.autocomplete(club.channel, "admin void", "table", "")
     assert "Niu-Niu" in its_round["name"]
     await club.press(club.admin, await club.slash(club.admin, "admin void", table=night["value"]), "Void it")
     assert "Nobody is on this board" in text(await club.slash(club.bob, "leaderboard", game="night"))

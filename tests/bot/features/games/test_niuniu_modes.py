@@ -139,15 +139,12 @@ async def test_a_computer_takes_its_turn_at_the_bank_after_a_newcomer(club):
     assert bankers == [1, 2, 0]
 
 
-async def test_in_a_night_the_bank_moves_on_with_each_round_whoever_sits_out(club):
-    await club.configure("Change a default", "niuniu.mode=rotating")
-    night = await start_night(club, club.alice, club.bob, club.carol)
-    for banker, choice in ((club.alice, "Sit out"), (club.bob, "Deal me in"), (club.carol, "Deal me in")):
+async def test_in_a_night_the_bank_moves_on_with_each_hand(club):
+    night = await start_night(club, club.alice, club.bob, club.carol, rules={"niuniu.mode": "rotating"})
+    for banker in (club.alice, club.bob, club.carol, club.alice):
         assert f"**{banker.name}** is the banker" in club.read(night)
         await bet_and_reveal(club, night, table_of(club).id)
-        await club.press(club.alice, night, choice)
-        await club.press(club.bob, night, "Next round")
-    assert "**Alice** is the banker" in club.read(night)
+        await club.wait(7)
 
 
 async def test_odds_and_the_judge_take_the_home_rules(club):
