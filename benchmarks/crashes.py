@@ -29,12 +29,12 @@ from benchmarks.loopback.process import Process, until
 from benchmarks.loopback.reading import Ending, ending_of
 from benchmarks.loopback.regulars import Regulars
 from benchmarks.loopback.server import Discord, loopback_server
-from benchmarks.loopback.sitting import EVERY_KIND, NUMBERED_SOLITAIRE, Sitting
+from benchmarks.loopback.sitting import CLIMBING_KINDS, EVERY_KIND, NUMBERED_SOLITAIRE, Sitting
 from db import schema
 from db.debts import UNSETTLED
 from db.tables import OPEN
 
-KINDS = (NIGHT, *EVERY_KIND)
+KINDS = (NIGHT, *EVERY_KIND, *CLIMBING_KINDS)
 LONGEST_LIFE = 1.0
 """Seconds from when every table has been played on again to the next kill, at most."""
 EARLY_KILLS = 10

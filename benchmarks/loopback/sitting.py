@@ -42,6 +42,8 @@ SOLITAIRE = Kind("solitaire", 1)
 DAILY = Kind("daily", 1)
 EVERY_KIND = (HIGHLOW, SHOWDOWN, BANKER, DEAL, DOUDIZHU, AGAINST_COMPUTERS, SOLITAIRE, DAILY)
 
+CLIMBING_KINDS = (Kind("paodekuai", 2, {"rules": "false"}), Kind("bigtwo", 2), Kind("president", 3))
+"""For the crash audit. The load benchmarks leave them out, since Dou Dizhu has the same screens."""
 NUMBERED_SOLITAIRE = Kind("solitaire", 1, {"deal": 1})
 """It opens at once, with no search for a deal that can be won."""
 HARD_COMPUTERS = Kind("doudizhu", 1, {"level": "hard"}, autoplay=True)

@@ -17,6 +17,9 @@ from db import events, servers, tables
 from games.game import JOIN, LastGame, Level
 from games.registry import GAMES, AnyGame
 
+SEATS_WHEN_ALONE = 4
+"""Where computers take the empty seats, someone who starts alone gets a table of up to so many."""
+
 
 class Venue(NamedTuple):
     """Where an interaction came from."""
@@ -202,6 +205,12 @@ def leave(tx: Transaction, table: AnyTable, person: Person) -> None:
         close(tx, table, Closing.ABANDONED)
 
 
+def may_add_computers(table: AnyTable) -> bool:
+    """Not where the number of seats is fixed, and computers take the empty ones anyway."""
+    is_filled_anyway = table.game.automation.autoplay and len(capacity(table)) == 1
+    return table.game.computer is not None and not is_filled_anyway
+
+
 def seat_computers(tx: Transaction, table: AnyTable, person: Person, count: int) -> None:
     """Make the computers number `count`. Asking for a total, not for one more, makes a double tap act once."""
     _require_lobby(table)
@@ -230,6 +239,8 @@ def missing(tx: Transaction, table: AnyTable) -> list[str]:
 def start(tx: Transaction, table: AnyTable, person: Person, salt: int) -> None:
     _require_lobby(table)
     require_host(tx, table, person)
+    if len(table.seats) == 1 and table.game.automation.autoplay:
+        table.seats += [Seat(is_computer=True) for _ in range(1, min(SEATS_WHEN_ALONE, capacity(table)[-1]))]
     earlier = store.load(tx.connection, tx.guild_id, table.previous) if table.previous else None
     if earlier is not None and table.game.next_options is not None:
         _keep_order(table, earlier)
@@ -290,7 +301,7 @@ def rematch(tx: Transaction, finished: AnyTable, person: Person, venue: Venue) -
         tx, finished.game, finished.options, person, venue, level=finished.level, previous=finished
     )
     finished.rematch = table.id
-    if not table.game.automation.autoplay:
+    if may_add_computers(table):
         table.seats += [Seat(is_computer=True) for seat in finished.seats if seat.is_computer]
     store.save(tx, finished, redraw=False)
     return store.save(tx, table), True

@@ -143,7 +143,7 @@ def play_of(cards: Packed) -> Play:
     play = identify(cards)
     if play is None:
         raise IllegalMove(
-            "{ranks} is not a play: those cards do not go together.", ranks=as_printed(spell(cards))
+            "{ranks} is not a play: those cards do not go together.", ranks=_shown(spell(cards))
         )
     return play
 
@@ -152,7 +152,7 @@ def require_beats(play: Play, to_beat: Play) -> None:
     """Raise `IllegalMove`, saying why, unless the play beats the other."""
     if play.beats(to_beat):
         return
-    mine, theirs = as_printed(play.ranks), as_printed(to_beat.ranks)
+    mine, theirs = _shown(play.ranks), _shown(to_beat.ranks)
     if to_beat.kind is Kind.ROCKET:
         raise IllegalMove("Nothing beats the rocket.")
     if to_beat.kind is Kind.BOMB:
@@ -176,3 +176,8 @@ def require_beats(play: Play, to_beat: Play) -> None:
             "{play} is not higher than {to_beat}: kickers do not count.", play=mine, to_beat=theirs
         )
     raise IllegalMove("{play} is not higher than {to_beat}.", play=mine, to_beat=theirs)
+
+
+def _shown(ranks: str) -> str:
+    """For an error's message. Without spaces, a 3 and a 9 would read as thirty-nine."""
+    return " ".join("🃏" if rank in "BR" else as_printed(rank) for rank in ranks)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.base.i18n import Translator
 from bot.base.markup import bold, lines, relative_time, small
+from bot.engine.lobby import may_add_computers
 from bot.engine.table import AnyTable
 from bot.engine.timing import idle_deadline
 from bot.features.games.registry import PRESENTERS
@@ -44,8 +45,7 @@ def lobby_parts(t: Translator, table: AnyTable, players: Sequence[Player]) -> Pa
 
 
 def _computer_buttons(t: Translator, table: AnyTable, *, is_full: bool) -> list[Button]:
-    are_seats_fixed = table.game.automation.autoplay and len(table.game.seats(table.options)) == 1
-    if table.game.computer is None or are_seats_fixed:
+    if not may_add_computers(table):
         return []
     computers = len(table.seats) - len(table.people)
     add = Button(t("Add computer"), action("computer", table.id, computers + 1), emoji="🤖", disabled=is_full)

@@ -23,13 +23,26 @@ from games import bigtwo
 def _rules(t: Translator) -> tuple[str, Picture]:
     text = t(
         "Be the first to play all 13 cards. The lowest card dealt starts.\n"
-        "- Ranks rise 3 … K A 2, and suits rise ♦︎ ♣︎ ♥︎ ♠︎.\n"
-        "- Lead a single, a pair, three alike, or five cards: straight, flush, full house, four with one, "
-        "straight flush, from low to high.\n"
-        "- Play as many cards but higher, or pass. When all pass, lead anything.\n"
-        "Losers pay a point a card: double with 10 left, triple with 13."
+        "- Ranks rise 3 … K A 2, and within a rank ♦︎ ♣︎ ♥︎ ♠︎.\n"
+        "- Play one card, a pair, three alike, or a poker hand of five.\n"
+        "- Beat it with as many cards, or pass. When all others pass, play anything.\n"
+        "Losers pay a point a card: double with 10 or more left, triple with 13."
     )
     return text, examples(t, ("5H 6S 7D 8C 9D", "3H 7H 9H JH KH"), ("8D 8C 8S 4H 4S", "QD QC QH QS 3C"))
+
+
+def _plays(t: Translator) -> str:
+    return t(
+        "A single, a pair or three alike goes by its highest card. Hands of five rise like this:\n"
+        "- Straight: five ranks in a row. The highest are 10 J Q K A, then 2 3 4 5 6, then A 2 3 4 5. No "
+        "other holds a 2.\n"
+        "- Flush: five of a suit, by its highest card.\n"
+        "- Full house: three alike and a pair, by the three.\n"
+        "- Four alike and any card, by the four.\n"
+        "- Straight flush.\n"
+        "The first play must include the lowest card dealt. If you pass, you may still play when the turn "
+        "comes round again."
+    )
 
 
 PRESENTER = climbing_presenter(
@@ -45,6 +58,7 @@ PRESENTER = climbing_presenter(
     ),
     rules=_rules,
     as_round=AsRound(4, lambda seats: 60 * seats),
+    further_rules={N_("Plays|in a climbing game"): _plays},
 )
 
 

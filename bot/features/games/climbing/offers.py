@@ -37,7 +37,7 @@ def natural_plays(hand: Sequence[Card], plays: Iterable[Play], *, is_lead: bool)
 
     The lowest of each kind comes first, then the next lowest, and so on. A play that leaves behind some cards of
     its ranks comes later, as does a lead that differs from another only in its kickers.
-    The highest answer of each kind, and a play of the whole hand, come early.
+    The lowest and the highest answer, and a play of the whole hand, come early.
     """
     held = Counter(card.rank for card in hand)
 

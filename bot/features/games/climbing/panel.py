@@ -58,7 +58,8 @@ def _card_menu(context: ScreenContext[AnyView], now: Situation, picked: list[str
     cards = tuple(
         Option(card_name(context.t, card), card, chosen=card in picked) for card in context.view.hand
     )
-    return Menu(context.menu_action("cards"), now.pick_prompt, cards, most=len(cards))
+    offered = cards if now.may_pick else ()
+    return Menu(context.menu_action("cards"), now.pick_prompt, offered, most=len(offered) or 1)
 
 
 def _asides(context: ScreenContext[AnyView], now: Situation) -> str:

@@ -124,9 +124,9 @@ def _gift_news(context: ScreenContext[View]) -> str:
 
 
 def _largest_hand(view: View) -> int:
-    """The most cards that the viewer holds in this game."""
+    """How many cards the viewer began with."""
     played = sum(len(turn.cards) for turn in view.history if turn.seat == view.seat)
-    return len(view.hand) + played + max((gift.size for gift in view.gifts), default=0)
+    return len(view.hand) + played
 
 
 def _more(context: ScreenContext[View], now: Situation) -> Parts:

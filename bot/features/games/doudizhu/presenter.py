@@ -27,16 +27,50 @@ RULES_NAMES = {Rules.CLASSIC: N_("classic"), Rules.HAPPY: N_("happy|Dou Dizhu ru
 
 def _rules(t: Translator) -> tuple[str, Picture]:
     text = t(
-        "The highest bidder is the **landlord**, takes three more cards, and plays two **peasants**. "
-        "The first empty hand wins for its side.\n"
-        "- Ranks rise 3 … K A 2, jokers.\n"
-        "- Lead a single, a pair, three (bare, or with one or a pair), four with two, or a run: "
-        "5+ singles, 3+ pairs or 2+ threes.\n"
-        "- Play higher of that kind, or pass.\n"
-        "- A **bomb** (four alike) beats other kinds. The **rocket** (both jokers) beats all.\n"
-        "The stake is the bid. Each bomb or rocket doubles it. So does a win in which the losers never beat a play."
+        "The highest bidder is the **landlord**, takes three more cards, and plays against two "
+        "**peasants**. The first empty hand wins for its side.\n"
+        "- Ranks rise 3 … K A 2, then the jokers.\n"
+        "- The landlord starts with any play.\n"
+        "- Beat it with a higher one of the same kind, or pass. After two passes, play anything.\n"
+        "- A **bomb** (four alike) beats other kinds. Both jokers beat everything."
     )
     return text, examples(t, ("9S 9H 9C 4D", "QS QH QC QD", "BJ RJ"))
+
+
+def _plays(t: Translator) -> str:
+    return t(
+        "- One card, or a pair.\n"
+        "- Three alike: alone, or carrying one card or a pair.\n"
+        "- A straight: five or more ranks in a row.\n"
+        "- Three or more pairs in a row.\n"
+        "- A plane: two or more threes in a row. Each may carry a card, or each a pair.\n"
+        "- Four alike, carrying two cards or two pairs. This is no bomb.\n"
+        "- A bomb: four alike, alone.\n"
+        "- The rocket: both jokers.\n"
+        "Rows run from 3 to A, and are beaten only by a row as long. Carried cards do not count, and nor do"
+        " suits."
+    )
+
+
+def _scoring(t: Translator) -> str:
+    return t(
+        "Each peasant wins or loses the stake in points, and the landlord twice that. The stake is the bid:"
+        " 1, 2 or 3. It doubles:\n"
+        "- for each bomb, and for the rocket\n"
+        "- if the peasants never played a card\n"
+        "- if the landlord played only once"
+    )
+
+
+def _happy_rules(t: Translator) -> str:
+    return t(
+        "There are no bids.\n"
+        "- One player calls landlord, for a stake of 1.\n"
+        "- Each who has not declined may rob that role once, and the caller may rob it back. Each rob "
+        "doubles the stake.\n"
+        "- Then all three choose in secret whether to double. A peasant's double counts for that peasant, "
+        "and the landlord's counts for both."
+    )
 
 
 def _more(context: ScreenContext[View]) -> Parts:
@@ -55,12 +89,7 @@ def _typing_modal(t: Translator, view: View, modal_action: str) -> Modal:
 def _pitch(t: Translator, options: Options) -> str:
     return lines(
         t("One landlord against two peasants. Computers take any empty seats at the start."),
-        t(
-            "No bids: one player **calls** landlord, and the others may **rob** the role, which doubles the stake. "
-            "Then each may **double** their own."
-        )
-        if options.rules is Rules.HAPPY
-        else "",
+        t("Call or rob to be the landlord, then double if you dare.") if options.rules is Rules.HAPPY else "",
     )
 
 
@@ -73,6 +102,11 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     variant=lambda t, options: "" if options.rules is Rules.CLASSIC else t(RULES_NAMES[options.rules]),
     pitch=_pitch,
     rules=_rules,
+    further_rules={
+        N_("Plays|in a climbing game"): _plays,
+        N_("Scoring"): _scoring,
+        N_("Happy rules"): _happy_rules,
+    },
     move_name=move_name,
     public=lambda context: table.public(context, situation(context)),
     panel=lambda context: panel.panel(context, situation(context), HAND_SIZE + KITTY_SIZE),

@@ -26,16 +26,38 @@ MUST_BEAT_NAMES = {"true": N_("must beat if able"), "false": N_("free to pass")}
 
 def _rules(t: Translator) -> tuple[str, Picture]:
     text = t(
-        "Be the first to play all 16 cards. Ranks rise 3 … K A 2.\n"
-        "- Lead a single, a pair, three with any two, or a run: 5+ singles, 2+ pairs, or 2+ threes with two each.\n"
-        "- If you can play higher of that kind, you must. A **bomb** (four alike) beats other kinds.\n"
-        "- When the next player has one card, a single must be your highest.\n"
-        "Losers pay a point a card. A bomb that nobody beats takes 10 from each player."
+        "Be the first to play all 16 cards. The lowest card dealt starts, with any play.\n"
+        "- Ranks rise 3 … K A 2.\n"
+        "- If you can beat it with the same kind of play, you must. When all others pass, play anything.\n"
+        "- A **bomb** (four alike) beats other kinds.\n"
+        "- When the next player has one card, a single must be your highest."
     )
     return text, examples(t, ("9S 9H 9C 4D 6S", "5H 5S 6D 6C", "QS QH QC QD"))
 
 
-def _scoring(context: ScreenContext[View]) -> str:
+def _plays(t: Translator) -> str:
+    return t(
+        "- One card, or a pair.\n"
+        "- A straight: five or more ranks in a row.\n"
+        "- Two or more pairs in a row.\n"
+        "- Three alike, carrying any two cards.\n"
+        "- A plane: threes in a row, each carrying any two. As your last play, a three or a plane may carry"
+        " fewer.\n"
+        "- A bomb: four alike, alone.\n"
+        "Rows run from 3 to A, and are beaten only by a row as long. Carried cards do not count, and nor do"
+        " suits. The deck has one 2, three aces and no jokers."
+    )
+
+
+def _scoring(t: Translator) -> str:
+    return t(
+        "- Each loser pays the winner a point a card.\n"
+        "- One card left costs nothing. All 16 cost double.\n"
+        "- A bomb that nobody beats takes 10 points from each other player."
+    )
+
+
+def _points_explained(context: ScreenContext[View]) -> str:
     t, bombers = context.t, paodekuai.unbeaten_bombs(context.view)
     cards = t("🧾 Losers pay a point a card: nothing for one card, ×2 for all 16.")
     bombs = t(
@@ -48,7 +70,7 @@ def _scoring(context: ScreenContext[View]) -> str:
 
 PRESENTER = climbing_presenter(
     paodekuai.GAME,
-    scoring=_scoring,
+    scoring=_points_explained,
     title=N_("Pao De Kuai"),
     emoji="🏃",
     aliases=("pdk", "跑得快", "跑的快"),
@@ -56,6 +78,7 @@ PRESENTER = climbing_presenter(
     pitch=lambda t, options: t("A quick race to shed 16 cards. Start alone, and two computers join you."),
     rules=_rules,
     as_round=AsRound(3, lambda seats: 45 * seats),
+    further_rules={N_("Plays|in a climbing game"): _plays, N_("Scoring"): _scoring},
     defaults=LEVEL_DEFAULT | {"must_beat": Default("true", MUST_BEAT_NAMES)},
 )
 
