@@ -47,7 +47,9 @@ class ScreenContext(Struct, Generic[View], frozen=True):
     shows_odds: bool = True
     """When this is False, a move's chances stay hidden until it has been made."""
     is_alone: bool = False
-    """No other person plays here, so a screen may give advice unasked."""
+    """No other person plays here."""
+    refused: str = ""
+    """What the viewer last picked or typed for their present decision, if the rules refused it."""
 
     @property
     def names(self) -> list[Markup]:
@@ -184,7 +186,7 @@ class GamePresenter(Generic[Options, View]):
     """A private game's board for a replay, from the whole state. Other games are replayed from `public`."""
     needs_lobby: Callable[[Options], bool] = lambda options: True
     """Where this gives False, the cards are dealt as soon as the table opens."""
-    modal: Callable[[Translator, View, str], Modal] | None = None
+    modal: Callable[[ScreenContext[View], str], Modal] | None = None
     """Makes the modal in which a move is typed, given the id that the modal must carry."""
     calculation: Callable[[View], Calculation | None] | None = None
     """Slow work that a panel wants done: a function and its arguments, for the pool."""

@@ -6,7 +6,7 @@ from typing import Any
 from bot.base.i18n import Translator
 from bot.engine.table import AnyTable, Chooser
 from bot.engine.timing import clock_runs_out, moves_by_itself
-from bot.features.tables.notes import SHOWS_ODDS
+from bot.features.tables.notes import SHOWS_ODDS, refused_move
 from bot.ui.names import MARK, Player, roster
 from bot.ui.presenter import ScreenContext
 
@@ -53,6 +53,7 @@ def screen_context(
         withheld=[holder.withheld for holder in table.seats],
         shows_odds=SHOWS_ODDS.of(table),
         is_alone=table.is_alone,
+        refused=refused_move(table.seats[seat], table.turns[seat].decision) if seat in table.turns else "",
     )
 
 

@@ -12,8 +12,9 @@ from bot.features.games.opening import open_table
 from bot.features.games.registry import PRESENTERS
 from bot.features.penalties.notes import HAS_PENALTIES
 from bot.features.tables.clicks import act, act_from_prompt, change_table, read_subject, read_table, refuse
+from bot.features.tables.context import screen_context
 from bot.features.tables.lobby_screen import missing_screen, stakes
-from bot.features.tables.notes import WAS_SHARED
+from bot.features.tables.notes import REFUSED, WAS_SHARED
 from bot.features.tables.screens import link_to, shared_screen
 from bot.transport.request import Request
 from bot.transport.router import Controls
@@ -90,7 +91,22 @@ async def move(request: Request, table_id: str, decision: int, text: str) -> Non
 
 @controls.handle("choose")
 async def choose(request: Request, table_id: str, decision: int, drawing: str) -> None:
-    await move(request, table_id, decision, " ".join(request.values))
+    """A move that the rules refuse is kept, so that its player can mend it and need not start again."""
+    text = " ".join(request.values).strip()
+
+    def keep(tx: Transaction, table: AnyTable) -> None:
+        REFUSED.put(table.seats[play.seat_of(table, request.person)], (decision, text))
+
+    try:
+        table = await change_table(
+            request, table_id, lambda tx, table: play.move(tx, table, request.person, decision, text)
+        )
+    except Explained as refusal:
+        if not isinstance(refusal, Refusal):
+            await change_table(request, table_id, keep)
+        await refuse(request, table_id, refusal)
+    else:
+        await request.messages.answer(request, table)
 
 
 @controls.handle("autoplay")
@@ -128,7 +144,8 @@ async def type_a_play(request: Request, table_id: str, decision: int) -> None:
     modal = PRESENTERS[table.game_name].modal
     if modal is None:
         raise out_of_date()
-    await request.ask(modal(request.t, table.view(seat), action("choose", table_id, decision, "typed")))
+    context = screen_context(table, seat, request.t)
+    await request.ask(modal(context, action("choose", table_id, decision, "typed")))
 
 
 @controls.handle("advise")

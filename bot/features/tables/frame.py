@@ -130,7 +130,8 @@ def last_look(table: AnyTable, t: Translator, anonymous: bool = False) -> Parts:
 
 def heading(t: Translator, table: AnyTable) -> str:
     presenter = PRESENTERS[table.game_name]
-    has_levels = table.game.automation.autoplay and len(table.people) < table.game.seats(table.options)[0]
+    seats = max(len(table.seats), table.game.seats(table.options)[0])
+    has_levels = table.game.automation.autoplay and len(table.people) < seats
     details = (
         presenter.variant(t, table.options),
         has_levels and t(LEVEL_NAMES[table.level]),

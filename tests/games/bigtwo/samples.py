@@ -7,7 +7,7 @@ from tests.climbing_samples import whole_game
 OPTIONS = [bigtwo.Options()]
 HELP_EXAMPLE = (
     "Be the first to play all 13 cards.",
-    "5♥ 6♠ 7♦ 8♣ 9♦; 3♥ 7♥ 9♥ J♥ K♥; 8♦ 8♣ 8♠ 4♥ 4♠; Q♦ Q♣ Q♥ Q♠ 3♣",
+    "5♥ 6♠ 7♦ 8♣ 9♦; 8♦ 8♣ 8♠ 4♥ 4♠",
 )
 KEEPS_ITS_CARDS = True
 

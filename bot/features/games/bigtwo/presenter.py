@@ -28,7 +28,7 @@ def _rules(t: Translator) -> tuple[str, Picture]:
         "- Beat it with as many cards, or pass. When all others pass, play anything.\n"
         "Losers pay a point a card: double with 10 or more left, triple with 13."
     )
-    return text, examples(t, ("5H 6S 7D 8C 9D", "3H 7H 9H JH KH"), ("8D 8C 8S 4H 4S", "QD QC QH QS 3C"))
+    return text, examples(t, bigtwo.RULES.identify, ("5H 6S 7D 8C 9D", "8D 8C 8S 4H 4S"))
 
 
 def _plays(t: Translator) -> str:

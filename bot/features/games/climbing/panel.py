@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from bot.base.i18n import Translator
 from bot.base.markup import capitalised, lines, small
 from bot.engine.table import StandIn
 from bot.features.games.climbing import table
@@ -24,7 +23,7 @@ def panel(context: ScreenContext[AnyView], now: Situation, largest_hand: int) ->
     if not view.hand:
         watching = small(t("You are out. The others play on for their places.")) + context.until
         return replace(top, text=facts), lines(table.waiting_for(context, now), watching)
-    picked = list[str]()
+    picked = context.refused.split()
     return (
         Picture(hand_scene(view.hand, picked, largest_hand), card_names(t, view.hand), facts, top),
         table.waiting_for(context, now),
@@ -84,7 +83,7 @@ def _tools(context: ScreenContext[AnyView], now: Situation) -> Row | None:
     return row(typing, autoplay, context.more)
 
 
-def typing_modal(t: Translator, modal_action: str, hand: str, example: str) -> Modal:
+def typing_modal(context: ScreenContext[AnyView], modal_action: str, hand: str, example: str) -> Modal:
     """The form hides the panel, so it repeats the `hand`."""
-    box = TextInput("move", example=example, longest=80)
+    t, box = context.t, TextInput("move", context.refused, example=example, longest=80)
     return Modal(t("Type a play"), modal_action, (Field(t("Your play"), box, hand),))

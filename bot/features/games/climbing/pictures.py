@@ -122,6 +122,16 @@ def result_scene(context: ScreenContext[AnyView], shown: Sequence[Laid]) -> Scen
     )
 
 
+def examples_scene(examples: Sequence[tuple[str, Sequence[Card]]]) -> Scene:
+    """Plays side by side, each above its name."""
+    items, x, below = list[Item](), MARGIN, MARGIN + Size.SMALL.height
+    for name, cards in examples:
+        width = fan_width(len(cards))
+        items += [*fan(cards, x, MARGIN), Label(name, x + width // 2, below + 26, 28, room=width + MARGIN)]
+        x += width + 2 * MARGIN
+    return Scene(x - MARGIN, below + 52, tuple(items))
+
+
 def _rows(cards: Sequence[Card]) -> list[Sequence[Card]]:
     """One row, or two that are cut between ranks, as near the middle as may be."""
     if len(cards) <= _LONGEST_ROW:

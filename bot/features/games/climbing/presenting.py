@@ -1,6 +1,6 @@
 """Presenters for the games that are built on `games.climbing`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -8,9 +8,10 @@ from bot.base.i18n import N_, Translator
 from bot.base.markup import small
 from bot.features.games.climbing import panel, table
 from bot.features.games.climbing.offers import Offer
-from bot.features.games.climbing.plays import play_name, spaced
+from bot.features.games.climbing.pictures import examples_scene
+from bot.features.games.climbing.plays import Play, play_name, spaced
 from bot.features.games.climbing.situation import Situation, subject, usual_situation
-from bot.ui.cards import Spread, card_names, spreads_scene
+from bot.ui.cards import card_names
 from bot.ui.parts import Modal, Picture
 from bot.ui.presenter import LEVEL_NAMES, Default, GamePresenter, Parts, ScreenContext
 from games.cards import Card, parse_cards
@@ -47,11 +48,11 @@ def climbing_presenter(
     )
 
 
-def examples(t: Translator, *rows: tuple[str, ...]) -> Picture:
-    """Rows of plays, for a game's help."""
-    plays = [tuple(map(parse_cards, row)) for row in rows]
-    facts = "; ".join(card_names(t, cards) for row in plays for cards in row)
-    return Picture(spreads_scene([Spread("", row) for row in plays]), facts, facts)
+def examples(t: Translator, identify: Callable[[tuple[Card, ...]], Play], plays: Sequence[str]) -> Picture:
+    """A row of plays with their names, for a game's help."""
+    groups = [parse_cards(cards) for cards in plays]
+    facts = "; ".join(card_names(t, cards) for cards in groups)
+    return Picture(examples_scene([(play_name(t, identify(cards)), cards) for cards in groups]), facts, facts)
 
 
 def situation(context: ScreenContext[View]) -> Situation:
@@ -141,6 +142,7 @@ def _more(context: ScreenContext[View], now: Situation) -> Parts:
     )
 
 
-def _typing_modal(t: Translator, view: View, modal_action: str) -> Modal:
+def _typing_modal(context: ScreenContext[View], modal_action: str) -> Modal:
+    t, view = context.t, context.view
     example = "7D 7S" if view.rules.suits_count else "7 7"
-    return panel.typing_modal(t, modal_action, _written(t, view, view.hand), example)
+    return panel.typing_modal(context, modal_action, _written(t, view, view.hand), example)

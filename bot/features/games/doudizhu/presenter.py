@@ -19,6 +19,8 @@ from bot.ui.parts import Modal, Picture
 from bot.ui.presenter import LEVEL_NAMES, Default, GamePresenter, Parts, ScreenContext
 from games import doudizhu
 from games.doudizhu import Options, Rules, View
+from games.doudizhu.plays import play_of
+from games.doudizhu.ranks import ranks_of
 from games.doudizhu.state import HAND_SIZE, KITTY_SIZE
 from games.game import Level
 
@@ -34,7 +36,7 @@ def _rules(t: Translator) -> tuple[str, Picture]:
         "- Beat it with a higher one of the same kind, or pass. After two passes, play anything.\n"
         "- A **bomb** (four alike) beats other kinds. Both jokers beat everything."
     )
-    return text, examples(t, ("9S 9H 9C 4D", "QS QH QC QD", "BJ RJ"))
+    return text, examples(t, lambda cards: play_of(ranks_of(cards)), ("9S 9H 9C 4D", "QS QH QC QD", "BJ RJ"))
 
 
 def _plays(t: Translator) -> str:
@@ -81,9 +83,10 @@ def _more(context: ScreenContext[View]) -> Parts:
     return *table.more(context, situation(context), told), small(t("👑 landlord against 🌾 peasants"))
 
 
-def _typing_modal(t: Translator, view: View, modal_action: str) -> Modal:
+def _typing_modal(context: ScreenContext[View], modal_action: str) -> Modal:
+    t, view = context.t, context.view
     hand = spaced(t, "".join(card.rank for card in view.hand))
-    return panel.typing_modal(t, modal_action, hand, t("33344, 10JQKA or 王炸"))
+    return panel.typing_modal(context, modal_action, hand, t("33344, 10JQKA or 王炸"))
 
 
 def _pitch(t: Translator, options: Options) -> str:

@@ -32,7 +32,7 @@ def _rules(t: Translator) -> tuple[str, Picture]:
         "- A **bomb** (four alike) beats other kinds.\n"
         "- When the next player has one card, a single must be your highest."
     )
-    return text, examples(t, ("9S 9H 9C 4D 6S", "5H 5S 6D 6C", "QS QH QC QD"))
+    return text, examples(t, paodekuai.RULES.identify, ("9S 9H 9C 4D 6S", "5H 5S 6D 6C", "QS QH QC QD"))
 
 
 def _plays(t: Translator) -> str:

@@ -28,7 +28,7 @@ def _rules(t: Translator) -> tuple[str, Picture]:
         "- The first out wins, and the one left loses. Every place scores.\n"
         "In a rematch, the loser gives their two best cards to the winner, takes any two back, and leads."
     )
-    return text, examples(t, ("5H 5S", "9D 9C", "KS KH", "2C 2D"))
+    return text, examples(t, president.RULES.identify, ("5H 5S", "9D 9C", "KS KH", "2C 2D"))
 
 
 PRESENTER = climbing_presenter(

@@ -65,7 +65,7 @@ async def test_alone_one_gets_a_table_of_computers_and_the_game_can_be_checked_a
 
 
 async def test_a_wrong_pick_says_why_and_stays_ticked_across_a_restart(club):
-    table, (alice, bob) = await dealt(club, "bigtwo", "3D 3S 9H KC", "4D 4C 8S AH")
+    table, (alice, _) = await dealt(club, "bigtwo", "3D 3S 9H KC", "4D 4C 8S AH")
     await club.pick(*alice, "Or pick", "3D", "9H")
     assert "⚠️ 3♦ 9♥ is not a play: the cards must all be of one rank." in club.read(alice[1])
     assert ticked(club, alice[1]) == ["3D", "9H"]
