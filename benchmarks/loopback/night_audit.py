@@ -29,6 +29,17 @@ def night_faults(
                 yield f"night {night.id} went on after table {after}, and is still there"
     if night.is_open and night.due_at is None and not any(game.table.is_open for game in games):
         yield f"night {night.id} is open, with no table and no clock"
+    running = [game.table for game in games if game.table.is_open]
+    if not {table.id for table in running} <= set(night.table_ids):
+        yield f"night {night.id} has lost sight of a table that is running"
+    if (
+        max(
+            Counter(table.seats[seat].user_id for table in running for seat in table.people).values(),
+            default=0,
+        )
+        > 1
+    ):
+        yield f"night {night.id} has someone at two tables at once"
 
     yield from _hand_faults(night, [game for game in games if game.outcome and game.table.is_recorded])
     yield from _result_faults(connection, night)

@@ -1,17 +1,19 @@
-"""Simulated people playing a short night, from its lobby to its podium."""
+"""Simulated people playing a night, from its lobby to its finale, each on their own panel."""
 
-from benchmarks.loopback.reading import controls, on_turn
+from benchmarks.loopback.records import Member
 from benchmarks.loopback.sitting import Click, Kind, Sitting
 
-NIGHT = Kind("night", 3, {"game": "niuniu", "rounds": 3})
+NIGHT = Kind("night", 6, {"game": "bluff", "rounds": 2})
+"""Two tables play at once."""
+FINAL_ONLY = Kind("night", 6, {"game": "bluff", "rounds": 1})
 
 
 class NightSitting(Sitting):
-    """Its rounds are showdowns and at most one tie-break, so every move can be made on the public message."""
+    """Nobody waits out a break between rounds."""
 
     @property
-    def table_id(self) -> str | None:
-        return next((control.split("|")[1] for control in self._offered("resign")), None)
+    def table_id(self) -> None:
+        return None
 
     @property
     def is_dealt(self) -> bool:
@@ -22,22 +24,25 @@ class NightSitting(Sitting):
         return bool(self._offered("night again"))
 
     def next_click(self) -> Click | None:
+        members = self._random.sample(self.members, len(self.members))
+        return next(filter(None, (self.click_of(each) or self.going_on(each) for each in members)), None)
+
+    def click_of(self, member: Member) -> Click | None:
+        """What the member would press now, short of cutting a break short."""
         if (table := self.table) is None or self.is_over:
             return None
-        if self._offered("night start"):
-            absent = [member for member in self.members if member.name not in table.content.text]
+        panel = self.screen(member)
+        if not self.is_dealt and member != self.host:
+            return None if panel else self._pick(member, table, "night join")
+        if not self.is_dealt:
             return (
-                self._pick(absent[0], table, "night join")
-                if absent
-                else self._pick(self.host, table, "night start")
+                self._pick(member, table, "night start") if all(map(self.screen, self.members[1:])) else None
             )
-        if self._offered("night next"):
-            return self._pick(self._random.choice(self.members), table, "night next")
-        if not self._offered("hand"):
-            return self._pick(
-                on_turn(table.content, self.members) or self._random.choice(self.members), table
-            )
-        moves = controls(table.content, "move")
-        answered = {(each.member, each.action) for each in self.interactions if each.shown}
-        clicks = (Click(member, table, move) for member in self.members for move in moves)
-        return next((click for click in clicks if (click.member, click.control) not in answered), None)
+        if panel is None or panel in self._given_up_on:
+            return self._pick(member, table, "hand") or self._pick(member, table, "night join")
+        verbs = ("come back", "night join", "move")
+        return next(filter(None, (self._pick(member, panel, verb) for verb in verbs)), None)
+
+    def going_on(self, member: Member) -> Click | None:
+        panel = self.screen(member)
+        return self._pick(member, panel, "night next") if panel and not self.is_over else None

@@ -10,9 +10,14 @@ from sqlite3 import Connection
 from typing import Any
 from unittest.mock import patch
 
+from msgspec.structs import replace
+
 from bot.engine import play
 from bot.engine.table import AnyTable, Chooser
 from bot.engine.transaction import Transaction
+from bot.features.night import rounds
+from bot.features.night.night import Night, Round
+from bot.features.night.scoring import round_scores
 from db import attempts, connect, results
 from games import klondike
 
@@ -47,12 +52,20 @@ def _draw_twice() -> None:
     patch.object(play, "apply", apply_draws_twice).start()
 
 
+def _score_only_the_first_table() -> None:
+    def first_tables_scores(night: Night, played: Round) -> dict[int, int]:
+        return round_scores(night, replace(played, groups=played.groups[:1]))
+
+    patch.object(rounds, "round_scores", first_tables_scores).start()
+
+
 FAULTS: dict[str, Callable[[], object]] = {
     "no-sync": _skip_syncing,
     "swapped-results": _swap_won_and_lost,
     "unsaved-careers": lambda: patch.object(results, "save_career").start(),
     "unfinished-attempts": lambda: patch.object(attempts, "finish").start(),
     "double-draw": _draw_twice,
+    "one-table-scored": _score_only_the_first_table,
 }
 
 if __name__ == "__main__":

@@ -22,9 +22,9 @@ CareerKey = tuple[int, str, bool]
 
 
 def standings_of(game: Replay) -> dict[int, Standing]:
-    """What each person has earned, by their id. It is empty until the game is over."""
+    """What each person has earned, by their id. It is empty until the game is over, and for a tie-break."""
     table, outcome = game.table, game.outcome
-    if outcome is None or table.status is Status.CLOSED:
+    if outcome is None or table.status is Status.CLOSED or not table.is_recorded:
         return {}
     return {
         user_id: each for seat, each in enumerate(_credited(game)) if (user_id := table.seats[seat].user_id)

@@ -7,7 +7,7 @@ from benchmarks.crashes import WATCHED_MOVES, crash, launcher, watch_syncing
 from benchmarks.load.pressure import draw
 from benchmarks.loopback import storage
 from benchmarks.loopback.audit import audit
-from benchmarks.loopback.night_sitting import NIGHT, NightSitting
+from benchmarks.loopback.night_sitting import FINAL_ONLY, NightSitting
 from benchmarks.loopback.regulars import WAYS_OUT, SettlingSitting
 from benchmarks.loopback.sitting import DAILY, NUMBERED_SOLITAIRE, SHOWDOWN
 from tests.process.play import dealt, play_out
@@ -36,7 +36,7 @@ async def test_the_audit_would_notice_a_loss(discord, bot, database_url):
 
 
 async def test_the_audit_would_notice_a_night_that_lost_its_ending(discord, bot, database_url):
-    sitting = NightSitting(discord, discord.new_guild(), NIGHT, Random(0))
+    sitting = NightSitting(discord, discord.new_guild(), FINAL_ONLY, Random(0))
     await play_out(sitting)
     assert audit(database_url, [sitting]) == []
 
@@ -80,6 +80,15 @@ async def test_the_audit_finds_each_fault_that_is_planted_in_the_bookkeeping(dis
     assert "has the attempts" in "".join(audit(url, [race]))
     [extra_move] = audit(url, [solitaire])
     assert "never made" in extra_move
+
+
+async def test_the_audit_finds_a_night_that_scores_only_one_of_its_tables(discord, tmp_path):
+    sitting = NightSitting(discord, discord.new_guild(), FINAL_ONLY, Random(0))
+    with launcher(discord, tmp_path, ["one-table-scored"])(workers=1) as bot:
+        await bot.ready()
+        await play_out(sitting)
+    [fault] = audit(storage.default_url(tmp_path), [sitting])
+    assert "other scores than its hands give" in fault
 
 
 @pytest.mark.skipif(shutil.which("strace") is None, reason="needs strace")
