@@ -101,6 +101,7 @@ async def _open_or_join(request: Request, plan_in: Callable[[Transaction], Plan]
         if night.stage is not Stage.LOBBY or stakes_are_unseen:
             raise _one_at_a_time(night)
         roster.join(tx, night, request.person)
+        course.set_clock(night)
         # A lobby with no message yet may be on its way to a thread. Whoever opened it will post it.
         return events.save(tx, night, redraw=night.message_id is not None), False
 
@@ -121,6 +122,8 @@ async def join(request: Request, night_id: str) -> None:
 
     def change(tx: Transaction, night: Night) -> None:
         roster.join(tx, night, request.person)
+        if not night.has_host:
+            night.salt = request.interaction.id
         table = subject_of(tx, night).table_of(request.person.id)
         if table and table.is_open and not table.seats[table.seat_of(request.person.id) or 0].is_present:
             night.players[night.number_of(request.person.id) or 0].is_returning = True
@@ -132,7 +135,7 @@ async def join(request: Request, night_id: str) -> None:
 async def sit_out(request: Request, night_id: str) -> None:
     def change(tx: Transaction, night: Night) -> None:
         roster.sit_out(tx, night, request.person)
-        if night.stage is Stage.LOBBY and not night.ready:
+        if night.stage is Stage.LOBBY and night.has_host and not night.ready:
             finale.finish(tx, night)
 
     await act(request, night_id, change)

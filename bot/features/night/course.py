@@ -10,6 +10,8 @@ from bot.features.night.programme import BREAK_SECONDS
 
 IDLE_SECONDS = 30 * MINUTE
 """A lobby or a paused night that nobody touches ends after this long."""
+WAITING_SECONDS = 10 * MINUTE
+"""A scheduled night waits this long past its time for enough players."""
 GRACE_SECONDS = 5 * MINUTE
 """After downtime, a night that was due to end stays open for this long."""
 SECONDS_BEFORE_THE_FINALE = 8
@@ -75,7 +77,12 @@ def on_table_end(tx: Transaction, night: Night, end: TableEnd) -> None:
 def on_due(tx: Transaction, night: Night, back_since: float) -> None:
     note_offer(tx, night)
     night.active_at = max(night.active_at, back_since + GRACE_SECONDS - IDLE_SECONDS)
-    if night.playing is not None:
+    if night.starts_at and night.stage is Stage.LOBBY:
+        if tx.now >= night.starts_at + WAITING_SECONDS:
+            finale.finish(tx, night)
+        elif tx.now >= night.starts_at and _can_start(night):
+            start(tx, night, night.salt)
+    elif night.playing is not None:
         rounds.deal_due_hands(tx, night, night.playing)
     elif night.next_round_at is None:
         if tx.now >= night.active_at + IDLE_SECONDS:
@@ -89,9 +96,15 @@ def on_due(tx: Transaction, night: Night, back_since: float) -> None:
     set_clock(night)
 
 
+def _can_start(night: Night) -> bool:
+    return len(night.ready) >= night.fewest and obstacle(night) is None
+
+
 def set_clock(night: Night) -> None:
     """Call it after any change."""
-    if night.playing is None:
+    if night.starts_at and night.stage is Stage.LOBBY:
+        night.due_at = night.starts_at + (0 if _can_start(night) else WAITING_SECONDS)
+    elif night.playing is None:
         night.due_at = night.next_round_at or night.active_at + IDLE_SECONDS
     else:
         night.due_at = min(filter(None, (group.next_hand_at for group in night.playing.groups)), default=None)

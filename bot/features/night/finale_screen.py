@@ -68,7 +68,13 @@ def _again(t: Translator, night: Night) -> Button:
 
 
 def _without_result(t: Translator, night: Night, players: Sequence[Player]) -> Screen:
-    if night.closing is Closing.EXPIRED:
+    if night.closing is Closing.EXPIRED and not night.has_host and len(night.ready) < night.fewest:
+        why = t(
+            "Too few came, so this night is off. It needed {needed} players, and had {count}.",
+            needed=night.fewest,
+            count=len(night.ready),
+        )
+    elif night.closing is Closing.EXPIRED:
         why = t("This night ended before any round had a result.")
     else:
         why = t("This night was stopped. Its rounds still count on their boards, and there is no forfeit.")

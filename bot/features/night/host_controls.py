@@ -87,7 +87,7 @@ async def save_for_server(request: Request, night_id: str) -> None:
 
     await write_as_admin(request, work)
     await request.tell(
-        request.t("💾 Every night in this server now starts with these choices, the weekly one too.")
+        request.t("💾 Every night in this server now starts with these choices, a scheduled one too.")
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.base.i18n import Translator
 from bot.base.markup import lines, relative_time, small
 from bot.features.night import wording
-from bot.features.night.course import IDLE_SECONDS
+from bot.features.night.course import IDLE_SECONDS, WAITING_SECONDS
 from bot.features.night.night import CLOCKS, Forfeits, Night
 from bot.features.night.planning import LENGTHS, TYPED, UNTIL_ENDED, WHOLE_LIST
 from bot.features.night.wording import FORFEIT_NAMES, choice_menu
@@ -13,7 +13,7 @@ from bot.features.penalties.entries import LONGEST_TEXT
 from bot.features.penalties.packs import PACKS
 from bot.features.tables.lobby_screen import exemptions
 from bot.ui.names import BRIEF, Player
-from bot.ui.parts import Button, Field, Menu, Modal, Screen, Style, TextInput, action, row, screen
+from bot.ui.parts import Button, Field, Menu, Modal, Row, Screen, Style, TextInput, action, row, screen
 
 USUAL_ROUNDS = (3, 5, 10, 20)
 _LONGEST_PASTE = 1000
@@ -21,15 +21,17 @@ _LONGEST_PASTE = 1000
 
 
 def lobby_screen(t: Translator, night: Night, players: Sequence[Player], anonymous: bool) -> Screen:
-    plan, others = night.plan, [players[number].text(BRIEF) for number in night.ready if number != night.host]
-    names = [t("{name} (host)", name=players[night.host].text(BRIEF)), *others]
+    names = {number: players[number].text(BRIEF) for number in night.ready}
+    host = [t("{name} (host)", name=names.pop(night.host))] if night.has_host and night.host in names else []
     exempt = [players[number].text(BRIEF) for number in night.ready if night.players[number].is_exempt]
     defender = night.defender and not anonymous and Player(night.defender.name).text()
-    next_clock = CLOCKS[(CLOCKS.index(plan.clock) + 1) % len(CLOCKS)]
+    closes_at = night.starts_at + WAITING_SECONDS if night.starts_at else night.active_at + IDLE_SECONDS
     return screen(
         f"### 🌙 {t('Game night')}",
         lines(
             t("👑 Defending champion: **{name}**", name=defender) if defender else "",
+            wording.self_start(t, night),
+            "" if night.has_host else wording.choices(t, night),
             wording.scoring(t, night),
             wording.stakes(t, night, anonymous=anonymous),
             exemptions(t, exempt) if night.forfeits is not Forfeits.NONE else "",
@@ -39,32 +41,36 @@ def lobby_screen(t: Translator, night: Night, players: Sequence[Player], anonymo
         ),
         row(
             Button(t("Join"), action("night join", night.id), Style.MAIN),
-            Button(t("Start"), action("night start", night.id), Style.GO),
+            Button(t("Start"), action("night start", night.id), Style.GO) if night.has_host else None,
             Button(t("Leave"), action("night sit out", night.id)),
         ),
-        lines(t("**Players: {count}**", count=len(night.ready)), t.join(names)),
-        wording.game_menu(t, night),
-        _length_menu(t, night),
-        *_forfeit_menus(t, night),
-        row(
-            Button(
-                t("{seconds} s", seconds=plan.clock),
-                action("night set", night.id, "clock", next_clock),
-                emoji="⏳",
-            ),
-            Button(
-                t("Odds shown") if plan.shows_odds else t("Odds hidden"),
-                action("night set", night.id, "odds", int(not plan.shows_odds)),
-                emoji="🎯",
-            ),
-        ),
+        lines(t("**Players: {count}**", count=len(night.ready)), t.join([*host, *names.values()])),
+        *(choice_controls(t, night) if night.has_host else ()),
         row(
             Button(t("Rules"), action("help", "night")),
             Button(t("Verify"), action("night proof", night.id)),
-            Button(t("Host"), action("night host", night.id)),
+            Button(t("Host"), action("night host", night.id)) if night.has_host else None,
         ),
-        small(t("Closes {when} unless started.", when=relative_time(night.active_at + IDLE_SECONDS))),
+        small(t("Closes {when} unless started.", when=relative_time(closes_at))),
     )
+
+
+def choice_controls(t: Translator, night: Night) -> list[Menu | Row]:
+    plan = night.plan
+    next_clock = CLOCKS[(CLOCKS.index(plan.clock) + 1) % len(CLOCKS)]
+    switches = (
+        Button(
+            t("{seconds} s", seconds=plan.clock),
+            action("night set", night.id, "clock", next_clock),
+            emoji="⏳",
+        ),
+        Button(
+            t("Odds shown") if plan.shows_odds else t("Odds hidden"),
+            action("night set", night.id, "odds", int(not plan.shows_odds)),
+            emoji="🎯",
+        ),
+    )
+    return [wording.game_menu(t, night), _length_menu(t, night), *_forfeit_menus(t, night), Row(switches)]
 
 
 def _length_menu(t: Translator, night: Night) -> Menu:

@@ -160,11 +160,14 @@ class Night(Event, kw_only=True, omit_defaults=True):
     """When a person last did something, or a table last ended."""
     stakes_changed: bool = False
     """The host changed the forfeit after others had joined, and they must join again."""
+    starts_at: float | None = None
+    """A scheduled night starts by itself then, or once `fewest` have joined. Its lobby has no host and may be empty."""
+    fewest: int = FEWEST_PLAYERS
 
     secret: str
     """Every table's seed and every lot follows from it. Its hash is on show from the start."""
     salt: int = 0
-    """The id of the press that started the night."""
+    """The id of the press that started the night, or of the last Join before it started by itself."""
     tables_opened: int = 0
     """It numbers the seeds, and tells a button whether the night has moved on since it was drawn."""
     counts_points: bool = False
@@ -185,6 +188,10 @@ class Night(Event, kw_only=True, omit_defaults=True):
     lot_was_drawn: bool = False
     owed: list[Penalty] = []
     """The final forfeit. Its `seat` and `winner` are players."""
+
+    @property
+    def has_host(self) -> bool:
+        return self.starts_at is None or self.stage is not Stage.LOBBY
 
     @property
     def is_complete(self) -> bool:

@@ -85,8 +85,11 @@ def _in_lobby(t: Translator, night: Night, number: int | None, warning: str) -> 
             else news,
             wording.stakes(t, night),
         )
-    start = button(night, t("Start"), "start") if number == night.host else None
-    return screen(lines(news, warning), row(join, start, Button(t("Rules"), action("help", night.kind))))
+    start = button(night, t("Start"), "start") if night.has_host and number == night.host else None
+    return screen(
+        lines(news, wording.self_start(t, night), warning),
+        row(join, start, Button(t("Rules"), action("help", night.kind))),
+    )
 
 
 def _after_hand(

@@ -62,7 +62,15 @@ def open_night(tx: Transaction, plan: Plan, host: Person, venue: Venue) -> Night
         for game in plan.games:
             lobby.require_allowed(tx, game, venue)
     lobby.require_room(tx)
-    rules = lobby.note_venue(tx, venue)
+    lobby.note_venue(tx, venue)
+    night = draft(tx, plan, venue)
+    roster.join(tx, night, host)
+    return save_new(tx, night)
+
+
+def draft(tx: Transaction, plan: Plan, venue: Venue) -> Night:
+    """An empty lobby that is not stored yet."""
+    rules = tx.rules
     if not PenaltyRules.of(rules).penalties:
         plan = replace(plan, forfeits=Forfeits.NONE)
     night = Night(
@@ -79,9 +87,12 @@ def open_night(tx: Transaction, plan: Plan, host: Person, venue: Venue) -> Night
         secret=new_seed(),
         defender=_last_champion(tx),
     )
-    roster.join(tx, night, host)
     note_offer(tx, night)
-    for user_id in filter(None, (plan.typed_by, night.defender and night.defender.id)):
+    return night
+
+
+def save_new(tx: Transaction, night: Night) -> Night:
+    for user_id in filter(None, (night.plan.typed_by, night.defender and night.defender.id)):
         add_member(tx.connection, tx.guild_id, night.id, user_id)  # so that erasing them reaches this night
     night.due_at = tx.now  # it sets its own clock when it rings
     return events.save(tx, night)

@@ -103,6 +103,8 @@ def require_player(night: Night, person: Person) -> int:
 
 def require_host(tx: Transaction, night: Night, person: Person) -> None:
     """Refuse anyone but the host. Once the host has been quiet for a while, a player who asks takes the role."""
+    if not night.has_host:
+        raise Refusal("This night starts by itself, with the choices that the admins saved.")
     number = night.number_of(person.id)
     if number != night.host:
         host, open_at = night.players[night.host].name, night.host_seen_at + QUIET_LOBBY_SECONDS

@@ -11,12 +11,14 @@ from bot.base.clock import local_day
 from bot.base.i18n import translator
 from bot.base.markup import bold
 from bot.engine import events
+from bot.engine.house_rules import HouseRules
 from bot.engine.transaction import Transaction
 from bot.features.checkup.telling import ask_for_checkup
 from bot.features.night.house_rules import NightRules
 from bot.features.night.night import Night
 from bot.features.tables.screens import link_to
 from bot.transport.failures import UNDELIVERED
+from bot.transport.guilds import Guilds
 from bot.transport.permissions import may_open_thread
 from bot.transport.request import Request
 from bot.ui.parts import Link, row, screen
@@ -27,16 +29,11 @@ log = logging.getLogger(__name__)
 async def post_lobby(request: Request, night: Night) -> None:
     """Answer with the lobby of a night that has just opened, or with the way to its thread."""
     t, rules = translator(night.language), await request.read(lambda tx: tx.rules)
-    channel = request.guild and request.guild.get_channel(night.channel_id)
-    if (
-        not NightRules.of(rules).night_threads
-        or not isinstance(channel, discord.TextChannel)
-        or channel.is_news()
-    ):
+    channel = thread_parent(request.guild, rules, night.channel_id)
+    if channel is None:
         await request.messages.post(request, night)
         return
-    name = f"🌙 {t('Game night')} · {local_day(night.opened_at, rules.time_zone)}"
-    thread_id = await _open_thread(request, channel, name)
+    thread_id = await open_thread(request.guilds, rules, channel, night.opened_at)
 
     def move(tx: Transaction) -> Night:
         latest = events.load(tx, night.id, Night)
@@ -59,10 +56,24 @@ async def post_lobby(request: Request, night: Night) -> None:
         await request.post(screen(news, row(Link(t("Go to the night"), link_to(moved)))))
 
 
-async def _open_thread(request: Request, channel: discord.TextChannel, name: str) -> int | None:
+def thread_parent(
+    guild: discord.Guild | None, rules: HouseRules, channel_id: int
+) -> discord.TextChannel | None:
+    """The channel, if a night that opens there should have a thread."""
+    channel = guild and guild.get_channel(channel_id)
+    if NightRules.of(rules).night_threads and isinstance(channel, discord.TextChannel):
+        return None if channel.is_news() else channel
+    return None
+
+
+async def open_thread(
+    guilds: Guilds, rules: HouseRules, channel: discord.TextChannel, night_at: float
+) -> int | None:
     if not may_open_thread(channel):
         return None
-    await request.guilds.rate_limiter.spend()
+    t = translator(rules.spoken)
+    name = f"🌙 {t('Game night')} · {local_day(night_at, rules.time_zone)}"
+    await guilds.rate_limiter.spend()
     try:
         return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
     except UNDELIVERED as error:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import lines, signed, small
+from bot.base.markup import lines, relative_time, signed, small
 from bot.features.games.registry import PRESENTERS, game_title
-from bot.features.night.night import Forfeits, Night, Round
+from bot.features.night.night import Forfeits, Night, Plan, Round
 from bot.features.night.planning import MIX
 from bot.features.night.standings import places
 from bot.features.penalties.debt_screens import penalty_text
@@ -108,6 +108,28 @@ def scoring(t: Translator, night: Night) -> str:
     return t(
         "At each table, first scores **+10** and last **−10**. The last round is the final, and counts for more."
     )
+
+
+def self_start(t: Translator, night: Night) -> str:
+    """When a scheduled night starts. It is empty for any other."""
+    if night.starts_at is None:
+        return ""
+    when = relative_time(night.starts_at)
+    if len(night.ready) >= night.fewest:
+        return t("⏰ It starts by itself {when}.", when=when)
+    return t("⏰ Due {when}. It starts by itself once {count} have joined.", when=when, count=night.fewest)
+
+
+def length(t: Translator, plan: Plan) -> str:
+    if plan.rounds is not None:
+        return t.plural("{count} round", "{count} rounds", plan.rounds)
+    return t("about {minutes} minutes", minutes=plan.minutes) if plan.minutes else t("until the host ends it")
+
+
+def choices(t: Translator, night: Night) -> str:
+    """The games and the length, in a line."""
+    games = t.join(game_title(t, game) for game in night.plan.games) or t("Every game that suits us")
+    return f"🃏 {games} · {length(t, night.plan)}"
 
 
 def notes(*facts: object) -> str:
