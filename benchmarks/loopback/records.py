@@ -33,7 +33,8 @@ class Member(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"Player{self.id % 10**14:014d}"
+        """Short enough that no screen clips it."""
+        return f"P{self.id % 10**9:09d}"
 
 
 class Attachment(NamedTuple):
