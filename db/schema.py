@@ -115,6 +115,20 @@ event_members = Table(
     _key("event_id", Text),
 )
 
+predictions = Table(
+    "predictions",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("event_id", Text),
+    _key("round", Integer),
+    _key("user_id", BigInteger),
+    _required("pick", Integer),
+    _required("prize", Integer),
+    _required("at", Double),
+    Index("predictions_by_time", "guild_id", "at"),
+    Index("predictions_by_member", "guild_id", "user_id"),
+)
+
 seats = Table(
     "seats",
     metadata,

@@ -32,9 +32,7 @@ def scores(club):
 
 
 def shown_scores(club, message):
-    found = re.findall(
-        r"\d\xa0(\w+)(?:\*\*)? · \*\*([+−]\d+|0)\*\*", club.read(message).rpartition("Next")[2]
-    )
+    found = re.findall(r"` (?:\*\*)?(\w+)(?:\*\*)? · \*\*([+−]\d+|0)\*\*", club.read(message))
     return {name: int(score.replace("−", "-")) for name, score in found}
 
 

@@ -13,7 +13,7 @@ ROOT = CATALOGS.parents[1]
 SOURCES = ("bot", "games")
 MARKERS = {
     **dict.fromkeys(("t", "self", "N_"), 1),
-    **dict.fromkeys(("Refusal", "IllegalMove", "Unreadable", "Impossible"), 1),
+    **dict.fromkeys(("Refusal", "Full", "IllegalMove", "Unreadable", "Impossible"), 1),
     "plural": 2,
 }
 """The calls that hold a message, and how many of their first arguments are its forms."""

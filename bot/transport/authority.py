@@ -19,13 +19,21 @@ def manages_server(request: Request) -> bool:
     return permissions.manage_guild or permissions.administrator
 
 
+def is_admin(request: Request, tx: Transaction) -> bool:
+    member, role = request.interaction.user, tx.rules.manager_role
+    return manages_server(request) or bool(
+        role and isinstance(member, discord.Member) and member.get_role(role)
+    )
+
+
+def require_admin(request: Request, tx: Transaction) -> None:
+    if not is_admin(request, tx):
+        raise Refusal("That needs the Manage Server permission, or this server's manager role.")
+
+
 def _checked(request: Request, work: Callable[[Transaction], Result]) -> Callable[[Transaction], Result]:
     def if_allowed(tx: Transaction) -> Result:
-        member, role = request.interaction.user, tx.rules.manager_role
-        if not (
-            manages_server(request) or (role and isinstance(member, discord.Member) and member.get_role(role))
-        ):
-            raise Refusal("That needs the Manage Server permission, or this server's manager role.")
+        require_admin(request, tx)
         return work(tx)
 
     return if_allowed

@@ -5,5 +5,6 @@ from games.registry import GAMES
 DAILY = "daily"
 """The daily race goes by this wherever a game's name would stand."""
 NIGHT = "night"
-BOARDS = (*(name for name, game in GAMES.items() if game.has_winners), DAILY, NIGHT)
+PREDICTIONS = "predictions"
+BOARDS = (*(name for name, game in GAMES.items() if game.has_winners), DAILY, NIGHT, PREDICTIONS)
 """Those that have a leaderboard."""

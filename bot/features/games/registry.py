@@ -3,7 +3,7 @@
 from bot.base.i18n import N_, Translator
 from bot.features.games.bigtwo import presenter as bigtwo
 from bot.features.games.bluff import presenter as bluff
-from bot.features.games.boards import DAILY, NIGHT
+from bot.features.games.boards import DAILY, NIGHT, PREDICTIONS
 from bot.features.games.deal import presenter as deal
 from bot.features.games.doudizhu import presenter as doudizhu
 from bot.features.games.highlow import presenter as highlow
@@ -26,6 +26,7 @@ CONTROLS = [control for module in _MODULES for control in getattr(module, "contr
 TITLES = {name: presenter.title for name, presenter in PRESENTERS.items()} | {
     DAILY: N_("Daily race"),
     NIGHT: N_("Game night"),
+    PREDICTIONS: N_("Predictions"),
 }
 """The daily race and the night are among them, because they have results of their own."""
 DEFAULTS = {

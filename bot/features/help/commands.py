@@ -32,6 +32,12 @@ async def show_help(request: Request, topic: str) -> None:
     await request.show(shown, topic="help")
 
 
+@controls.handle("how to play")
+async def show_help_apart(request: Request, topic: Annotated[str, TOPICS]) -> None:
+    """In a message of its own, for a button on a panel that must stay as it is."""
+    await request.tell(topic_screen(request.t, topic), topic="help")
+
+
 @controls.handle("choose help")
 async def choose_topic(request: Request, menu: str) -> None:
     await show_help(request, request.value)

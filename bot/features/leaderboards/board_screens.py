@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.base.clock import Period
 from bot.base.i18n import N_, Translator
 from bot.base.markup import bold, capitalised, lines, percent, signed, small
-from bot.features.games.boards import BOARDS, DAILY, NIGHT
+from bot.features.games.boards import BOARDS, DAILY, NIGHT, PREDICTIONS
 from bot.features.games.registry import PRESENTERS, game_title
 from bot.ui.names import Names, listed_names, name_of
 from bot.ui.paging import Page, page_buttons, rank_mark
@@ -111,7 +111,7 @@ def board_screen(
 
 
 def _invitation(t: Translator, choice: Choice) -> str:
-    name = next(iter(PRESENTERS)) if choice.game == ALL else choice.game
+    name = {ALL: next(iter(PRESENTERS)), PREDICTIONS: NIGHT}.get(choice.game, choice.game)
     command = t.command(PRESENTERS[name].command if name in PRESENTERS else name)
     if choice.ranked and name != DAILY:
         return t(

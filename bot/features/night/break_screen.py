@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from bot.base.i18n import Translator
-from bot.base.markup import lines, relative_time, signed
+from bot.base.markup import lines, relative_time, signed, small
 from bot.engine.subjects import Subject
 from bot.engine.table import AnyTable, Closing
 from bot.features.night import course, programme, wording
 from bot.features.night.finale import tie_to_break
 from bot.features.night.night import Forfeits, Night
+from bot.features.night.scoring import best_first
 from bot.features.night.standings import prospects
 from bot.features.night.wording import button
 from bot.features.penalties.notes import PENALTIES
@@ -17,7 +18,7 @@ from bot.features.tables.frame import last_look
 from bot.features.tables.results import penalty_line, settle_row
 from bot.features.tables.screens import my_hand_button
 from bot.ui.names import Player
-from bot.ui.parts import Button, Colour, Screen, Style, action, row, screen
+from bot.ui.parts import Button, Colour, Screen, Style, action, row, rows, screen
 from bot.ui.presenter import Parts
 
 _MOST_PENALTIES = 4
@@ -44,16 +45,24 @@ def break_screen(
         None if (viewer and not is_in) or night.is_complete else button(night, t("Sit out"), "sit out"),
     ]
     for_host = [button(night, t("End night"), "ask end"), button(night, t("Host"), "host")]
+    is_decided = night.is_complete and not tie_to_break(night)  # the podium tells how, so nothing here does
     may_host = not night.is_complete and (viewer is None or number == night.host)
+    game = None if night.is_complete else programme.next_game(night)
+    others = (
+        wording.predict_button(t, night) if game else None,
+        my_hand_button(t, night) if viewer is None else None,
+        *roster,
+        *(for_host if may_host else ()),
+        None if is_decided else button(night, t("More"), "standings"),
+    )
     return screen(
-        _news(t, subject, night, number),
         *(last_look(table, t, anonymous) if table else ()),
-        lines(_coming(t, night, players), notice),
-        row(onward, pause, my_hand_button(t, night) if viewer is None else None),
-        wording.standings(t, night, players, number),
+        lines(_news(t, subject, night, number), _coming(t, night, players), notice),
+        row(onward, pause, wording.how_to_play(t, game) if game else None),
+        None if is_decided else wording.standings(t, night, players, number),
         *(() if anonymous else _penalties(t, [table] if table else subject.tables)),
         wording.notes(viewer is None and wording.stakes(t, night, anonymous=anonymous)),
-        row(*roster, *(for_host if may_host else ()), button(night, t("More"), "standings")),
+        *rows([each for each in others if each]),
         colour=Colour.WON,
     )
 
@@ -72,7 +81,17 @@ def _news(t: Translator, subject: Subject, night: Night, viewer: int | None) -> 
         return lines(f"### 🌙 {t('Game night')}", why)
     name = wording.round_name(t, night, latest)
     if viewer in latest.scores:
-        return t("### 🌙 {round}: {points} for you", round=name, points=signed(latest.scores[viewer or 0]))
+        group, points = latest.group_of(viewer), signed(latest.scores[viewer or 0])
+        merits = best_first(group) if group else {}
+        place = 1 + sum(other > merits[viewer or 0] for other in merits.values())
+        return lines(
+            t("### 🌙 {round}: {points} for you", round=name, points=points),
+            small(
+                t("Place {place} of {count} at your table", place=place, count=len(merits))
+                if group
+                else t("You sat out.")
+            ),
+        )
     return f"### 🌙 {name} · {wording.title(t, latest.game)}"
 
 
@@ -100,7 +119,10 @@ def _coming(t: Translator, night: Night, players: Sequence[Player]) -> str:
         return lines(f"⚠️ {t.explain(obstacle)}" if obstacle else "", paused)
     if weight == 1:
         return lines(t("Next: **{game}** {when}", game=wording.title(t, game), when=when), paused)
-    can_win, can_lose = prospects(night, weight)
+    can_win, can_lose = (
+        t("everyone") if len(some) == len(night.ready) > 2 else wording.listed(t, players, some)
+        for some in prospects(night, weight)
+    )
     return lines(
         t(
             "🏆 **The final** counts ×{weight}: **{game}** {when}",
@@ -109,11 +131,10 @@ def _coming(t: Translator, night: Night, players: Sequence[Player]) -> str:
             when=when,
         ),
         wording.notes(
-            not night.counts_points
-            and t("Can still win: {names}", names=wording.listed(t, players, can_win)),
+            not night.counts_points and t("Can still win: {names}", names=can_win),
             not night.counts_points
             and night.forfeits is Forfeits.FINAL
-            and t("May owe the forfeit: {names}", names=wording.listed(t, players, can_lose)),
+            and t("May owe the forfeit: {names}", names=can_lose),
             t("Whoever skips it comes last in it."),
         ),
         paused,

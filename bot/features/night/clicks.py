@@ -6,8 +6,10 @@ from bot.engine import events
 from bot.engine.transaction import Transaction
 from bot.features.night import course, planning
 from bot.features.night.night import Night
+from bot.features.night.roster import Full
 from bot.features.tables.clicks import show_refusal
 from bot.transport.request import Request
+from bot.ui.parts import Button, action, row, screen
 from games.errors import Explained
 
 Change = Callable[[Transaction, Night], object]
@@ -33,6 +35,9 @@ async def act(request: Request, night_id: str, change: Change, *, opens_panel: b
     """For a click on the night's own message or a panel: answer with its new screen, or say why not."""
     try:
         night = await change_night(request, night_id, change)
+    except Full as refusal:
+        watch = Button(request.t("Watch"), action("watch", night_id, 0), emoji="👀")
+        await request.tell(screen(request.t.explain(refusal), row(watch), colour=None))
     except Explained as refusal:
         await show_refusal(request, night_id, request.t.explain(refusal))
     else:

@@ -21,6 +21,7 @@ from bot.features.night.programme import AS_ROUNDS
 from bot.features.night.reference import more_screen, record_screen
 from bot.features.night.threads import post_lobby
 from bot.features.tables.screens import link_to
+from bot.transport.authority import is_admin
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import Controls, answered
@@ -157,9 +158,12 @@ async def go_on(request: Request, night_id: str, after: int) -> None:
 
     def change(tx: Transaction, night: Night) -> None:
         if night.tables_opened == after and night.playing is None and night.is_open:
+            if night.is_held and not is_admin(request, tx):
+                raise Refusal("An admin has paused this night, so only an admin can go on.")
             # Once the rounds are over, even someone who has sat out may want to see how it ends.
-            if not (night.is_complete and night.number_of(request.person.id) is not None):
+            if not (night.is_held or (night.is_complete and night.number_of(request.person.id) is not None)):
                 roster.require_player(night, request.person)
+            night.is_held = False
             course.go_on(tx, night)
 
     await act(request, night_id, change)
@@ -167,11 +171,14 @@ async def go_on(request: Request, night_id: str, after: int) -> None:
 
 @controls.handle("night pause")
 async def pause(request: Request, night_id: str, on: int) -> None:
-    """A round that has begun is played to its end first."""
+    """A round that has begun is played to its end first. Players cannot undo the pause of an admin who is not one."""
 
     def change(tx: Transaction, night: Night) -> None:
         roster.require_open(night)
-        roster.require_player(night, request.person)
+        if is_admin(request, tx) and night.number_of(request.person.id) not in night.ready:
+            night.is_held = bool(on)
+        else:
+            roster.require_player(night, request.person)
         if night.playing is not None:
             night.is_pausing = bool(on)
         elif on:

@@ -68,7 +68,7 @@ def on_table_end(tx: Transaction, night: Night, end: TableEnd) -> None:
     if night.playing is not None and end.table.id in night.table_ids:
         note_offer(tx, night)
         rounds.score_hand(tx, night, night.playing, end)
-        if night.is_complete and night.playing is None:
+        if night.is_complete and night.playing is None and not night.is_held:
             night.next_round_at = tx.now + SECONDS_BEFORE_THE_FINALE
         night.active_at = tx.now
         set_clock(night)

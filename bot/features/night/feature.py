@@ -5,6 +5,8 @@ from bot.features.night import (
     forfeits,
     host_controls,
     panels,
+    prediction_controls,
+    predictions,
     records,
     roster,
     screens,
@@ -16,7 +18,7 @@ from bot.transport.feature import Feature
 
 FEATURE = Feature(
     commands=(commands.night_command,),
-    controls=(*commands.controls, *host_controls.controls),
+    controls=(*commands.controls, *host_controls.controls, *prediction_controls.controls),
     handlers=Handlers(
         event_kinds=[
             EventKind(
@@ -29,7 +31,8 @@ FEATURE = Feature(
         ],
         on_contest_changed=[forfeits.show_changes],
         on_void=[voiding.void],
-        export=[records.export_nights],
+        erase_member=[predictions.erase],
+        export=[records.export_nights, predictions.export],
     ),
     screens={
         Night.kind: tables.SCREENS._replace(

@@ -3,7 +3,7 @@
 from bot.engine.table import Closing
 from bot.engine.transaction import Transaction
 from bot.features.leaderboards.records import record_event
-from bot.features.night import forfeits, rounds
+from bot.features.night import forfeits, predictions, rounds
 from bot.features.night.night import Forfeits, Group, Night, Round, Stage
 from bot.features.night.programme import gives_title
 from bot.features.night.standings import places, tied_at
@@ -56,3 +56,4 @@ def finish(tx: Transaction, night: Night) -> None:
     }
     record_event(tx, night.kind, night.id, standings, ranked=night.is_ranked)
     forfeits.draw_final(tx, night)
+    predictions.record(tx, night)

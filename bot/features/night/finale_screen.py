@@ -28,6 +28,7 @@ def finale_screen(t: Translator, night: Night, players: Sequence[Player], anonym
         if anonymous
         else lines(*(penalty_line(t, each, [player.name for player in players]) for each in night.owed)),
         settle_row(t, night.id, night.owed),
+        None if anonymous else _best_predictors(t, night),
         row(_again(t, night), wording.button(night, t("More"), "standings")),
         wording.standings(t, night, players, most=_MOST_LINES),
         wording.notes(
@@ -57,9 +58,17 @@ def own_finale_screen(t: Translator, night: Night, players: Sequence[Player], vi
             score=signed(own.score),
         ),
         lines(*(penalty_line(t, each, [player.name for player in players]) for each in night.owed)),
+        _best_predictors(t, night),
         settle_row(t, night.id, owed, for_loser=True),
         row(_again(t, night), Link(t("All places"), link_to(night))),
         colour=Colour.WON,
+    )
+
+
+def _best_predictors(t: Translator, night: Night) -> str:
+    best = [Player(each.name) for each in night.best_predictors]
+    return (
+        t("🔮 Best at predicting: {names}", names=wording.listed(t, best, range(len(best)))) if best else ""
     )
 
 

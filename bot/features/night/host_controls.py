@@ -1,22 +1,23 @@
 """The host's controls: the night's choices, skipping or removing a player and ending the night."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from bot.base.i18n import Translator
 from bot.base.markup import escape, lines
 from bot.engine import events, host_powers
 from bot.engine.host_role import require_event_host
 from bot.engine.subjects import subject_of
+from bot.engine.table import Closing
 from bot.engine.transaction import Transaction
 from bot.features.games.registry import DEFAULTS, game_title
 from bot.features.night import course, finale, planning, programme, roster, wording
 from bot.features.night.clicks import Change, act, change_night
 from bot.features.night.lobby_screen import forfeit_modal
 from bot.features.night.night import FEWEST_PLAYERS, Night, Stage
-from bot.transport.authority import log_change, write_as_admin
+from bot.transport.authority import is_admin, log_change, require_admin, write_as_admin
 from bot.transport.request import Request
 from bot.transport.router import Controls
-from bot.ui.parts import MENU_OPTIONS, Button, Colour, Menu, Option, Screen, Style, action, row, screen
+from bot.ui.parts import Button, Colour, Option, Screen, Style, action, row, screen
 from games.errors import Explained
 
 controls = Controls()
@@ -24,45 +25,48 @@ controls = Controls()
 
 def _as_host(request: Request, change: Change) -> Change:
     def checked(tx: Transaction, night: Night) -> None:
-        require_event_host(tx, night, request.person)
+        if is_admin(request, tx):
+            roster.require_open(night)
+        else:
+            require_event_host(tx, night, request.person)
         change(tx, night)
 
     return checked
 
 
 async def _read_as_host(request: Request, night_id: str) -> Night:
-    """The night, for its host only. This is a write, because the asker may take over from a silent host."""
+    """The night, for its host and admins only. This is a write, because the asker may take over from a silent host."""
     return await change_night(request, night_id, _as_host(request, lambda tx, night: None))
 
 
-def _host_screen(t: Translator, night: Night, news: str = "") -> Screen:
+async def _show_host_screen(request: Request, night: Night, news: str = "") -> None:
+    as_admin = await request.read(lambda tx: is_admin(request, tx))
+    await request.show(_host_screen(request.t, night, night.number_of(request.person.id), as_admin, news))
+
+
+def _host_screen(t: Translator, night: Night, viewer: int | None, as_admin: bool, news: str) -> Screen:
     names, is_lobby = wording.players_of(t, night), night.stage is Stage.LOBBY
     others = [
-        Option(names[number].plain(marked=True), str(number))
-        for number in night.ready
-        if number != night.host
+        Option(names[number].plain(marked=True), str(number)) for number in night.ready if number != viewer
     ]
     may_choose = is_lobby or not night.counts_points
     return screen(
-        t("### You are the host"),
+        t("### You are the host") if viewer == night.host else t("### You are an admin"),
         news,
         row(
             Button(t("Skip"), action("night skip", night.id), Style.MAIN, "⏭️") if night.playing else None,
             Button(t("Rules of each game"), action("night rules", night.id)) if may_choose else None,
-            Button(t("Save for this server"), action("night save", night.id), emoji="💾"),
+            Button(t("Save for this server"), action("night save", night.id), emoji="💾")
+            if as_admin
+            else None,
+            Button(t("Stop the night"), action("night ask stop", night.id), Style.DANGER)
+            if as_admin
+            else None,
         ),
         wording.game_menu(t, night) if may_choose else None,
-        *_player_menus("night ask expel", night, t("Remove a player"), others),
-        *_player_menus("night handover", night, t("Choose a new host"), others),
+        *wording.player_menus(t("Remove a player"), others, "night ask expel", night.id),
+        *wording.player_menus(t("Choose a new host"), others, "night handover", night.id),
     )
-
-
-def _player_menus(verb: str, night: Night, prompt: str, players: Sequence[Option]) -> Iterator[Menu]:
-    """A large night needs several."""
-    for start in range(0, len(players), MENU_OPTIONS):
-        some = tuple(players[start : start + MENU_OPTIONS])
-        label = f"{prompt} ({some[0].label} …)" if len(players) > MENU_OPTIONS else prompt
-        yield Menu(action(verb, night.id, start), label, some)
 
 
 @controls.handle("night rules")
@@ -93,7 +97,7 @@ async def save_for_server(request: Request, night_id: str) -> None:
 
 @controls.handle("night host")
 async def show_host_controls(request: Request, night_id: str) -> None:
-    await request.show(_host_screen(request.t, await _read_as_host(request, night_id)))
+    await _show_host_screen(request, await _read_as_host(request, night_id))
 
 
 @controls.handle("night choose")
@@ -118,7 +122,7 @@ async def _choose(request: Request, night_id: str, name: str, values: Sequence[s
         await show_rules(request, night_id)
     elif request.is_on_private_message:
         night = await change_night(request, night_id, change)
-        await request.show(_host_screen(request.t, night, request.t("✅ Saved.")))
+        await _show_host_screen(request, night, request.t("✅ Saved."))
     else:
         await act(request, night_id, change)
 
@@ -126,7 +130,7 @@ async def _choose(request: Request, night_id: str, name: str, values: Sequence[s
 @controls.handle("night forfeit")
 async def save_forfeit(request: Request, night_id: str) -> None:
     t, text = request.t, "".join(request.values[:1])
-    change = _as_host(request, lambda tx, night: planning.type_forfeit(tx, night, text))
+    change = _as_host(request, lambda tx, night: planning.type_forfeit(tx, night, text, request.person))
     try:
         night = await change_night(request, night_id, change)
     except Explained as refusal:
@@ -140,7 +144,7 @@ async def ask_before_removing(request: Request, night_id: str, menu: int) -> Non
     t, night = request.t, await _read_as_host(request, night_id)
     number = next((number for number in night.ready if [str(number)] == request.values), None)
     if number is None:
-        await request.show(_host_screen(t, night, t("That player is no longer at this table.")))
+        await _show_host_screen(request, night, t("That player is no longer at this table."))
         return
     question = t(
         "Remove {name}? They finish this round and cannot come back tonight. Their score stands, with no forfeit.",
@@ -155,7 +159,7 @@ async def ask_before_removing(request: Request, night_id: str, menu: int) -> Non
 
 @controls.handle("night expel")
 async def remove(request: Request, night_id: str, number: int) -> None:
-    await _act_from_prompt(request, night_id, lambda tx, night: roster.remove(night, number))
+    await _act_from_prompt(request, night_id, lambda tx, night: roster.remove(tx, night, number))
 
 
 @controls.handle("night skip")
@@ -168,7 +172,7 @@ async def skip(request: Request, night_id: str) -> None:
 
 @controls.handle("night handover")
 async def hand_over(request: Request, night_id: str, menu: int) -> None:
-    number = int(request.value) if request.value.isdecimal() else -1
+    number = wording.chosen_player(request)
     await _act_from_prompt(request, night_id, lambda tx, night: roster.hand_over(tx, night, number))
 
 
@@ -197,10 +201,33 @@ async def end(request: Request, night_id: str) -> None:
         night.is_ending = True
         if night.stage is Stage.LOBBY:
             finale.finish(tx, night)
+        elif night.is_held:
+            return
         elif night.playing is None and len(night.ready) < FEWEST_PLAYERS:
             course.go_on(tx, night)
         elif night.playing is None:  # everyone is told of the final before it starts
             night.next_round_at = tx.now + programme.BREAK_SECONDS
+
+    await _act_from_prompt(request, night_id, change)
+
+
+@controls.handle("night ask stop")
+async def ask_before_stopping(request: Request, night_id: str) -> None:
+    t = request.t
+    question = t("Stop the night now? It gets no champion and no forfeit. Finished hands still count.")
+    buttons = (
+        Button(t("Stop the night"), action("night stop", night_id), Style.DANGER),
+        Button(t("Cancel"), action("dismiss")),
+    )
+    await request.show(screen(question, row(*buttons), colour=Colour.OWING))
+
+
+@controls.handle("night stop")
+async def stop(request: Request, night_id: str) -> None:
+    def change(tx: Transaction, night: Night) -> None:
+        require_admin(request, tx)
+        events.stop(tx, night, Closing.STOPPED)
+        log_change(request, tx, "stopped", night.id)
 
     await _act_from_prompt(request, night_id, change)
 

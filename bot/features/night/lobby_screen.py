@@ -48,6 +48,7 @@ def lobby_screen(t: Translator, night: Night, players: Sequence[Player], anonymo
         *(choice_controls(t, night) if night.has_host else ()),
         row(
             Button(t("Rules"), action("help", "night")),
+            wording.predict_button(t, night),
             Button(t("Verify"), action("night proof", night.id)),
             Button(t("Host"), action("night host", night.id)) if night.has_host else None,
         ),
@@ -60,7 +61,7 @@ def choice_controls(t: Translator, night: Night) -> list[Menu | Row]:
     next_clock = CLOCKS[(CLOCKS.index(plan.clock) + 1) % len(CLOCKS)]
     switches = (
         Button(
-            t("{seconds} s", seconds=plan.clock),
+            t("{seconds} s a move", seconds=plan.clock),
             action("night set", night.id, "clock", next_clock),
             emoji="⏳",
         ),

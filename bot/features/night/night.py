@@ -118,6 +118,8 @@ class Group(Struct, omit_defaults=True):
 class Round(Struct, omit_defaults=True):
     game: str
     groups: list[Group]
+    number: int = -1
+    """How many tables the night had dealt before it. Unlike its place in `Night.rounds`, no void changes this."""
     started_at: float = 0
     weight: int = 1
     """The final counts for more."""
@@ -182,10 +184,13 @@ class Night(Event, kw_only=True, omit_defaults=True):
     """Between rounds, None means that the night waits for someone to press Next round."""
     is_pausing: bool = False
     """It will wait when the present round is over."""
+    is_held: bool = False
+    """An admin has paused it, and only an admin can make it go on."""
     is_ending: bool = False
     """The host has made the next round the final."""
 
     lot_was_drawn: bool = False
+    best_predictors: list[Person] = []
     owed: list[Penalty] = []
     """The final forfeit. Its `seat` and `winner` are players."""
 

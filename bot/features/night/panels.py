@@ -7,7 +7,7 @@ from bot.base.i18n import Translator
 from bot.base.markup import lines, relative_time, signed, small
 from bot.engine.subjects import Subject
 from bot.engine.table import AnyTable
-from bot.features.night import wording
+from bot.features.night import programme, wording
 from bot.features.night.break_screen import break_screen
 from bot.features.night.finale_screen import own_finale_screen
 from bot.features.night.night import Group, Night, Stage
@@ -20,7 +20,7 @@ from bot.ui.names import BRIEF, Player
 from bot.ui.parts import Button, Colour, Screen, action, row, screen
 from bot.ui.presenter import Parts
 
-_MOST_LINES = 6
+_MOST_LINES = 8
 
 
 def panel_screen(
@@ -53,7 +53,7 @@ def panel_screen(
         return screen(
             heading(t, night, played),
             lines("" if played.is_tie_break else news, warning),
-            row(join, watch),
+            row(join, watch, wording.predict_button(t, night)),
             wording.standings(t, night, players, number),
             colour=Colour.OVER,
         )
@@ -86,9 +86,11 @@ def _in_lobby(t: Translator, night: Night, number: int | None, warning: str) -> 
             wording.stakes(t, night),
         )
     start = button(night, t("Start"), "start") if night.has_host and number == night.host else None
+    game = programme.next_game(night)
+    first = game and t("First: **{game}**", game=wording.title(t, game))
     return screen(
-        lines(news, wording.self_start(t, night), warning),
-        row(join, start, Button(t("Rules"), action("help", night.kind))),
+        lines(news, wording.self_start(t, night), first, warning),
+        row(join, start, wording.how_to_play(t, game or night.kind)),
     )
 
 
@@ -101,8 +103,9 @@ def _after_hand(
     for position, each in enumerate(order):
         if position < _MOST_LINES or each == viewer:
             name = players[each].text(BRIEF, marked=True) if each >= 0 else f"🤖 {t('Computer')}"
-            gain = f" {'▲' if latest[each] > 0 else '▼'}{abs(latest[each])}" if latest.get(each) else ""
+            gain = f" ({signed(latest[each])})" if latest.get(each) else ""
             shown.append(f"{f'**{name}**' if each == viewer else name} · **{signed(points[each])}**{gain}")
+    shown += ["⋯"] * (len(shown) < len(order))
     if group.next_hand_at is None:
         coming = t("Your table has finished. The round ends when the others have.")
     else:

@@ -170,12 +170,13 @@ def require_may_type(tx: Transaction, night: Night) -> None:
         raise Refusal("This server's admins do not allow typed forfeits. Choose one of its lists.")
 
 
-def type_forfeit(tx: Transaction, night: Night, text: str) -> None:
+def type_forfeit(tx: Transaction, night: Night, text: str, author: Person) -> None:
     require_may_type(tx, night)
+    add_member(tx.connection, tx.guild_id, night.id, author.id)
     agreed = _stakes(night)
     night.plan.typed_forfeit, night.plan.typed_by = (
         checked(Entry(text)).text,
-        night.players[night.host].user_id,
+        author.id,
     )
     _ask_to_agree_again(night, agreed)
 

@@ -24,6 +24,7 @@ def erase_player(tx: Transaction, night: Night, user_id: int) -> None:
         player.user_id, player.name, player.is_in = None, "", False
         player.ticket = night.ticket_of(user_id) if night.is_open else None
         roster.pass_on_host_role(tx, night)
+    night.best_predictors = [each for each in night.best_predictors if each.id != user_id]
     if night.defender is not None and night.defender.id == user_id:
         night.defender = None
     if night.plan.typed_forfeit is not None and night.plan.typed_by in (None, user_id):

@@ -19,7 +19,11 @@ def more_screen(t: Translator, night: Night, viewer: int | None) -> Screen:
         f"### 🌙 {t('Game night')}",
         fit(everyone, _ROOM, lambda count: t("…and {count} more.", count=count)),
         wording.notes(wording.scoring(t, night), wording.stakes(t, night)),
-        row(Button(t("Rules"), action("help", night.kind)), wording.button(night, t("Verify"), "proof")),
+        row(
+            Button(t("Rules"), action("help", night.kind)),
+            wording.predict_button(t, night),
+            wording.button(night, t("Verify"), "proof"),
+        ),
     )
 
 

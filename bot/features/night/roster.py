@@ -15,6 +15,10 @@ MOST_PLAYERS = 96
 """Over the whole night, counting those who have gone."""
 
 
+class Full(Refusal):
+    """There is no room for another player, who may watch instead."""
+
+
 def require_open(night: Night) -> None:
     if not night.is_open:
         raise Refusal("That night is over. `/night` starts another.")
@@ -30,12 +34,12 @@ def join(tx: Transaction, night: Night, person: Person) -> None:
     if player.is_removed:
         raise Refusal("The host has removed you from this night.")
     if not player.is_in and len(night.ready) >= MOST_PLAYING:
-        raise Refusal(
+        raise Full(
             "This night is full: {count} are playing. You can join when one sits out.", count=MOST_PLAYING
         )
     if number is None:
         if len(night.players) >= MOST_PLAYERS:
-            raise Refusal("This night has had {count} players, the most that it can.", count=MOST_PLAYERS)
+            raise Full("This night has had {count} players, the most that it can.", count=MOST_PLAYERS)
         night.players.append(player)
     events.add_member(tx.connection, tx.guild_id, night.id, person.id)
     player.user_id, player.ticket = person.id, None
@@ -85,11 +89,12 @@ def sit_out(tx: Transaction, night: Night, person: Person) -> None:
     pass_on_host_role(tx, night)
 
 
-def remove(night: Night, number: int) -> None:
+def remove(tx: Transaction, night: Night, number: int) -> None:
     """They finish the round that they are in. Their score stands, and they owe no final forfeit."""
-    if number == night.host or number not in range(len(night.players)):
+    if number not in range(len(night.players)):
         raise Refusal("That player is no longer at this table.")
     night.players[number].is_in, night.players[number].is_removed = False, True
+    pass_on_host_role(tx, night)
 
 
 def require_player(night: Night, person: Person) -> int:

@@ -24,7 +24,7 @@ LONGEST_ROUND = 10 * MINUTE
 
 def begin(tx: Transaction, night: Night, played: Round) -> None:
     night.playing, night.next_round_at, played.started_at = played, None, tx.now
-    night.table_ids = []
+    night.table_ids, played.number = [], night.tables_opened
     for group in played.groups:
         group.next_hand_at = tx.now
     deal_due_hands(tx, night, played)
@@ -102,5 +102,8 @@ def _end_if_done(tx: Transaction, night: Night, played: Round) -> None:
         played.scores = round_scores(night, played)
         night.rounds.append(played)
         night.seconds_played += min(tx.now - played.started_at, LONGEST_ROUND)
-    night.playing, night.next_round_at = None, None if night.is_pausing else tx.now + BREAK_SECONDS
+    night.playing, night.next_round_at = (
+        None,
+        None if night.is_pausing or night.is_held else tx.now + BREAK_SECONDS,
+    )
     night.is_pausing = False

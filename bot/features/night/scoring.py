@@ -26,6 +26,13 @@ def best_first(group: Group) -> dict[int, tuple[bool, int]]:
     return dict(sorted(merits.items(), key=lambda pair: pair[1], reverse=True))
 
 
+def first_at(group: Group) -> list[int]:
+    """Those who won the round at this table. Nobody did if all are level."""
+    merits = best_first(group)
+    highest = [each for each, merit in merits.items() if merit == max(merits.values())]
+    return highest if len(highest) < len(merits) else []
+
+
 def last_at(group: Group) -> list[int]:
     """Those who lost the round at this table. Nobody did if all are level."""
     merits = best_first(group)

@@ -5,19 +5,20 @@ from collections.abc import Sequence
 from bot.base.i18n import Translator, translator
 from bot.base.markup import lines, small
 from bot.engine.subjects import Subject
+from bot.features.games.registry import PRESENTERS
 from bot.features.night import wording
 from bot.features.night.break_screen import break_screen
 from bot.features.night.finale_screen import finale_screen
 from bot.features.night.lobby_screen import lobby_screen
 from bot.features.night.night import Group, Night, Round, Stage
 from bot.features.night.wording import button
-from bot.features.tables.frame import public_frame
+from bot.features.tables.frame import last_look, public_frame
 from bot.features.tables.screens import my_hand_button, watch_button
 from bot.ui.names import Player
-from bot.ui.parts import Colour, Screen, row, rows, screen
+from bot.ui.parts import Button, Colour, Screen, action, row, screen
 
 _MOST_TABLE_LINES = 4
-_LEADERS = 5
+_LEADERS = 6
 
 
 def night_of(subject: Subject) -> Night:
@@ -40,11 +41,12 @@ def public_screen(subject: Subject, anonymous: bool = False) -> Screen:
     waiting = [
         number for number in night.ready if played.group_of(number) is None and not played.is_tie_break
     ]
+    is_pausing = night.is_pausing or night.is_held
     facts = lines(
         wording.standings(t, night, players, most=_LEADERS),
         wording.notes(
             waiting and t("In from the next round: {names}", names=wording.listed(t, players, waiting)),
-            night.is_pausing and t("⏸️ The night will pause after this round."),
+            is_pausing and t("⏸️ The night will pause after this round."),
             night.is_ending
             and not (played.is_final or played.is_tie_break)
             and t("The next round is the final."),
@@ -52,11 +54,13 @@ def public_screen(subject: Subject, anonymous: bool = False) -> Screen:
         ),
     )
     tables = _table_lines(t, played, players) if is_split else ""
-    pause = button(
-        night, t("Do not pause") if night.is_pausing else t("Pause"), "pause", int(not night.is_pausing)
-    )
+    pause = button(night, t("Do not pause") if is_pausing else t("Pause"), "pause", int(not is_pausing))
     roster = (button(night, t("Deal me in"), "join"), button(night, t("Sit out"), "sit out"), pause)
-    others = (button(night, t("End night"), "ask end"), button(night, t("Host"), "host"))
+    others = (
+        button(night, t("End night"), "ask end"),
+        button(night, t("Host"), "host"),
+        button(night, t("More"), "standings"),
+    )
     watch = watch_button(t, night) if is_split else None
     if is_split and not played.is_final:
         return screen(
@@ -65,23 +69,22 @@ def public_screen(subject: Subject, anonymous: bool = False) -> Screen:
             row(my_hand_button(t, night), watch),
             facts,
             row(*roster),
-            row(*others, button(night, t("More"), "standings")),
+            row(*others),
             colour=Colour.PLAYING,
         )
 
     # One table is on show: the only one, or the final's top table.
     table = subject.tables[0]
     frame = public_frame(table, anonymous, reserved=len(facts) + len(tables) + 100)
-    footer = frame.footer if table.is_open else ()
+    leave = Button(t("Leave"), action("resign", table.id)) if table.is_open and not is_split else None
+    has_my_hand = leave and PRESENTERS[table.game_name].panel is not None
     return screen(
         heading(t, night, played, played.group_at(table.id)),
-        *frame.game,
-        *frame.notes,
-        *frame.ending[:1],
+        *(last_look(table, t, anonymous) if is_split else (*frame.game, *frame.notes)),
         tables,
         facts,
-        row(*roster, watch),
-        *rows([*footer, *others]),
+        row(None if has_my_hand else my_hand_button(t, night), watch, *roster),
+        row(leave, *others),
         colour=Colour.PLAYING,
     )
 

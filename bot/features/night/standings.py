@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from bot.features.night.night import Night
-from bot.features.night.scoring import FIRST, best_first
+from bot.features.night.scoring import FIRST, first_at
 from games.game import places as rank
 
 LEAST_CLIMB = 2
@@ -82,10 +82,8 @@ def awards(night: Night) -> list[Award]:
     final = {place.player: place.rank for place in places(night)}
     earlier = [place for count in range(2, len(night.rounds)) for place in places(night, count)]
     climb = max(earlier, key=lambda place: place.rank - final[place.player], default=None)
-    wins = Counter[int]()
-    for merits in (best_first(group) for each in night.rounds for group in each.groups if group.hands):
-        top = [each for each, merit in merits.items() if merit == max(merits.values())]
-        wins.update(each for each in top if each >= 0 and len(top) < len(merits))
+    groups = (group for each in night.rounds for group in each.groups)
+    wins = Counter(player for group in groups for player in first_at(group) if player >= 0)
     most = [*wins.most_common(2), (0, 0), (0, 0)]
     boldest = min(
         (hand.boldest for each in night.rounds for hand in each.hands if hand.boldest), default=None

@@ -3,18 +3,22 @@
 from bot.engine import events
 from bot.engine.transaction import Transaction, Voided
 from bot.features.leaderboards.voiding import void_tables
+from bot.features.night import predictions
 from bot.features.night.night import Night
 from bot.features.night.scoring import round_scores
 
 
 def void(tx: Transaction, voided: Voided) -> None:
-    """A voided night takes its hands with it. An open night goes on as if a voided hand had not been played."""
+    """A voided night takes its hands and predictions with it.
+
+    An open night goes on as if a voided hand had not been played.
+    """
     table = voided.table
     night = events.find(tx, voided.contest if table is None else table.event_id or "")
     if not isinstance(night, Night):
         return
     if table is None:
-        void_tables(tx, night.table_codes)
+        void_tables(tx, [*night.table_codes, predictions.contest_of(night)])
         return
     for played in filter(None, (*night.rounds, night.playing) if night.is_open else ()):
         for group in played.groups:

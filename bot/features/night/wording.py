@@ -1,8 +1,8 @@
 """The pieces of text, and the controls, that a night's screens share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from bot.base.i18n import N_, Translator
+from bot.base.i18n import N_, Translator, out_of_date
 from bot.base.markup import lines, relative_time, signed, small
 from bot.features.games.registry import PRESENTERS, game_title
 from bot.features.night.night import Forfeits, Night, Plan, Round
@@ -10,9 +10,10 @@ from bot.features.night.planning import MIX
 from bot.features.night.standings import places
 from bot.features.penalties.debt_screens import penalty_text
 from bot.features.penalties.packs import PACKS
+from bot.transport.request import Request
 from bot.ui.names import BRIEF, Player, roster
 from bot.ui.paging import rank_mark
-from bot.ui.parts import Button, Menu, Option, action
+from bot.ui.parts import MENU_OPTIONS, Button, Menu, Option, action
 
 FORFEIT_NAMES = {
     Forfeits.FINAL: N_("last place"),
@@ -59,13 +60,13 @@ def standings(
         ):
             shown += [] if shown[-1] == "⋯" else ["⋯"]
             continue
-        name, gain = players[number].text(BRIEF, marked=True), gains.get(number)
+        name, gain = players[number].text(BRIEF), gains.get(number)
         badge = rank_mark(rank, is_earned=not is_last) if not night.is_open else f"`{rank}`"
         parts = (
             "💀" if is_last and rank > 1 and not night.is_open else badge,
             f"**{name}**" if number == viewer else name,
             f"· **{signed(score)}**",
-            gain and f"{'▲' if gain > 0 else '▼'}{abs(gain)}",
+            gain and f"({signed(gain)})",
             night.is_open and not night.players[number].is_in and "💤",
         )
         shown.append(" ".join(part for part in parts if isinstance(part, str)))
@@ -141,9 +142,34 @@ def button(night: Night, label: str, verb: str, *arguments: object) -> Button:
     return Button(label, action(f"night {verb}", night.id, *arguments))
 
 
+def how_to_play(t: Translator, game: str) -> Button:
+    return Button(t("How to play"), action("how to play", game))
+
+
+def predict_button(t: Translator, night: Night) -> Button:
+    return Button(t("Predict"), action("night predict", night.id), emoji="🔮")
+
+
+def player_menus(prompt: str, players: Sequence[Option], verb: str, *arguments: object) -> Iterator[Menu]:
+    """A large night needs several, so each id ends in a number of its own."""
+    for start in range(0, len(players), MENU_OPTIONS):
+        some = tuple(players[start : start + MENU_OPTIONS])
+        label = f"{prompt} ({some[0].label} …)" if len(players) > MENU_OPTIONS else prompt
+        yield Menu(action(verb, *arguments, start), label, some)
+
+
+def chosen_player(request: Request) -> int:
+    """From one of those menus."""
+    if not request.value.isdecimal():
+        raise out_of_date()
+    return int(request.value)
+
+
 def game_menu(t: Translator, night: Night) -> Menu:
     chosen = [game for game in night.plan.games if game in night.offer.games] or [MIX]
-    titles = {MIX: t("Every game that suits us")} | {game: game_title(t, game) for game in night.offer.games}
+    titles = {MIX: t("{label}: {value}", label=t("Games"), value=t("a mix of games"))} | {
+        game: game_title(t, game) for game in night.offer.games
+    }
     options = tuple(Option(label, value, chosen=value in chosen) for value, label in titles.items())
     return Menu(action("night choose", night.id, "game"), t("Games"), options, most=len(options))
 

@@ -19,7 +19,7 @@ from bot.features.tables.context import screen_context
 from bot.features.tables.frame import heading, rules_button, verify_button
 from bot.features.tables.notes import READS_TEXT
 from bot.features.tables.results import every_result
-from bot.features.tables.screens import calculation
+from bot.features.tables.screens import calculation, watch_button
 from bot.features.tables.secrecy import require_public
 from bot.transport.request import Request
 from bot.transport.router import Controls
@@ -50,11 +50,12 @@ def more_screen(table: AnyTable, seat: int | None, t: Translator, calculated: An
     if seat is not None and presenter.panel is not None:
         label = t("Show my cards as pictures") if reads_text else t("Show my cards as text")
         switch = Button(label, action("as text", table.id, int(not reads_text)))
+    watch = watch_button(t, table) if seat is None and table.is_open and not table.game.private else None
     return screen(
         heading(t, table),
         *(as_text(body) if reads_text else body),
         every_result(context, table),
-        row(rules_button(t, table), verify_button(t, table), switch),
+        row(rules_button(t, table), verify_button(t, table), switch, watch),
     )
 
 

@@ -11,7 +11,7 @@ async def test_the_hosts_choices_reach_the_tables_and_nobody_else_may_make_them(
     assert "Only the host" in text(await club.pick(club.bob, message, "Games", "highlow"))
     await club.pick(club.alice, message, "Games", "mix", "niuniu")
     await club.pick(club.alice, message, "Length", "60 minutes")
-    await club.press(club.alice, message, "30 s")
+    await club.press(club.alice, message, "30 s a move")
     await club.press(club.alice, message, "Odds shown")
     rules = await club.press(club.alice, message, "Host")
     await club.press(club.alice, rules, "Rules of each game")

@@ -89,7 +89,7 @@ async def test_every_place_at_every_table_scores_and_the_panel_is_the_table(club
     assert alt_text(club.now(message)) == []
     for table in (one, two):
         on_turn = club.panels[table.seats[min(table.turns)].user_id]
-        assert "**You** to open" in club.read(on_turn)
+        assert "**You** to make the first claim" in club.read(on_turn)
 
     done = await play_hand(club, message, one.id)
     assert "✅ **Table 1**" in club.read(message)
