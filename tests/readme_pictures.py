@@ -4,18 +4,21 @@ The deals are random, so each run gives other pictures.
 """
 
 import re
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from tempfile import gettempdir
 
 import click
 from PIL import Image
+from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect
 
 from bot.base.i18n import translator
 from tests.browser import PATIENCE, demo_on_a_phone
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
+MEMBERS, ROUNDS = 8, 3
 SCALE = 2
 GAP = 16 * SCALE
 TALL_ENOUGH = 1600
@@ -25,6 +28,7 @@ CARD = re.compile("[♠♥♣♦]")
 def photograph(phone, message):
     phone.wait_until_drawn()
     phone.page.mouse.move(0, 0)
+    phone.page.wait_for_timeout(300)
     box = message.locator(".components-v2")
     box.evaluate("box => box.scrollIntoView({block: 'center'})")
     return Image.open(BytesIO(phone.page.screenshot(clip=box.bounding_box())))
@@ -43,9 +47,13 @@ def start(phone, game, players):
     return table
 
 
+def last_private_message(phone):
+    return phone.messages.filter(has_text="Only you can see this").last
+
+
 def high_low(phone, t):
     """A few seconds into the game."""
-    table = start(phone, "highlow", 4)
+    table = start(phone, "highlow", MEMBERS)
     phone.page.wait_for_timeout(4000)
     return photograph(phone, table)
 
@@ -54,10 +62,10 @@ def dou_dizhu(phone, t):
     """The visitor's hand, at their first chance to play cards."""
     table = start(phone, "doudizhu", 3)
     phone.press(phone.buttons("hand|", on=table))
-    hand = phone.messages.filter(has_text="Only you can see this").last
+    hand = last_private_message(phone)
     while True:
         phone.buttons("move|", on=hand).first.wait_for(timeout=3 * PATIENCE)
-        bids = hand.locator('button[data-custom-id*="|bid "]')
+        bids = hand.locator('button[data-custom-id*="|bid "]:enabled')
         if not bids.count() and phone.buttons("move|", on=hand).count() > 1:
             return photograph(phone, hand)
         phone.press((bids if bids.count() else phone.buttons("move|", on=hand)).last)
@@ -72,21 +80,24 @@ def solitaire(phone, t):
 
 
 def night(phone, t):
-    """Three photographs: the lobby, the score between two rounds, and the finale. Showdowns keep it short."""
+    """Three photographs: the visitor's table, the standings before the final, and the finale."""
     message = open_from_the_welcome(phone, "night new")
-    expect(message).to_contain_text(t("**Players: {count}**", count=4).strip("*"), timeout=PATIENCE)
-    photographs = [photograph(phone, message)]
-    phone.pick(message.get_by_role("combobox").first, t("Niu-Niu"))
+    expect(message).to_contain_text(t("**Players: {count}**", count=MEMBERS).strip("*"), timeout=PATIENCE)
+    phone.pick(message.get_by_role("combobox").nth(1), t.plural("{count} round", "{count} rounds", ROUNDS))
     phone.press(phone.buttons("night start|", on=message))
-    halfway = t("Round {number} of {rounds}", number=6, rounds=10)
+    panel, table, standings = last_private_message(phone), None, None
     while not phone.buttons("night again|", on=message).count():
-        onward = phone.buttons("night next|", on=message)
-        if onward.count() and len(photographs) == 1 and halfway in message.inner_text():
-            photographs.append(photograph(phone, message))
-        if tap := next((each for each in (onward, phone.buttons("move|", on=message)) if each.count()), None):
-            phone.press(tap.first)
-        phone.page.wait_for_timeout(2500)
-    return [*photographs, photograph(phone, message)]
+        moves, onward = phone.buttons("move|", on=panel), phone.buttons("night next|", on=panel)
+        if table is None and moves.count() > 2 and phone.buttons("type|", on=panel).count():
+            table = photograph(phone, panel)
+        if onward.count() and phone.buttons("night pause|", on=panel).count():
+            standings = photograph(phone, panel)
+        # A button may be redrawn away before the tap lands.
+        with suppress(TimedOut):
+            if tap := next((each for each in (onward, moves) if each.count()), None):
+                tap.first.click(timeout=2000)
+        phone.page.wait_for_timeout(700)
+    return [table, standings, photograph(phone, panel)]
 
 
 PICTURES = {

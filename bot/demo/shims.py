@@ -256,11 +256,24 @@ _PAGE_CHANGES = {
         "  trigger.append(image);": """
             trigger.append(lastPictures.get(options.messageId + label) ?? image);
         """,
+        # A picture that is replaced while it loads is no failure.
+        "    trigger.replaceWith(unavailable);\n  })];\n  return { element: trigger": "})]; return { element: trigger",
         "    image.width = displayWidth;": """
             image.width = displayWidth;
             trigger.replaceChildren(image);
             lastPictures.set(options.messageId + label, image);
         """,
+    },
+    "/timeline.js": {
+        # A chat that is at its bottom stays there when a message changes height.
+        "  function captureScrollIntent() {": """
+            let lastHeight = 0;
+            function captureScrollIntent() {
+                const hasResized = lastHeight !== ui.timeline.scrollHeight;
+                lastHeight = ui.timeline.scrollHeight;
+                if (hasResized && state.scrollIntent?.policy === "bottom") return state.scrollIntent;
+        """,
+        "ui.timeline.clientHeight <= 1 ?": "ui.timeline.clientHeight <= 40 ?",
     },
     "/components.js": {
         # A button knows its id, which also lets a script find it in any language.
@@ -317,6 +330,7 @@ _PAGE_CHANGES = {
             #refresh, #capture-open, #inspector-toggle, #view-action-output, #back-activity { display: none; }
             #messages-toggle, #action-status { display: none; }
             .preview-shell { --toolbar-height: 52px !important; }
+            .media-lightbox-trigger:disabled { opacity: 1 !important; }
             #viewer-picker { max-width: 160px; }
             .channel-composer { grid-template-columns: minmax(0, 1fr); }
             .command-context-text, .command-entry-title strong, .command-entry-description { white-space: normal; }
