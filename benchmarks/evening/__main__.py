@@ -1,6 +1,6 @@
 """What a default night is like for its players, and whether skill or any habit pays.
 
-`lived` plays nights with the real bot. `drawn` and `habits` draw thousands from tables played through the library.
+`lived` plays nights with the real bot. `drawn` and `habits` draw thousands from hands played through the library.
 `hands` times each game's hand, beside what the programme expects of it.
 """
 
@@ -14,7 +14,7 @@ from statistics import fmean, median, quantiles, stdev
 
 from benchmarks.evening.drawn import ABSENCES, ENDINGS, Ending, Habit, draw_night
 from benchmarks.evening.lived import live_through
-from benchmarks.evening.tables import play_round
+from benchmarks.evening.tables import sample
 from bot.base.clock import MINUTE
 from bot.features.night.programme import AS_ROUNDS
 from bot.features.night.seating import table_sizes
@@ -69,8 +69,8 @@ def hands(players: int, nights: int) -> None:
     for name, as_round in AS_ROUNDS.items():
         fewest = GAMES[name].seats(GAMES[name].options())[0]
         for size in sorted(set(table_sizes(players, as_round.most_at_a_table))):
-            levels, random = (Level.NORMAL,) * max(size, fewest), Random(0)
-            seconds = [play_round(name, levels, 1, random).seconds for _ in range(_HANDS_TIMED)]
+            levels = (Level.NORMAL,) * max(size, fewest)
+            seconds = [hand.seconds for hand in sample(name, levels, _HANDS_TIMED, 0)]
             expected = as_round.hand_seconds(size)
             _say(
                 f"{name} for {size}",
@@ -87,7 +87,7 @@ def _draw(players: int, nights: int, level: Level, habit: Habit | None = None) -
 
 
 def _percent(batches: Batches, figure: Callable[[Ending], float]) -> str:
-    """Batches share no tables, so an interval from their means also covers the luck of which tables were sampled."""
+    """Batches share no hands, so an interval from their means also covers the luck of which hands were sampled."""
     means = [100 * fmean(map(figure, batch)) for batch in batches]
     return f"{fmean(means):.1f} ±{_STUDENTS_T * stdev(means) / sqrt(BATCHES):.1f}"
 

@@ -1,4 +1,4 @@
-"""Whole default nights without the bot: the night's own programme, seating and scoring, on sampled tables."""
+"""Whole default nights without the bot: the night's own programme, seating and scoring, on sampled hands."""
 
 from collections.abc import Callable
 from random import Random
@@ -15,6 +15,9 @@ from games.registry import GAMES
 
 HERO = 0
 """The player whose skill or habit is measured. Everyone else is an `easy` computer who plays every round."""
+_ROUNDS_SAMPLED = 10
+_FEWEST_HANDS = 20
+"""A batch samples the hands of so many rounds for each kind of table, and at least so many hands."""
 
 Habit = Callable[[Night], None]
 """What the hero does before each round."""
@@ -80,19 +83,20 @@ def _next_round(night: Night) -> Round:
 
 
 def _play(name: str, group: Group, level: Level, batch: int, random: Random) -> float:
-    """Give the table a sampled round, with its players in random seats, and return how long it took."""
+    """Give the table sampled hands, with its players in random seats, and return how long they took."""
     if group.gone:
         return 0
     fewest = GAMES[name].seats(GAMES[name].options())[0]
     seated = [*group.players, *range(-1, len(group.players) - fewest - 1, -1)]
-    random.shuffle(seated)
-    levels = [Level.EASY] * len(seated)
-    if level is not Level.EASY and HERO in seated:
-        seated.sort(key=lambda player: player != HERO)
-        levels[0] = level
-    played = random.choice(sample(name, tuple(levels), group.planned, batch))
-    group.hands.append(Hand("", dict(zip(seated, played.points, strict=True))))
-    return played.seconds
+    is_skilled = level is not Level.EASY and HERO in seated
+    levels = (level if is_skilled else Level.EASY, *[Level.EASY] * (len(seated) - 1))
+    hands = sample(name, levels, max(_FEWEST_HANDS, _ROUNDS_SAMPLED * group.planned), batch)
+    seconds = programme.SECONDS_BETWEEN_HANDS * (group.planned - 1.0)
+    for played in random.choices(hands, k=group.planned):
+        seated.sort(key=lambda player: -1 if is_skilled and player == HERO else random.random())
+        group.hands.append(Hand("", dict(zip(seated, played.points, strict=True))))
+        seconds += played.seconds
+    return seconds
 
 
 def _still_tied(night: Night, tied: list[int], end: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""A table's round, played by computers through the games' library, and timed as if they were people."""
+"""Hands played by computers through the games' library, and timed as if they were people."""
 
 from functools import cache
 from random import Random
@@ -10,43 +10,26 @@ from bot.engine.timing import FORCED_PAUSE_SECONDS
 from bot.features.games.opening import chosen_options
 from bot.features.games.registry import PRESENTERS
 from bot.features.night.programme import AS_ROUNDS
-from bot.features.night.rounds import SECONDS_BETWEEN_HANDS
-from games.game import LastGame, Level, Standing
+from games.game import Level
 from games.registry import GAMES, AnyGame
-
-ROUNDS_IN_A_SAMPLE = 25
 
 
 class Played(NamedTuple):
     points: list[int]
-    """By seat, over all the hands."""
+    """By seat."""
     seconds: float
 
 
 @cache
 def sample(name: str, levels: tuple[Level, ...], hands: int, batch: int) -> list[Played]:
-    """Rounds at a table with those players. Each batch has its own."""
+    """So many hands at a table of those players. Each batch has its own."""
     random = Random(f"{name}:{levels}:{batch}")
-    return [play_round(name, levels, hands, random) for _ in range(ROUNDS_IN_A_SAMPLE)]
-
-
-def play_round(name: str, levels: tuple[Level, ...], hands: int, random: Random) -> Played:
-    game, seats = GAMES[name], range(len(levels))
     options, _ = chosen_options(HouseRules(), PRESENTERS[name], AS_ROUNDS[name].options)
-    points, seconds = [0 for _ in seats], SECONDS_BETWEEN_HANDS * (hands - 1.0)
-    for _ in range(hands):
-        standings, taken = play_hand(game, options, levels, random)
-        points = [total + standing.points for total, standing in zip(points, standings, strict=True)]
-        seconds += taken
-        if game.next_options:
-            options = game.next_options(options, LastGame(options, standings, seats))
-    return Played(points, seconds)
+    return [_play(GAMES[name], options, levels, random) for _ in range(hands)]
 
 
-def play_hand(
-    game: AnyGame, options: Any, levels: tuple[Level, ...], random: Random
-) -> tuple[tuple[Standing, ...], float]:
-    """The result, and the seconds taken. Those who choose at the same time think at the same time."""
+def _play(game: AnyGame, options: Any, levels: tuple[Level, ...], random: Random) -> Played:
+    """Those who choose at the same time think at the same time."""
     assert game.computer is not None
     state, now = game.start(options, len(levels), f"{random.getrandbits(64)}"), 0.0
     ready_at: dict[tuple[int, int], float] = {}
@@ -62,7 +45,7 @@ def play_hand(
         )
     outcome = game.outcome(state)
     assert outcome is not None
-    return outcome.standings, now
+    return Played([standing.points for standing in outcome.standings], now)
 
 
 def _seconds_over(game: AnyGame, legal_moves: int, random: Random) -> float:

@@ -15,6 +15,9 @@ from games.shuffle import Stream
 
 ROUND_SECONDS = 4 * MINUTE
 BREAK_SECONDS = 20
+SECONDS_BETWEEN_HANDS = 6
+LONGEST_HAND = 1.5 * ROUND_SECONDS
+"""A game whose hand takes longer is played only if the host picks it."""
 FINAL_WEIGHT = 2
 DUEL_WEIGHT = 3
 """Between two players a lead grows fastest, so their final must count for more to leave the title open."""
@@ -64,12 +67,13 @@ def next_game(night: Night) -> str | None:
     wants_whole_group = next_weight(night) == 1 and not (played and AS_ROUNDS[played[-1]].is_for_all)
 
     def misfit(name: str) -> tuple[bool, bool, int]:
-        game, smallest = (
-            PRESENTERS[name].game,
-            table_sizes(len(night.ready) or 1, AS_ROUNDS[name].most_at_a_table)[-1],
+        game, as_round = PRESENTERS[name].game, AS_ROUNDS[name]
+        sizes = table_sizes(len(night.ready) or 1, as_round.most_at_a_table)
+        needs_computer = sizes[-1] < game.seats(game.options())[0]
+        is_unsuited = not night.plan.games and (
+            needs_computer or as_round.hand_seconds(sizes[0]) > LONGEST_HAND
         )
-        needs_computer = not night.plan.games and smallest < game.seats(game.options())[0]
-        return needs_computer, AS_ROUNDS[name].is_for_all != wants_whole_group, played.count(name)
+        return is_unsuited, as_round.is_for_all != wants_whole_group, played.count(name)
 
     misfits = {name: misfit(name) for name in games_on(night)}
     best = [name for name, each in misfits.items() if each == min(misfits.values())]
@@ -91,7 +95,7 @@ def next_round(night: Night, game: str) -> Round:
     def hands(players: list[int]) -> int:
         # Where the game's points are the score, every table needs the same chance to earn them.
         seats = len(tables[0] if night.counts_points else players)
-        return max(1, round(ROUND_SECONDS / as_round.hand_seconds(seats)))
+        return max(1, round(ROUND_SECONDS / (as_round.hand_seconds(seats) + SECONDS_BETWEEN_HANDS)))
 
     return Round(game, [Group(each, hands(each)) for each in tables], weight=weight, sat_out=absent(night))
 

@@ -7,7 +7,7 @@ from bot.engine.transaction import TableEnd, Transaction
 from bot.features.games.registry import PRESENTERS
 from bot.features.night import forfeits, roster
 from bot.features.night.night import FEWEST_PLAYERS, Group, Hand, Night, Round
-from bot.features.night.programme import BREAK_SECONDS, options_for
+from bot.features.night.programme import BREAK_SECONDS, SECONDS_BETWEEN_HANDS, options_for
 from bot.features.night.scoring import has_result, round_scores
 from bot.features.tables.notes import SHOWS_ODDS
 from bot.ui.names import MARK
@@ -17,7 +17,6 @@ from games.game import Outcome, Verdict
 from games.shuffle import derive
 
 SUDDEN_DEATH = highlow.Options(highlow.Mode.SUDDEN_DEATH)
-SECONDS_BETWEEN_HANDS = 6
 LONGEST_ROUND = 10 * MINUTE
 """No more than this counts towards the night's length, so that an outage does not cut the night short."""
 

@@ -57,7 +57,7 @@ PRESENTER = climbing_presenter(
         "Shed your 13 cards in singles, pairs and poker hands. Start alone, and three computers join you."
     ),
     rules=_rules,
-    as_round=AsRound(4, lambda seats: 60 * seats),
+    as_round=AsRound(4, lambda seats: 72 * seats - 58),
     further_rules={N_("Plays|in a climbing game"): _plays},
 )
 

@@ -85,7 +85,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     panel=panel,
     pages={ALL_CLAIMS: all_claims},
     more=more,
-    as_round=AsRound(5, lambda seats: 35 * seats, {"cap": 3}),
+    as_round=AsRound(5, lambda seats: 47 * seats, {"cap": 3}),
 )
 
 

@@ -114,7 +114,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     public=lambda context: table.public(context, situation(context)),
     panel=lambda context: panel.panel(context, situation(context), HAND_SIZE + KITTY_SIZE),
     more=_more,
-    as_round=AsRound(3, lambda seats: 240),
+    as_round=AsRound(3, lambda seats: 195),
     modal=_typing_modal,
     defaults={"level": Default(Level.HARD, LEVEL_NAMES), "rules": Default(Rules.CLASSIC, RULES_NAMES)},
 )

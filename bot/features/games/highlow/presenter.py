@@ -117,7 +117,12 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     public=public,
     more=more,
     defaults={"mode": Default(Mode.ROUND, MODE_NAMES)},
-    as_round=AsRound(20, lambda seats: 70, {"mode": Mode.TOGETHER, "breaks_ties": False}, is_for_all=True),
+    as_round=AsRound(
+        20,
+        lambda seats: 45 if seats < 4 else 56,
+        {"mode": Mode.TOGETHER, "breaks_ties": False},
+        is_for_all=True,
+    ),
     streak=N_("Right calls banked in one turn."),
 )
 

@@ -121,7 +121,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     public=public,
     panel=panel,
     more=more,
-    as_round=AsRound(10, lambda seats: 30, {"mode": Mode.BANKER}, is_for_all=True),
+    as_round=AsRound(10, lambda seats: 12, {"mode": Mode.BANKER}, is_for_all=True),
     calculation=calculation,
     defaults={"mode": Default(Mode.SHOWDOWN, MODE_NAMES), "rules": Default(Rules.CLASSIC, RULES_NAMES)},
 )

@@ -77,7 +77,7 @@ PRESENTER = climbing_presenter(
     variant=lambda t, options: "" if options.must_beat else t(MUST_BEAT_NAMES["false"]),
     pitch=lambda t, options: t("A quick race to shed 16 cards. Start alone, and two computers join you."),
     rules=_rules,
-    as_round=AsRound(3, lambda seats: 45 * seats),
+    as_round=AsRound(3, lambda seats: 37 * seats),
     further_rules={N_("Plays|in a climbing game"): _plays, N_("Scoring"): _scoring},
     defaults=LEVEL_DEFAULT | {"must_beat": Default("true", MUST_BEAT_NAMES)},
 )

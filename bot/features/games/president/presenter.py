@@ -41,7 +41,7 @@ PRESENTER = climbing_presenter(
         "The easiest to learn: play higher or pass, and do not be last. Start alone, and three computers join you."
     ),
     rules=_rules,
-    as_round=AsRound(5, lambda seats: 240),
+    as_round=AsRound(5, lambda seats: 85 * max(seats, 3) + 80),
 )
 
 
