@@ -34,20 +34,24 @@ def attachment_ids(club, message):
     return layout.attachment_ids(club.now(message)._message.components)
 
 
+def hand_on(club, panel):
+    """The id and the bytes of the picture under the strip."""
+    return attachment_ids(club, panel)[-1], club.files(panel)["cards0.png"]
+
+
 def refusals(caplog):
     return caplog.text.count("would not keep a picture")
 
 
 async def test_a_hand_that_has_not_changed_is_not_uploaded_again(club, bidding):
     (first, own), (second, next_panel) = bidding
-    before = [(attachment_ids(club, panel), club.files(panel)) for panel in (own, next_panel)]
+    before = [hand_on(club, panel) for panel in (own, next_panel)]
 
     await club.press(first, own, "Bid 1")
     await club.press(second, next_panel, "Bid 2")
 
-    assert "bid 2" in club.read(own)
-    assert [(attachment_ids(club, panel), club.files(panel)) for panel in (own, next_panel)] == before
-    assert all(ids and files for ids, files in before)
+    assert "**You** to" not in club.read(next_panel)
+    assert [hand_on(club, panel) for panel in (own, next_panel)] == before
 
 
 async def test_a_draw_uploads_the_stock_and_keeps_the_columns(club, caplog):
@@ -65,7 +69,7 @@ async def test_a_draw_uploads_the_stock_and_keeps_the_columns(club, caplog):
 async def test_a_hand_stays_when_the_cards_to_beat_appear_above_it(club, caplog, bidding):
     (landlord, own), (_, other) = bidding
     await club.press(landlord, own, "Bid 3")
-    [hand] = attachment_ids(club, other)
+    [_, hand] = attachment_ids(club, other)
 
     await club.press(landlord, own, labels(club.now(own))[0])
 
@@ -92,25 +96,25 @@ async def test_a_hand_comes_back_after_a_question_took_its_place(club, caplog, d
 
 async def test_after_an_edit_by_another_process_the_picture_is_uploaded_again(club, caplog, bidding):
     (first, own), (_, other) = bidding
-    hand, stored = club.files(other), club.now(other)._message
+    (_, hand), stored = hand_on(club, other), club.now(other)._message
     stored.attachments = [
         club.env.backend.cdn.store_attachment(1 << 40, club.channel.id, "cards0.png", b"?", None)
     ]
 
     await club.press(first, own, "Bid 1")
 
-    assert "bid 1" in club.read(other)
-    assert club.files(other) == hand
+    assert "**You** to bid" in club.read(other)
+    assert hand_on(club, other)[1] == hand
     assert refusals(caplog) == 1
 
 
 async def test_after_a_restart_the_picture_is_uploaded_again(club, bidding):
     (first, own), _ = bidding
-    hand, ids = club.files(own), attachment_ids(club, own)
+    old_id, hand = hand_on(club, own)
     await club.restart()
     await club.press(first, own, "Bid 1")
-    assert club.files(own) == hand
-    assert attachment_ids(club, own) != ids
+    new_id, picture = hand_on(club, own)
+    assert (picture, new_id != old_id) == (hand, True)
 
 
 async def test_a_table_that_is_posted_again_has_its_picture(club, caplog, deal):
