@@ -70,7 +70,7 @@ def own_choice(context: ScreenContext[View]) -> str:
 
 
 def buttons(context: ScreenContext[View], run: Run) -> tuple[Row | None, ...]:
-    """All three are always there, so that none moves. A price is a rule, so it shows even where odds are hidden."""
+    """They are always there, so that none moves. A price is a rule, so it shows even where odds are hidden."""
     t, view = context.t, context.view
     may_choose = view.seat is None or view.seat in run.pending
 
@@ -79,7 +79,9 @@ def buttons(context: ScreenContext[View], run: Run) -> tuple[Row | None, ...]:
         return replace(context.move(label, call, Style.MAIN), disabled=not may_choose)
 
     bank = context.move(t("Bank {pot}", pot=run.pot), BANK, Style.GO, "💰")
-    return row(*map(offer, view.odds.calls)), row(replace(bank, disabled=not (may_choose and run.pot)))
+    bank = replace(bank, disabled=not (may_choose and run.pot))
+    own_table = Button(t("My choice"), context.my_hand.action) if view.seat is None else None
+    return row(*map(offer, view.odds.calls)), row(bank, own_table)
 
 
 def news(context: ScreenContext[View]) -> str:

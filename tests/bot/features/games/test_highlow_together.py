@@ -54,14 +54,16 @@ async def test_a_button_gives_its_price_and_only_its_player_sees_a_choice(club):
     table = await club.start("highlow", club.alice, club.bob, mode="together")
     odds = club.table(table).view(None).odds
     offered = [f"{call.capitalize()} +{price(odds, call)}" for call in odds.calls]
-    assert labels(club.now(table))[:3] == [*offered, "More"]
+    assert labels(club.now(table))[:3] == [*offered, "My choice"]
 
     before = club.read(table)
     await club.press(club.alice, table, offered[0])
     assert club.read(table) == before.replace("⏳ 🔴1", "☑️ 🔴1")
     assert "Your move is already in" in text(await club.press(club.alice, table, offered[1]))
-    assert f"You chose **{odds.calls[0].capitalize()}**" in text(await club.press(club.alice, table, "More"))
-    assert "You chose" not in text(await club.press(club.bob, table, "More"))
+    own = await club.press(club.alice, table, "My choice")
+    assert f"You chose **{odds.calls[0].capitalize()}**" in text(own)
+    assert not set(offered) & set(labels(own.response))
+    assert "You chose" not in text(await club.press(club.bob, table, "My choice"))
 
 
 async def test_a_computer_takes_a_moment_over_its_choice(club):
