@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 import simcord
+from simcord.results import InteractionResult, ResponseMessage
 from sqlalchemy import select
 
 from benchmarks.evening.thinking import thinking_seconds
@@ -112,13 +113,13 @@ class Evening:
             f"{table.id}|{table.turns[seat].decision}",
         )
         if exact := self._controls(member, f"move|{place}|{move}|"):
-            await member.click(exact[0].message, custom_id=exact[0].id)
+            await self._click(member, exact[0])
         elif typing := self._controls(member, f"type|{place}|"):
-            answer = await member.click(typing[0].message, custom_id=typing[0].id)
+            answer = await self._click(member, typing[0])
             assert answer.modal is not None
             await member.submit_modal(answer, {answer.modal["components"][0]["component"]["custom_id"]: move})
         elif offered := self._controls(member, f"move|{place}|"):
-            await member.click(offered[0].message, custom_id=offered[0].id)
+            await self._click(member, offered[0])
         else:
             self._lived.extra_taps += 1
             await self._press(member, "hand|")
@@ -128,14 +129,15 @@ class Evening:
 
     def _controls(self, member: simcord.MemberActor, start: str) -> list[shims.Control]:
         """Those on the member's private messages come first."""
-        found = [
-            each for each in shims.controls_in_view(self._env, member) if f"{each.id}|".startswith(start)
-        ]
-        return sorted(found, key=lambda control: not control.message.ephemeral)
+        in_view = (each for each in shims.controls(self._env) if each.only_for in (None, member.id))
+        found = [each for each in in_view if f"{each.id}|".startswith(start)]
+        return sorted(found, key=lambda control: control.only_for is None)
+
+    async def _click(self, member: simcord.MemberActor, control: shims.Control) -> InteractionResult:
+        return await member.click(ResponseMessage(self._env, control.message), custom_id=control.id)
 
     async def _press(self, member: simcord.MemberActor, start: str) -> None:
-        control = self._controls(member, start)[0]
-        await member.click(control.message, custom_id=control.id)
+        await self._click(member, self._controls(member, start)[0])
 
     def _note_public_messages(self) -> None:
         """Pings are plain text, and every other message has components."""
