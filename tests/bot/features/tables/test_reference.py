@@ -20,7 +20,9 @@ async def test_verify_gives_the_hash_before_play_and_the_seed_only_after(club):
 
 async def test_more_lists_every_stored_result(club):
     table = await play_round(club, club.alice, club.bob)
-    assert "🏆 **Bob** +1\n💀 **Alice** 0" in text(await club.press(club.carol, table, "More"))
+    assert "🏆 🔵2\xa0Bob · **+1**\n💀 🔴1\xa0Alice · **0**" in text(
+        await club.press(club.carol, table, "More")
+    )
 
 
 async def test_a_losers_panel_has_the_result_and_the_penalty(club):
