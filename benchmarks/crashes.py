@@ -159,15 +159,14 @@ def _last_seen(sitting: Sitting) -> str:
 
 
 async def _play_out(url: str, crowd: Crowd) -> list[str]:
-    """A whole game against computers takes minutes, so there one more move of the person's is enough."""
+    """In a game that takes minutes, one more move by a person is enough."""
     marks = {sitting: len(answered_moves(sitting)) for sitting in crowd.live}
 
     def unfinished() -> list[Sitting]:
         return [
             sitting
             for sitting, mark in marks.items()
-            if not sitting.is_over
-            and not (sitting.kind.has_computers and len(answered_moves(sitting)) > mark)
+            if not sitting.is_over and not (sitting.kind.is_long and len(answered_moves(sitting)) > mark)
         ]
 
     async with crowd.playing(replace=False):

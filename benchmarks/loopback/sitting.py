@@ -31,6 +31,11 @@ class Kind:
     def has_computers(self) -> bool:
         return self.command == "doudizhu" and self.people < 3
 
+    @property
+    def is_long(self) -> bool:
+        """Computers pause before each move, and President goes on until all but one are out."""
+        return self.has_computers or self.command == "president"
+
 
 HIGHLOW = Kind("highlow", 3)
 SHOWDOWN = Kind("niuniu", 3, {"mode": "showdown"})
