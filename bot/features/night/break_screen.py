@@ -58,7 +58,9 @@ def break_screen(
     return screen(
         *(last_look(table, t, anonymous) if table else ()),
         lines(_news(t, subject, night, number), _coming(t, night, players), notice),
-        row(onward, pause, wording.how_to_play(t, game) if game else None),
+        row(
+            None if course.obstacle(night) else onward, pause, wording.how_to_play(t, game) if game else None
+        ),
         None if is_decided else wording.standings(t, night, players, number),
         *(() if anonymous else _penalties(t, [table] if table else subject.tables)),
         wording.notes(viewer is None and wording.stakes(t, night, anonymous=anonymous)),

@@ -25,7 +25,7 @@ async def change_night(request: Request, night_id: str, change: Change) -> Night
         planning.note_offer(tx, night)
         change(tx, night)
         night.active_at = tx.now
-        course.set_clock(night)
+        course.set_clock(night, tx.now)
         return events.save(tx, night)
 
     return await request.write(work)

@@ -102,7 +102,7 @@ async def _open_or_join(request: Request, plan_in: Callable[[Transaction], Plan]
         if night.stage is not Stage.LOBBY or stakes_are_unseen:
             raise _one_at_a_time(night)
         roster.join(tx, night, request.person)
-        course.set_clock(night)
+        course.set_clock(night, tx.now)
         # A lobby with no message yet may be on its way to a thread. Whoever opened it will post it.
         return events.save(tx, night, redraw=night.message_id is not None), False
 
@@ -179,10 +179,7 @@ async def pause(request: Request, night_id: str, on: int) -> None:
             night.is_held = bool(on)
         else:
             roster.require_player(night, request.person)
-        if night.playing is not None:
-            night.is_pausing = bool(on)
-        elif on:
-            night.next_round_at = None
+        night.is_paused = bool(on)
 
     await act(request, night_id, change)
 

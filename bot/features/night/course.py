@@ -68,10 +68,8 @@ def on_table_end(tx: Transaction, night: Night, end: TableEnd) -> None:
     if night.playing is not None and end.table.id in night.table_ids:
         note_offer(tx, night)
         rounds.score_hand(tx, night, night.playing, end)
-        if night.is_complete and night.playing is None and not night.is_held:
-            night.next_round_at = tx.now + SECONDS_BEFORE_THE_FINALE
         night.active_at = tx.now
-        set_clock(night)
+        set_clock(night, tx.now)
 
 
 def on_due(tx: Transaction, night: Night, back_since: float) -> None:
@@ -89,19 +87,25 @@ def on_due(tx: Transaction, night: Night, back_since: float) -> None:
             finale.finish(tx, night)
     elif tx.now >= night.next_round_at:
         # After downtime the players may no longer be there, so one of them has to say so.
-        if obstacle(night) or (back_since > night.next_round_at + MINUTE and not night.is_complete):
-            night.next_round_at = None
-        else:
+        night.is_paused |= back_since > night.next_round_at + MINUTE
+        if _may_go_on(night):
             go_on(tx, night)
-    set_clock(night)
+    set_clock(night, tx.now)
 
 
 def _can_start(night: Night) -> bool:
     return len(night.ready) >= night.fewest and obstacle(night) is None
 
 
-def set_clock(night: Night) -> None:
-    """Call it after any change."""
+def _may_go_on(night: Night) -> bool:
+    is_waiting = night.is_held or (night.is_paused and not night.is_complete)
+    return night.stage is Stage.ROUNDS and night.playing is None and not (is_waiting or obstacle(night))
+
+
+def set_clock(night: Night, now: float) -> None:
+    """Call it after any change. Between rounds, the countdown runs whenever nothing stands in the way."""
+    wait = SECONDS_BEFORE_THE_FINALE if night.is_complete else BREAK_SECONDS
+    night.next_round_at = (night.next_round_at or now + wait) if _may_go_on(night) else None
     if night.starts_at and night.stage is Stage.LOBBY:
         night.due_at = night.starts_at + (0 if _can_start(night) else WAITING_SECONDS)
     elif night.playing is None:

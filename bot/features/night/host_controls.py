@@ -201,12 +201,12 @@ async def end(request: Request, night_id: str) -> None:
         night.is_ending = True
         if night.stage is Stage.LOBBY:
             finale.finish(tx, night)
-        elif night.is_held:
-            return
-        elif night.playing is None and len(night.ready) < FEWEST_PLAYERS:
+        elif night.playing is None and len(night.ready) < FEWEST_PLAYERS and not night.is_held:
             course.go_on(tx, night)
-        elif night.playing is None:  # everyone is told of the final before it starts
-            night.next_round_at = tx.now + programme.BREAK_SECONDS
+        elif (
+            night.playing is None
+        ):  # a fresh countdown, so that everyone is told of the final before it starts
+            night.is_paused, night.next_round_at = False, None
 
     await _act_from_prompt(request, night_id, change)
 

@@ -181,9 +181,9 @@ class Night(Event, kw_only=True, omit_defaults=True):
     seconds_played: float = 0
     """Rounds and the breaks between them, without pauses."""
     next_round_at: float | None = None
-    """Between rounds, None means that the night waits for someone to press Next round."""
-    is_pausing: bool = False
-    """It will wait when the present round is over."""
+    """Between rounds, None means that the night is paused, or lacks players or a game."""
+    is_paused: bool = False
+    """Once any round that is on is over, it waits for someone to press Next round."""
     is_held: bool = False
     """An admin has paused it, and only an admin can make it go on."""
     is_ending: bool = False

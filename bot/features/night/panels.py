@@ -26,6 +26,7 @@ _MOST_LINES = 8
 def panel_screen(
     subject: Subject, user_id: int, t: Translator, calculated: Any, notice: str | None
 ) -> Screen:
+    notice = None if notice == t("That table has ended.") else notice  # the panel shows what has come since
     night, table, warning = night_of(subject), subject.table_of(user_id), f"⚠️ {notice}" if notice else ""
     number, played = night.number_of(user_id), night.playing
     group = played.group_of(number) if played else None

@@ -7,7 +7,7 @@ from bot.engine.transaction import TableEnd, Transaction
 from bot.features.games.registry import PRESENTERS
 from bot.features.night import forfeits, roster
 from bot.features.night.night import FEWEST_PLAYERS, Group, Hand, Night, Round
-from bot.features.night.programme import BREAK_SECONDS, SECONDS_BETWEEN_HANDS, options_for
+from bot.features.night.programme import SECONDS_BETWEEN_HANDS, options_for
 from bot.features.night.scoring import has_result, round_scores
 from bot.features.tables.notes import SHOWS_ODDS
 from bot.ui.names import MARK
@@ -24,6 +24,7 @@ LONGEST_ROUND = 10 * MINUTE
 def begin(tx: Transaction, night: Night, played: Round) -> None:
     night.playing, night.next_round_at, played.started_at = played, None, tx.now
     night.table_ids, played.number = [], night.tables_opened
+    night.is_paused = False
     for group in played.groups:
         group.next_hand_at = tx.now
     deal_due_hands(tx, night, played)
@@ -101,8 +102,4 @@ def _end_if_done(tx: Transaction, night: Night, played: Round) -> None:
         played.scores = round_scores(night, played)
         night.rounds.append(played)
         night.seconds_played += min(tx.now - played.started_at, LONGEST_ROUND)
-    night.playing, night.next_round_at = (
-        None,
-        None if night.is_pausing or night.is_held else tx.now + BREAK_SECONDS,
-    )
-    night.is_pausing = False
+    night.playing = None

@@ -41,7 +41,7 @@ def public_screen(subject: Subject, anonymous: bool = False) -> Screen:
     waiting = [
         number for number in night.ready if played.group_of(number) is None and not played.is_tie_break
     ]
-    is_pausing = night.is_pausing or night.is_held
+    is_pausing = night.is_paused or night.is_held
     facts = lines(
         wording.standings(t, night, players, most=_LEADERS),
         wording.notes(

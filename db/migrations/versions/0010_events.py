@@ -132,6 +132,7 @@ def _convert_rounds(night: Document, running: Document | None, is_open: bool) ->
     game = plan.pop("game", "mix")
     plan |= {"games": [] if game == "mix" else [game], "minutes": None, "rounds": plan.get("rounds", 10)}
     night["seconds_played"] = night["active_at"] - night["opened_at"]
+    night["is_paused"] = not running  # its players expect it to wait for Next round
     if is_tie_break:
         plan["rounds"] = len(night["rounds"])
     for number, player in enumerate(night.get("players", ())):

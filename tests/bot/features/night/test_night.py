@@ -259,3 +259,15 @@ async def test_a_game_that_is_switched_off_leaves_the_score_standing(club):
     await club.wait(21)
     assert not night_of(club).is_open
     assert scores(club) == before
+
+
+async def test_a_night_that_lacked_players_goes_on_by_itself_once_they_are_back(club):
+    message = await start_night(club, club.alice, club.bob)
+    await club.press(club.bob, message, "Sit out")
+    await play_round(club, message)
+    await club.wait(60)
+    assert "Next round" not in labels(club.now(message))
+    await club.press(club.bob, message, "Deal me in")
+    await club.wait(21)
+    assert seating(club) == [["Alice", "Bob"]]
+    assert "Round 2" in club.read(message)
