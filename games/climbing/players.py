@@ -14,9 +14,9 @@ from games.errors import IllegalMove
 from games.game import Level
 
 _CANDIDATES = 4
-_WORK = 20_000
-_MOST_GUESSES = 100
-_PLACE = 0.4
+_WORK = 30_000
+_MOST_GUESSES = 150
+_PLACE = 0.3
 """What finishing above every other player is worth to `hard`, besides the 1 of the win itself."""
 _TRUST = 1.0
 """The planner's first choice starts so many wins ahead, so that a few lucky guesses do not overrule it."""

@@ -70,7 +70,7 @@ def test_a_hint_is_for_one_seat_and_ignores_where_the_hidden_cards_are():
 def test_guesses_keep_to_what_a_forced_pass_showed():
     state = after(paodekuai, position(paodekuai, "349", "5678", "TJQ", must_beat=True), "9", "pass", "T")
     playouts = Playouts(paodekuai.GAME.view(state, 0), Random(0))
-    assert all(playouts.guess()[1] < paodekuai.RULES.pack(["TS"]) for _ in range(20))
+    assert all(playouts.guess().hands[1] < paodekuai.RULES.pack(["TS"]) for _ in range(20))
 
 
 @pytest.mark.parametrize(("lead", "marked"), [("3D", {0: ("3D", "2S")}), ("2S", {})])
@@ -90,3 +90,10 @@ def test_a_review_does_not_blame_a_play_that_followed_the_hint():
     for move in ("hint 3D", "3D", "9H"):
         states.append(after(bigtwo, states[-1], move))
     assert not game.replay.reviewer.assess([game.view(state, 0) for state in states], {1: "3D"}, 0).mistakes
+
+
+def test_a_rival_who_passed_by_choice_is_never_again_imagined_as_eager():
+    state = after(president, position(president, "345", "K9", "678"), "3", "pass", "6", "pass", "K", "pass")
+    playouts = Playouts(president.GAME.view(state, 0), Random(0))
+    eager = {seat for _ in range(20) for seat in range(3) if playouts.guess().is_eager[seat]}
+    assert eager == {2}
