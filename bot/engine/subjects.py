@@ -1,7 +1,8 @@
 """What a live message follows: a table on its own, or an event together with its present tables."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from bot.engine import events, store
 from bot.engine.ending import close
@@ -15,7 +16,10 @@ Owner = AnyTable | Event
 Revision = tuple[int, int]
 
 
-class Subject(NamedTuple):
+@dataclass(frozen=True)
+class Subject:
+    """One moment of it, to be drawn and not changed."""
+
     owner: Owner
     tables: Sequence[AnyTable]
     """A table on its own is both the owner and the only table."""
@@ -35,7 +39,11 @@ class Subject(NamedTuple):
         return any(map(has_turn_clock, self.tables))
 
     def table_of(self, user_id: int) -> AnyTable | None:
-        return next((table for table in self.tables if table.seat_of(user_id) is not None), None)
+        return self._tables_by_member.get(user_id)
+
+    @cached_property
+    def _tables_by_member(self) -> dict[int | None, AnyTable]:
+        return {seat.user_id: table for table in reversed(self.tables) for seat in table.seats}
 
 
 def subject_of(tx: Transaction, owner: Owner) -> Subject:

@@ -1,5 +1,6 @@
 """The one source of time. It goes through discord.py, whose clock and loops a simulator knows how to move."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -15,6 +16,19 @@ def now() -> float:
 def first_id_at(moment: float) -> int:
     """The lowest id that Discord could give to anything made at that moment."""
     return (int(moment * 1000) - discord.utils.DISCORD_EPOCH) << 22
+
+
+def after(seconds: float, act: Callable[[], None]) -> None:
+    """Call it that much later. Nothing waits for it, not even a shutdown."""
+
+    async def wait() -> None:
+        """The loop sleeps after each of its rounds."""
+
+    def ring(sleeper: asyncio.Task[None]) -> None:
+        if not sleeper.cancelled():
+            act()
+
+    tasks.loop(seconds=seconds, count=1)(wait).start().add_done_callback(ring)
 
 
 class LoopAlarmClock:

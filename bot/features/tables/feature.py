@@ -8,6 +8,7 @@ SCREENS = Screens(
     public=screens.own_public_screen,
     panel=screens.own_panel_screen,
     watch=screens.watch_screen,
+    stopped_watching=screens.stopped_watching_screen,
     lapsed=screens.lapsed_screen,
     calculation=screens.calculation,
     nudge=screens.nudge_screen,

@@ -67,6 +67,11 @@ def watch_button(t: Translator, owner: Owner, watched: int = 0) -> Button:
     return Button(t("Watch"), action("watch", owner.id, watched), emoji="👀")
 
 
+def stopped_watching_screen(owner: Owner, watched: int, t: Translator) -> Screen:
+    text = t("So many are watching that this view has stopped. Press **Watch** to bring it back.")
+    return screen(text, row(watch_button(t, owner, watched)), colour=Colour.OVER)
+
+
 def lapsed_screen(owner: Owner, t: Translator) -> Screen:
     text = t("Discord no longer lets me update this message. Press **My hand** to bring it back.")
     return screen(text, row(my_hand_button(t, owner)), colour=Colour.OVER)

@@ -25,6 +25,10 @@ class Backlog:
         self._queue: deque[tuple[float, Context, Callable[[], None]]] = deque()
 
     @property
+    def is_empty(self) -> bool:
+        return not self._queue
+
+    @property
     def is_behind(self) -> bool:
         return bool(self._queue) and perf_counter() > self._queue[0][0] + _BEHIND_SECONDS
 

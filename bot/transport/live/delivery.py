@@ -11,6 +11,7 @@ from bot.engine.event import Event
 from bot.engine.subjects import Owner, Subject
 from bot.engine.table import AnyTable
 from bot.engine.transactions import Transactions
+from bot.transport import discord_clock
 from bot.transport.admission import Admission
 from bot.transport.channels import Channel
 from bot.transport.guilds import Guilds
@@ -30,6 +31,8 @@ class Screens(NamedTuple):
     """Given a member's id and language, the answer to `calculation` if there is one yet, and a notice."""
     watch: Callable[[Subject, int, int, Translator], Screen]
     """The panel of a spectator, given their id, which of the subject's tables they watch, and their language."""
+    stopped_watching: Callable[[Owner, int, Translator], Screen]
+    """What a spectator's panel turns into when newer ones take its place, given which table they watched."""
     lapsed: Callable[[Owner, Translator], Screen]
     """What a panel turns into just before its token expires."""
     calculation: Callable[[AnyTable, int], Calculation | None]
@@ -55,12 +58,23 @@ class Delivery:
         self.quick_workers = quick_workers
         self.background = background
         self._guilds = guilds
+        self._admission = admission
         self.backlog = Backlog(background, is_held=lambda: admission.is_crowded, longest_wait=1)
         """For redraws made with an interaction's token."""
         self.channel_backlog = Backlog(
             background, is_held=lambda: guilds.rate_limiter.is_spent, longest_wait=math.inf
         )
         """For redraws made with the bot's own token, which count against the global rate limit."""
+        self.large_backlog = Backlog(background, is_held=lambda: admission.in_progress > 0, longest_wait=0.5)
+        """For the panels of a large event's players. They come by the dozen, so they give way to every answer."""
+        self.spectators_backlog = Backlog(background, is_held=self._are_players_waiting, longest_wait=3)
+
+    def _are_players_waiting(self) -> bool:
+        return self._admission.in_progress > 0 or not (self.backlog.is_empty and self.large_backlog.is_empty)
+
+    def later(self, seconds: float, start: Callable[[], None]) -> None:
+        """It is dropped if the bot stops meanwhile. Open events are drawn afresh at the next start."""
+        discord_clock.after(seconds, lambda: None if self._admission.is_closing else start())
 
     def screens_for(self, subject: Subject) -> Screens:
         return self._screens[subject.owner.kind if isinstance(subject.owner, Event) else None]

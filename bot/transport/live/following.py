@@ -8,14 +8,17 @@ from bot.engine.subjects import Subject
 from bot.engine.timing import has_turn_clock, next_due
 from bot.transport import discord_clock
 from bot.transport.exchange import Exchange
-from bot.transport.handle import MessageHandle
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.panel import Panel
 from bot.transport.live.public import PublicMessage
-from bot.transport.live.sight import Sight, open_decisions
+from bot.transport.live.reminders import Reminders
+from bot.transport.live.sight import Decision, Sight, open_decisions
 
 FOLLOWED_AFTER_END = 5 * MINUTE
 """Long enough for a penalty to be done and confirmed. Later changes reach only the public message."""
+LARGE = 20
+"""An event with more players than this is large."""
+MOST_SPECTATORS = 100
 
 
 class Following:
@@ -24,18 +27,25 @@ class Following:
         self.public = PublicMessage(delivery, self, subject)
         self.panels: dict[int | None, Panel] = {}
         self.sight = Sight()
-        self.nudges: dict[int, MessageHandle] = {}
-        """The reminders that are up, by their messages' ids."""
+        self.is_large = False
+        self.reminders = Reminders()
+        self._decisions: frozenset[Decision] = frozenset()
         self.newest = (0, 0)
         """The highest revision that has been seen."""
         self._needed_until = 0.0  # until then the messages are followed even while no token reaches them
         self._ended_at: float | None = None
 
+    @property
+    def is_thronged(self) -> bool:
+        return len(self.panels) > LARGE
+
     def move_on_to(self, subject: Subject) -> None:
         owner = subject.owner
         self.newest, self._ended_at = subject.revision, owner.ended_at
-        self.sight.keep_only(open_decisions(subject))
+        self._decisions = open_decisions(subject)
+        self.sight.keep_only(self._decisions)
         if isinstance(owner, Event):
+            self.is_large |= (sum(len(table.people) for table in subject.tables) or len(self.panels)) > LARGE
             self._needed_until = inf if owner.is_open else 0
         elif has_turn_clock(owner):  # what is in view must still be known when a clock runs out
             self._needed_until = (next_due(owner, discord_clock.now()) or 0) + FOLLOWED_AFTER_END
@@ -54,14 +64,24 @@ class Following:
 
     def new_panel(self, delivery: Delivery, request: Exchange) -> Panel:
         """A member has one panel that is kept up to date: the one that they last opened or clicked."""
-        if earlier := self.panels.get(request.person.id):
+        if earlier := self.panels.pop(request.person.id, None):
             earlier.close()
         panel = self.panels[request.person.id] = Panel(delivery, self, request.person.id, request.t)
         return panel
 
+    def limit_spectators(self, subject: Subject) -> None:
+        """Those who have looked on for longest make room for the newest."""
+        if len(self.panels) > MOST_SPECTATORS:
+            spectators = [user_id for user_id, panel in self.panels.items() if panel.is_spectators(subject)]
+            for user_id in spectators[:-MOST_SPECTATORS]:
+                self.panels.pop(user_id).stop_watching(subject)
+
     def note_attempt(self) -> None:
-        """A decision is in view once the public message shows it, and its player's panel too if they have one."""
-        for decision in self.public.decisions:
+        """A decision is in view once the public message shows it, and its player's panel too if they have one.
+
+        A large event's message lags on purpose, so there it is enough that it shows any decision.
+        """
+        for decision in self._decisions if self.is_large and self.public.decisions else self.public.decisions:
             panel = self.panels.get(decision.user_id)
             if panel is None or not panel.lacks(decision):
                 self.sight.gain(decision)

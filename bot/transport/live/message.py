@@ -11,6 +11,7 @@ from bot.engine.subjects import Revision, Subject
 from bot.transport import discord_clock
 from bot.transport.handle import MessageHandle
 from bot.transport.kept_pictures import KeptPictures
+from bot.transport.live.backlog import Backlog
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.sight import Decision, Sight, open_decisions
 from bot.ui.parts import Screen
@@ -25,6 +26,12 @@ class Watcher(Protocol):
     """Keeps track of what the players can see, across all of a subject's messages."""
 
     sight: Sight
+    is_large: bool
+    """It is an event with so many players that its messages are drawn at a set pace."""
+
+    @property
+    def is_thronged(self) -> bool:
+        """It has so many panels that its spectators' are drawn at a set pace."""
 
     def note_attempt(self) -> None:
         """Called after each attempt to draw a message, however that ended."""
@@ -35,11 +42,14 @@ class LiveMessage(ABC):
 
     After each drawing it rests for a multiple of the time that Discord took over it. Redraws that can wait merge
     during the rest, so a burst of moves costs a few edits, while a lone move shows at once.
+    In a crowd it also keeps to a `_pace`.
     """
 
     __slots__ = (
         "_delivery",
         "_drawn",
+        "_drawn_at",
+        "_is_held",
         "_is_urgent",
         "_rests_until",
         "_waiting",
@@ -63,7 +73,8 @@ class LiveMessage(ABC):
         self._waiting: Subject | None = None
         self._drawn: int | None = None  # the hash of the screen on show, if that is known
         self._is_urgent = False  # someone is waiting for the state in `_waiting`
-        self._rests_until = 0.0
+        self._rests_until = self._drawn_at = 0.0
+        self._is_held = False  # an alarm is set for when its pace allows the next drawing
 
     @property
     def live_handle(self) -> MessageHandle | None:
@@ -85,13 +96,12 @@ class LiveMessage(ABC):
         """
         in_doubt = self._drawn is None and not self.busy
         was_waiting = self._waiting is not None
-        if self._revision_of(subject) > self.revision or (
-            self._revision_of(subject) == self.revision and in_doubt
-        ):
-            self.revision, self._waiting = self._revision_of(subject), subject
+        revision = self._revision_of(subject)
+        if revision > self.revision or (revision == self.revision and in_doubt):
+            self.revision, self._waiting = revision, subject
         if not can_wait:
             self._hurry()
-        elif not was_waiting:
+        elif not was_waiting or (self._is_held and not self._pace(subject)):
             self._queue()
 
     def can_answer_with(self, subject: Subject) -> bool:
@@ -126,18 +136,32 @@ class LiveMessage(ABC):
         self._join_backlog()
 
     def _join_backlog(self) -> None:
-        backlog = self._delivery.channel_backlog if self._needs_channel else self._delivery.backlog
-        backlog.add(self._resume)
+        if self._waiting is not None:
+            self._backlog_for(self._waiting).add(self._resume)
 
     def _resume(self) -> None:
-        if self._waiting is not None and not self.busy:
+        if self._waiting is None or self.busy:
+            return
+        if (early := self._too_early_by(self._waiting)) <= 0:
             self.busy = True
             self._delivery.background.spawn(self._catch_up())
+        elif not self._is_held:
+            self._is_held = True
+            self._delivery.later(early + 0.001, self._release)
+
+    def _release(self) -> None:
+        self._is_held = False
+        self._join_backlog()
+
+    def _too_early_by(self, subject: Subject) -> float:
+        pace = self._pace(subject)
+        return min(self._drawn_at + pace - discord_clock.now(), pace)
 
     async def _catch_up(self) -> None:
         subject, self._waiting, self._is_urgent = self._waiting, None, False
-        assert subject is not None
         try:
+            if subject is None:  # the message has just stopped following it
+                return
             logs.about(server=subject.owner.guild_id, table=subject.owner.id)
             shown, began = self._draw(subject, None), perf_counter()
             if hash(shown) == self._drawn and not self._is_misplaced(subject):
@@ -150,7 +174,7 @@ class LiveMessage(ABC):
             self._carry_on()
 
     def _note_drawn(self, subject: Subject, shown: Screen, began: float) -> None:
-        now = perf_counter()
+        now, self._drawn_at = perf_counter(), discord_clock.now()
         self._drawn, self.decisions = hash(shown), open_decisions(subject)
         self._rests_until = now + min(REST_FACTOR * (now - began), LONGEST_REST_SECONDS)
 
@@ -167,6 +191,13 @@ class LiveMessage(ABC):
         return subject.revision
 
     @abstractmethod
+    def _pace(self, subject: Subject) -> float:
+        """The fewest seconds between its last drawing and one of this state."""
+
+    @abstractmethod
+    def _backlog_for(self, subject: Subject) -> Backlog: ...
+
+    @abstractmethod
     def _draw(self, subject: Subject, notice: str | None) -> Screen: ...
 
     @abstractmethod
@@ -179,10 +210,6 @@ class LiveMessage(ABC):
 
     async def _answered(self, subject: Subject, message_id: int) -> None:
         return
-
-    @property
-    def _needs_channel(self) -> bool:
-        return False
 
     def _is_misplaced(self, subject: Subject) -> bool:
         return False

@@ -13,12 +13,14 @@ from bot.engine.transaction import Transaction
 from bot.transport import discord_clock
 from bot.transport.exchange import Exchange
 from bot.transport.failures import UNDELIVERED, is_refusal, may_be_players_doing
+from bot.transport.handle import MessageHandle
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.following import Following
 from bot.transport.live.message import LiveMessage, Send
 from bot.transport.live.panel import Panel
 from bot.transport.live.public import PublicMessage
-from bot.transport.live.sight import decision_at, open_decisions
+from bot.transport.live.reminders import FEW_TABLES, Reminder
+from bot.transport.live.sight import Decision, decision_at, open_decisions
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +39,8 @@ class LiveMessages:
             following.public.offer(subject, can_wait=True)
         elif subject.tables[0].status is Status.FINISHED:
             return  # its own last click drew it, and the message may hold the next game by now
-        on_turn = {decision.user_id for decision in open_decisions(subject)}
+        on_turn = set() if following.is_large else {each.user_id for each in open_decisions(subject)}
+        following.limit_spectators(subject)
         for user_id, panel in following.panels.items():
             panel.offer(subject, can_wait=user_id not in on_turn)
 
@@ -121,49 +124,73 @@ class LiveMessages:
         message.watch_token(subject)
         if isinstance(message, Panel):
             following.public.panel_handle = message.handle
+            following.limit_spectators(subject)
         if is_behind:
             await self._reload(subject.owner.guild_id, subject.owner.id)
 
     async def nudge(self, table: AnyTable, user_ids: Sequence[int]) -> None:
-        """At a quiet table this is the only request, so its failure is how an outage is noticed."""
         subject = await self._subject_of(table, {})
-        following = self._following(subject)
-        if not following.public.live_handle and self._delivery.channel_backlog.is_behind:
+        reminders = self._following(subject).reminders
+        slow = frozenset(each for each in open_decisions(Subject(table, [table])) if each.user_id in user_ids)
+
+        async def remind_together() -> None:
+            due, latest = reminders.take(), await self._subject_of(table, {})
+            await self._remind(latest, due & open_decisions(latest))
+
+        if len(subject.tables) <= FEW_TABLES:
+            await self._remind(subject, slow)
+        elif seconds := reminders.gather(slow):
+            self._delivery.later(seconds, lambda: self._delivery.background.spawn(remind_together()))
+
+    async def _remind(self, subject: Subject, slow: frozenset[Decision]) -> None:
+        """At a quiet table this is the only request, so its failure is how an outage is noticed."""
+        following, table_ids = self._following(subject), {each.table_id for each in slow}
+        if not slow or (not following.public.live_handle and self._delivery.channel_backlog.is_behind):
             return  # the tables themselves need every request that the rate limit allows
         try:
             with following.sight.awaiting_reply():
-                message_id = await self._send_nudge(following, subject, user_ids)
+                message_id, handle = await self._send_nudge(
+                    subject, [each.user_id or 0 for each in sorted(slow)]
+                )
         except UNDELIVERED as error:
             log.info("Could not remind anyone of their turn: %s", error)
             if not is_refusal(error):
                 await self._hold_clocks(subject)
             return
+        following.reminders.posted[message_id] = Reminder(handle, set(table_ids))
 
         def remember(tx: Transaction) -> None:
-            latest = store.load(tx.connection, tx.guild_id, table.id)
-            if latest.nudge_id is not None:
-                tx.spent_nudges.append((latest, latest.nudge_id))
-            latest.nudge_id = message_id
-            store.save(tx, latest, redraw=False)
+            for table_id in table_ids:
+                latest = store.load(tx.connection, tx.guild_id, table_id)
+                if latest.nudge_id is not None:
+                    tx.spent_nudges.append((latest, latest.nudge_id))
+                latest.nudge_id = message_id
+                store.save(tx, latest, redraw=False)
 
         await self._delivery.transactions.write(subject.owner.guild_id, remember)
 
-    async def _send_nudge(self, following: Following, subject: Subject, user_ids: Sequence[int]) -> int:
+    async def _send_nudge(
+        self, subject: Subject, user_ids: Sequence[int]
+    ) -> tuple[int, MessageHandle | None]:
         shown = self._delivery.screens_for(subject).nudge(subject.owner, user_ids)
-        if handle := following.public.live_handle:
+        if handle := self._following(subject).public.live_handle:
             with suppress(*UNDELIVERED):
                 sent = await handle.follow_up(shown)
-                following.nudges[sent.message_id] = sent
-                return sent.message_id
-        return await self._delivery.channel_of(subject.owner).send(shown)
+                return sent.message_id, sent
+        return await self._delivery.channel_of(subject.owner).send(shown), None
 
     def _remove_spent_nudges(self, tx: Transaction) -> None:
         for table, message_id in tx.spent_nudges:
             self._delivery.background.spawn(self._remove_nudge(table, message_id))
 
     async def _remove_nudge(self, table: AnyTable, message_id: int) -> None:
+        """One that several tables share stays until the last of them is done with it."""
         following = self._following_at(table)
-        handle = following.nudges.pop(message_id, None) if following else None
+        posted = following.reminders.posted if following else {}
+        handle, table_ids = posted.pop(message_id, Reminder(None, set()))
+        if others := table_ids - {table.id}:
+            posted[message_id] = Reminder(handle, others)
+            return None
         if handle and discord_clock.now() < handle.expires_at:
             with suppress(*UNDELIVERED):
                 return await handle.delete()

@@ -17,17 +17,31 @@ from bot.transport.failures import (
     or_as_text,
 )
 from bot.transport.handle import MessageHandle
+from bot.transport.live.backlog import Backlog
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.message import LiveMessage, Watcher
-from bot.transport.live.sight import Decision
+from bot.transport.live.sight import Decision, decision_at
 from bot.ui.parts import Screen
 from bot.ui.presenter import Calculation
 
 log = logging.getLogger(__name__)
 
+PLAYERS_PACE = 2
+"""In a large event, seconds between two drawings of other people's moves. A new table or decision never waits."""
+SPECTATORS_PACE = 3
+
 
 class Panel(LiveMessage):
-    __slots__ = ("_alarm", "_calculated", "_calculation", "_t", "_user_id", "watched")
+    __slots__ = (
+        "_alarm",
+        "_calculated",
+        "_calculation",
+        "_is_stopped",
+        "_t",
+        "_table_id",
+        "_user_id",
+        "watched",
+    )
 
     def __init__(self, delivery: Delivery, watcher: Watcher, user_id: int, t: Translator) -> None:
         super().__init__(delivery, watcher)
@@ -35,19 +49,36 @@ class Panel(LiveMessage):
         self._t = t
         self.watched: int | None = None
         """Which of the subject's tables it follows as a spectator."""
+        self._is_stopped = False
+        self._table_id: str | None = None  # of the member's own table, when it was last drawn
         self._calculation: int | None = None  # the hash of the slow work that was last asked for
         self._calculated: object = None
         self._alarm: asyncio.TimerHandle | None = None
 
     def watch_token(self, subject: Subject) -> None:
         """Unless another click follows before the token expires, the panel will say that it has lapsed."""
-        self.close()
+        self._cancel_alarm()
         if self.handle is not None and _changes_by_itself(subject):
             spawn, ids = self._delivery.background.spawn, (subject.owner.guild_id, subject.owner.id)
             seconds = self.handle.expires_at - discord_clock.now()
             self._alarm = asyncio.get_running_loop().call_later(seconds, lambda: spawn(self._lapse(*ids)))
 
     def close(self) -> None:
+        """Nothing more is drawn, since another panel may have taken its message over."""
+        self._cancel_alarm()
+        self._waiting, self.revision = None, (0, 0)
+
+    def stop_watching(self, subject: Subject) -> None:
+        """Its last drawing says so."""
+        self.close()
+        self._is_stopped, self._waiting = True, subject
+        self._queue()
+
+    def is_spectators(self, subject: Subject) -> bool:
+        """Its member has no seat, and is looking on."""
+        return subject.table_of(self._user_id) is None and (self.watched is not None or bool(subject.tables))
+
+    def _cancel_alarm(self) -> None:
         if self._alarm is not None:
             self._alarm.cancel()
 
@@ -64,6 +95,28 @@ class Panel(LiveMessage):
         """A panel that is out of reach lacks nothing: its player opens another from the table."""
         return self.live_handle is not None and decision not in self.decisions
 
+    def _pace(self, subject: Subject) -> float:
+        if self._is_stopped or self._has_news(subject):
+            return 0
+        if self._is_looking_on(subject):
+            return SPECTATORS_PACE if self._watcher.is_thronged else 0
+        return PLAYERS_PACE if self._watcher.is_large else 0
+
+    def _backlog_for(self, subject: Subject) -> Backlog:
+        if self._is_looking_on(subject):
+            return self._delivery.spectators_backlog
+        return self._delivery.large_backlog if self._watcher.is_large else self._delivery.backlog
+
+    def _is_looking_on(self, subject: Subject) -> bool:
+        return self._watched_in(subject) is not None or self.is_spectators(subject)
+
+    def _has_news(self, subject: Subject) -> bool:
+        """Whether the member has a table or a decision that they have not been shown."""
+        if (table := subject.table_of(self._user_id)) is None:
+            return False
+        seat = table.seat_of(self._user_id) or 0
+        return table.id != self._table_id or (seat in table.turns and self.lacks(decision_at(table, seat)))
+
     def _revision_of(self, subject: Subject) -> Revision:
         """Moves at an event's other tables change nothing here."""
         watched = self._watched_in(subject)
@@ -79,7 +132,9 @@ class Panel(LiveMessage):
 
     def _draw(self, subject: Subject, notice: str | None) -> Screen:
         table, screens = subject.table_of(self._user_id), self._delivery.screens_for(subject)
-        calculation = None
+        calculation, self._table_id = None, table.id if table else None
+        if self._is_stopped:
+            return screens.stopped_watching(subject.owner, self.watched or 0, self._t)
         if (watched := self._watched_in(subject)) is not None:
             return screens.watch(subject, self._user_id, watched, self._t)
         if table is not None and table.state is not None:

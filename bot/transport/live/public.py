@@ -14,12 +14,15 @@ from bot.transport import discord_clock, failures
 from bot.transport.channels import Channel
 from bot.transport.failures import UNDELIVERED, code_of, or_as_text
 from bot.transport.handle import MessageHandle
+from bot.transport.live.backlog import Backlog
 from bot.transport.live.delivery import RETRY_SECONDS, Delivery
 from bot.transport.live.message import LiveMessage, Watcher
 from bot.ui.parts import Screen
 
 log = logging.getLogger(__name__)
 
+LARGE_PACE = 3
+"""Seconds between two edits of a large event's message. Its players have their panels."""
 BURIED_AFTER = 15
 """A table with this many messages below it is posted again."""
 OLD_SECONDS = clock.HOUR
@@ -54,7 +57,8 @@ class PublicMessage(LiveMessage):
         self._hides_names = False
 
     def can_answer_with(self, subject: Subject) -> bool:
-        return super().can_answer_with(subject) and not self._is_misplaced(subject, is_clicked=True)
+        is_ready = super().can_answer_with(subject) and self._too_early_by(subject) <= 0
+        return is_ready and not self._is_misplaced(subject, is_clicked=True)
 
     def lose(self) -> None:
         """The message was deleted."""
@@ -63,9 +67,11 @@ class PublicMessage(LiveMessage):
     def _draw(self, subject: Subject, notice: str | None) -> Screen:
         return self._delivery.screens_for(subject).public(subject, self._hides_names)
 
-    @property
-    def _needs_channel(self) -> bool:
-        return self.live_handle is None
+    def _pace(self, subject: Subject) -> float:
+        return LARGE_PACE if self._watcher.is_large else 0
+
+    def _backlog_for(self, subject: Subject) -> Backlog:
+        return self._delivery.backlog if self.live_handle else self._delivery.channel_backlog
 
     def _is_misplaced(self, subject: Subject, *, is_clicked: bool = False) -> bool:
         """An old message stays where it is while a game is on and a click's token can edit it."""
