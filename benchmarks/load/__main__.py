@@ -9,10 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.load import cost, memory, pressure, steady, throughput
+from benchmarks.load import cost, memory, night, pressure, steady, throughput
 from benchmarks.load.figures import Figures
 
-SCENARIOS = ("throughput", "cost", "steady", "memory", "overload", "hammering")
+SCENARIOS = ("throughput", "cost", "steady", "memory", "overload", "hammering", "night", "night-crashes")
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -42,6 +42,8 @@ def run(arguments: argparse.Namespace) -> Figures:
         ),
         "overload": lambda folder: pressure.overload(folder, 4 if quick else 15),
         "hammering": lambda folder: pressure.hammering(folder, 4 if quick else 15),
+        "night": lambda folder: night.measure(folder, 1 if quick else 4),
+        "night-crashes": lambda folder: night.crash(folder, 1 if quick else 4),
     }
     figures = {}
     for name in arguments.only or (["memory"] if arguments.soak else ["throughput", "steady"]):

@@ -1,6 +1,6 @@
 """The loopback server as a whole, and what a member can do in it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -15,7 +15,7 @@ from benchmarks.loopback.world import World
 HOST = "127.0.0.1"
 TOKEN = "a-token-that-only-the-loopback-server-accepts"
 _FIRST_GUILD = 300_000_000_000
-_BUTTON = 2
+_BUTTON, _MENU = 2, 3
 
 
 class Discord:
@@ -47,9 +47,13 @@ class Discord:
         interaction = self.world.begin(member, channel, f"/{name}", None)
         return await self._deliver(interaction, payloads.command(name, options))
 
-    async def click(self, member: Member, message: Message, control: str) -> Interaction:
+    async def click(
+        self, member: Member, message: Message, control: str, values: Sequence[str] = ()
+    ) -> Interaction:
+        """With `values`, they are chosen in a menu."""
         interaction = self.world.begin(member, message.channel, control, message)
-        return await self._deliver(interaction, {"component_type": _BUTTON, "custom_id": control})
+        kind: Json = {"component_type": _MENU, "values": values} if values else {"component_type": _BUTTON}
+        return await self._deliver(interaction, {"custom_id": control, **kind})
 
     async def _deliver(self, interaction: Interaction, data: Json) -> Interaction:
         interaction.listeners = self.gateway.listeners(interaction.channel.guild_id)

@@ -1,6 +1,7 @@
 """Discord's rules for interactions and messages, apart from how they travel."""
 
 import time
+from collections.abc import Callable
 
 from benchmarks.loopback import payloads
 from benchmarks.loopback.records import (
@@ -36,6 +37,7 @@ class World:
         self.echoes: list[tuple[str, Message]] = []
         """Changes to public messages that the gateway has yet to tell the bot of, each with its event."""
         self.drawings: list[Drawing] = []
+        self.on_drawn: Callable[[Message], None] = lambda message: None
 
     def begin(self, member: Member, channel: Channel, action: str, clicked: Message | None) -> Interaction:
         seen = clicked.content if clicked else None
@@ -152,4 +154,6 @@ class World:
             channel.history.append((time.time(), message.content))
         if message.viewer is None and self.guilds[channel.guild_id].has_bot:
             self.echoes.append((event, message))
+        if event != "MESSAGE_DELETE":
+            self.on_drawn(message)
         channel.changed.set()

@@ -71,7 +71,9 @@ async def test_a_spectator_who_changes_tables_is_not_shown_the_old_one_again(clu
 async def test_the_oldest_spectator_makes_room_and_can_come_back(club, monkeypatch):
     monkeypatch.setattr(following, "MOST_SPECTATORS", 2)
     message = await night_for(club, 6)
-    panels = [(await club.press(each, message, "Watch")).response for each in (club.alice, club.bob, club.carol)]
+    panels = [
+        (await club.press(each, message, "Watch")).response for each in (club.alice, club.bob, club.carol)
+    ]
     await move_at(club, tables_of(club)[0])
     assert [STOPPED in club.read(each) for each in panels] == [True, False, False]
     assert not any(STOPPED in club.read(each) for each in club.panels.values())
