@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, false, func, insert, selec
 
 from db.deadlines import Deadlines
 from db.schema import moves, seats, tables
-from db.statements import Prepared, matching, put
+from db.statements import Prepared, matching, put, unindexed
 
 DEADLINES = Deadlines(tables)
 OPEN = ("lobby", "running")
@@ -37,6 +37,9 @@ _CHANGING: dict[str, Any] = {
 }
 _ADD = Prepared(insert(tables))
 _LOAD = Prepared(select(tables).where(_THE_TABLE))
+_LOAD_MANY = select(tables).where(
+    tables.c.id.in_(bindparam("tables", expanding=True)), unindexed(tables.c.guild_id) == bindparam("guild")
+)
 _SAVE = Prepared(update(tables).where(_THE_TABLE, tables.c.version == bindparam("loaded")).values(_CHANGING))
 _LOG = Prepared(insert(moves))
 _HAS_SEAT = select(seats.c.table_id).where(
@@ -56,6 +59,15 @@ def add(connection: Connection, table: Stored) -> None:
 def load(connection: Connection, guild_id: int, table_id: str) -> Stored | None:
     row = _LOAD.run(connection, {"table": table_id, "guild": guild_id}).fetchone()
     return Stored(*row) if row else None
+
+
+def load_many(connection: Connection, guild_id: int, table_ids: Sequence[str]) -> list[Stored]:
+    """In the order of their ids."""
+    found = {
+        row.id: Stored(*row)
+        for row in connection.execute(_LOAD_MANY, {"tables": table_ids, "guild": guild_id})
+    }
+    return [found[each] for each in table_ids if each in found]
 
 
 def save(connection: Connection, table: Stored) -> None:

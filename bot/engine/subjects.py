@@ -1,8 +1,8 @@
 """What a live message follows: a table on its own, or an event together with its present tables."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from bot.engine import events, store
 from bot.engine.ending import close
@@ -10,6 +10,7 @@ from bot.engine.event import Event
 from bot.engine.table import AnyTable, Closing
 from bot.engine.timing import has_turn_clock
 from bot.engine.transaction import Transaction
+from db import tables
 
 Owner = AnyTable | Event
 """Either can have a message."""
@@ -46,14 +47,22 @@ class Subject:
         return {seat.user_id: table for table in reversed(self.tables) for seat in table.seats}
 
 
-def subject_of(tx: Transaction, owner: Owner) -> Subject:
+_read_to_draw = lru_cache(maxsize=256)(store.from_row)
+"""A move changes one of an event's tables, so the others need not be decoded again. Its tables are shared."""
+
+
+def subject_of(
+    tx: Transaction, owner: Owner, read: Callable[[tables.Stored], AnyTable] = store.from_row
+) -> Subject:
     """The subject whose messages show that table or event."""
     if not isinstance(owner, Event):
         if owner.subject_id == owner.id:
             return Subject(owner, [owner])
         owner = find_owner(tx, owner.subject_id)
     assert isinstance(owner, Event)
-    return Subject(owner, [store.load(tx.connection, tx.guild_id, each) for each in owner.table_ids])
+    return Subject(
+        owner, [read(each) for each in tables.load_many(tx.connection, tx.guild_id, owner.table_ids)]
+    )
 
 
 def find_owner(tx: Transaction, code: str) -> Owner:
@@ -99,4 +108,4 @@ def changed_by(tx: Transaction) -> dict[str, Subject]:
         if not is_own and owner.closing is Closing.DAMAGED:
             save(tx, owner)  # nobody can see its tables, so this sets it aside and closes them
         owners[owner.id] = owner
-    return {code: subject_of(tx, owner) for code, owner in owners.items()}
+    return {code: subject_of(tx, owner, _read_to_draw) for code, owner in owners.items()}

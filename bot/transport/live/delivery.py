@@ -67,7 +67,7 @@ class Delivery:
         """For redraws made with the bot's own token, which count against the global rate limit."""
         self.large_backlog = Backlog(background, is_held=lambda: admission.in_progress > 0, longest_wait=0.5)
         """For the panels of a large event's players. They come by the dozen, so they give way to every answer."""
-        self.spectators_backlog = Backlog(background, is_held=self._are_players_waiting, longest_wait=3)
+        self.spectators_backlog = Backlog(background, is_held=self._are_players_waiting, longest_wait=15)
 
     def _are_players_waiting(self) -> bool:
         return self._admission.in_progress > 0 or not (self.backlog.is_empty and self.large_backlog.is_empty)

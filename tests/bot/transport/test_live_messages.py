@@ -16,7 +16,7 @@ async def test_a_whole_game_needs_no_direct_message_and_no_channel_call(club):
     await play_round(club, club.alice, club.bob)
     table = await club.start("niuniu", club.alice, club.bob)
     await club.press(club.alice, await club.press(club.alice, table, "My hand"), "Reveal")
-    assert "✅ Alice" in club.read(table)
+    assert "Alice · **" in club.read(table)
     assert channel_calls(club) == []
     assert not [call for call in club.env.http_requests if call.path.startswith("/users/@me/channels")]
 
@@ -28,7 +28,7 @@ async def test_a_crowd_that_never_thins_does_not_keep_a_private_move_off_the_tab
         for stranger in range(CROWD):
             crowd.enter_context(club.bot.admission.admitted(stranger))
         await club.press(club.alice, panel, "Reveal")
-        assert "✅ Alice" in club.read(table)
+        assert "Alice · **" in club.read(table)
 
 
 async def test_a_deleted_table_is_posted_again_and_plays_on(club):
