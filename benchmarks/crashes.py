@@ -12,6 +12,7 @@ import shutil
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from functools import partial
 from pathlib import Path
@@ -143,13 +144,15 @@ def _resumption(url: str, crowd: Crowd) -> Callable[[], list[Sitting]]:
 
 
 async def _wait_for(waiting: Callable[[], list[Sitting]]) -> list[str]:
-    try:
-        await until(lambda: not waiting(), _STUCK_SECONDS)
-    except TimeoutError:
-        return [
-            f"table {sitting.table_id} ({sitting.kind}) cannot be played on. {_last_seen(sitting)}"
-            for sitting in waiting()
-        ]
+    """A long game is waited for as long as it takes moves."""
+    while moves := {sitting: len(answered_moves(sitting)) for sitting in waiting()}:
+        with suppress(TimeoutError):
+            await until(lambda: not waiting(), _STUCK_SECONDS)
+        if stuck := [each for each in waiting() if len(answered_moves(each)) == moves.get(each)]:
+            return [
+                f"table {each.table_id} ({each.kind}) cannot be played on. {_last_seen(each)}"
+                for each in stuck
+            ]
     return []
 
 
