@@ -92,7 +92,7 @@ def _hear_ctrl_c():
 
 
 @contextmanager
-def demo_on_a_phone(*options, command=(sys.executable, "-m", "bot"), height=844, scale=1, **popen):
+def demo_on_a_phone(*options, command=(sys.executable, "-m", "bot"), **popen):
     arguments = [*command, "demo", "--no-browser", *options]
     with (
         subprocess.Popen(
@@ -103,7 +103,7 @@ def demo_on_a_phone(*options, command=(sys.executable, "-m", "bot"), height=844,
         try:
             url = re.search(r"http://127\.0\.0\.1\S+", demo.stdout.readline())[0]
             browser = driver.chromium.launch(executable_path=CHROMIUM)
-            page = browser.new_page(viewport=PHONE | {"height": height}, device_scale_factor=scale)
+            page = browser.new_page(viewport=PHONE)
             page.set_default_timeout(PATIENCE)
             page.goto(url)
             phone = Phone(page)

@@ -1,5 +1,6 @@
 """Measuring screens as a phone shows them, many at a time, in SimCord's preview and one Chromium."""
 
+import json
 import re
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from playwright.async_api import async_playwright, expect
 
 from bot.demo import shims
 from bot.transport import layout
-from bot.ui.parts import Screen
+from bot.ui.parts import Download, Screen
 from tests.browser import CHROMIUM, PHONE
 from tests.messages import components
 
@@ -65,7 +66,18 @@ class Measure:
         return f"{self.name}: span {self.span}/{self.room}, height {self.height}{'' if self.fits else ' TOO TALL'}"
 
 
-async def measure(shots, *, club=None, now=None, folder=None, sheet=None):
+def as_sent(env, message, later_by=0):
+    """A message as the simulator holds it, for a `Shot`. Its countdowns can be moved by some seconds."""
+    text = re.sub(r"(?<=<t:)\d+", lambda at: str(int(at[0]) + int(later_by)), json.dumps(message.components))
+    tree, files = json.loads(text), {file["url"]: file["filename"] for file in message.attachments}
+    for gallery in layout.galleries(tree):
+        for item in gallery["items"]:
+            item["media"] = {"url": f"attachment://{files[item['media']['url']]}"}
+    uploads = [Download(name, env.backend.cdn.get(url)) for url, name in files.items()]
+    return layout.Payload({"components": tree, "flags": message.flags}, uploads)
+
+
+async def measure(shots, *, club=None, now=None, folder=None, sheet=None, scale=1, locale="en-US"):
     """Measure each `Shot`. Pass the `club` if one is open, and as `now` the moment from which countdowns count.
 
     `folder` gets a screenshot of each. `sheet` names one picture of them all, captioned with their measures.
@@ -77,11 +89,13 @@ async def measure(shots, *, club=None, now=None, folder=None, sheet=None):
         guild = env.create_guild()
         channel, viewer = guild.create_text_channel("cards"), guild.add_member(env.create_user("Viewer"))
         moment = now and datetime.fromtimestamp(now, UTC)
-        preview = env.preview(channel, viewers=[viewer], layout="channel", presentation_time=moment)
+        preview = env.preview(
+            channel, viewers=[viewer], layout="channel", presentation_time=moment, locale=locale
+        )
         await stack.enter_async_context(preview)
         driver = await stack.enter_async_context(async_playwright())
         browser = await stack.enter_async_context(await driver.chromium.launch(executable_path=CHROMIUM))
-        page = await browser.new_page(viewport=PHONE)
+        page = await browser.new_page(viewport=PHONE, device_scale_factor=scale)
         await page.goto(preview.url)
         await _drawn(page, "[role=log]")
         for start in range(0, len(shots), _BATCH):

@@ -1,114 +1,109 @@
-"""`python -m tests.readme_pictures` plays the demo in Chromium, and saves the READMEs' pictures in docs/images.
+"""`python -m tests.readme_pictures` saves the READMEs' pictures in docs/images.
 
+The demo's members play in simulated time, and Chromium photographs their messages at a phone's width.
 The deals are random, so each run gives other pictures.
 """
 
-import re
-from contextlib import suppress
-from io import BytesIO
+import asyncio
+from functools import partial
 from pathlib import Path
-from tempfile import gettempdir
+from tempfile import TemporaryDirectory
 
 import click
 from PIL import Image
-from playwright.sync_api import TimeoutError as TimedOut
-from playwright.sync_api import expect
 
+from bot.app import create_bot
 from bot.base.i18n import translator
-from tests.browser import PATIENCE, demo_on_a_phone
+from bot.demo import shims
+from bot.demo.members import Member, look_round
+from bot.demo.world import locale_of, set_up
+from bot.settings import Settings
+from tests.phone import Shot, as_sent, measure
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-MEMBERS, ROUNDS = 8, 3
 SCALE = 2
 GAP = 16 * SCALE
-TALL_ENOUGH = 1600
-CARD = re.compile("[♠♥♣♦]")
+NOW = 1_800_000_000
+"""Every photograph's countdown is moved to this moment."""
 
 
-def photograph(phone, message):
-    phone.wait_until_drawn()
-    phone.page.mouse.move(0, 0)
-    phone.page.wait_for_timeout(300)
-    box = message.locator(".components-v2")
-    box.evaluate("box => box.scrollIntoView({block: 'center'})")
-    return Image.open(BytesIO(phone.page.screenshot(clip=box.bounding_box())))
+class Demo:
+    def __init__(self, env, bot, server):
+        self.env, self.bot, self.server = env, bot, server
+        self.visitor, self.members = server.members[0], [Member(actor) for actor in server.members]
+
+    def controls(self, prefix, *, private=True):
+        """The visitor's own, or else the public ones, whose ids start so."""
+        viewer = self.visitor.id if private else None
+        return [
+            each
+            for each in shims.controls(self.env)
+            if each.only_for == viewer and each.id.startswith(prefix)
+        ]
+
+    async def command(self, name, **options):
+        await self.visitor.slash(self.server.channels[0], name, **options)
+
+    async def play_until(self, find):
+        """Everyone plays, the visitor too, until `find` gives some controls. Their message is the shot."""
+        for _ in range(2000):
+            if found := find():
+                return Shot(
+                    "", as_sent(self.env, found[0].message, later_by=NOW - self.env.now().timestamp())
+                )
+            await self.env.advance_time(2)
+            moment = await look_round(self.env, self.bot.transactions, self.server.id, ())
+            for member in self.members:
+                await member.act(moment)
+                if find():
+                    break
+        raise click.ClickException("The members played on, and the scene never came.")
+
+    def plays_on_offer(self):
+        """In a climbing game, once the visitor has some choice of cards to play."""
+        plays = [each for each in self.controls("move|") if "bid" not in each.id]
+        return len(plays) > 3 and self.controls("type|")
 
 
-def open_from_the_welcome(phone, control):
-    """The message that the button brings."""
-    phone.press(phone.buttons(control).first)
-    return phone.reply
-
-
-def start(phone, game, players):
-    table = open_from_the_welcome(phone, f"new|{game}")
-    expect(table).to_contain_text(f"{players}/", timeout=PATIENCE)
-    phone.press(phone.buttons("start|", on=table))
-    return table
-
-
-def last_private_message(phone):
-    return phone.messages.filter(has_text="Only you can see this").last
-
-
-def high_low(phone, t):
-    """A few seconds into the game."""
-    table = start(phone, "highlow", MEMBERS)
-    phone.page.wait_for_timeout(4000)
-    return photograph(phone, table)
-
-
-def dou_dizhu(phone, t):
-    """The visitor's hand, at their first chance to play cards."""
-    table = start(phone, "doudizhu", 3)
-    phone.press(phone.buttons("hand|", on=table))
-    hand = last_private_message(phone)
-    while True:
-        phone.buttons("move|", on=hand).first.wait_for(timeout=3 * PATIENCE)
-        bids = hand.locator('button[data-custom-id*="|bid "]:enabled')
-        if not bids.count() and phone.buttons("move|", on=hand).count() > 1:
-            return photograph(phone, hand)
-        phone.press((bids if bids.count() else phone.buttons("move|", on=hand)).last)
-
-
-def solitaire(phone, t):
-    board = open_from_the_welcome(phone, "solitaire|")
+async def games(demo):
+    await demo.command("highlow")
+    calls = partial(demo.controls, "move|", private=False)
+    high_low = await demo.play_until(lambda: [each for each in calls() if int(each.id.split("|")[2]) > 2])
+    await demo.command("doudizhu")
+    dou_dizhu = await demo.play_until(demo.plays_on_offer)
+    await demo.command("solitaire", deal=2)
+    board = partial(demo.controls, "resign|")
+    await demo.play_until(board)
     for _ in range(12):
-        cards = phone.buttons("move|", on=board).filter(has_text=CARD)
-        phone.press(cards.first if cards.count() else phone.buttons("move|", on=board).first)
-    return photograph(phone, board)
+        keys = [each for each in demo.controls("move|") if each.message is board()[0].message]
+        await shims.use(demo.visitor, next((each for each in keys if ">" in each.id), keys[0]), None)
+    return [high_low, dou_dizhu, await demo.play_until(board)]
 
 
-def night(phone, t):
-    """Three photographs: the visitor's table, the standings before the final, and the finale."""
-    message = open_from_the_welcome(phone, "night new")
-    expect(message).to_contain_text(t("**Players: {count}**", count=MEMBERS).strip("*"), timeout=PATIENCE)
-    phone.pick(message.get_by_role("combobox").nth(1), t.plural("{count} round", "{count} rounds", ROUNDS))
-    phone.press(phone.buttons("night start|", on=message))
-    panel, table, standings = last_private_message(phone), None, None
-    while not phone.buttons("night again|", on=message).count():
-        moves, onward = phone.buttons("move|", on=panel), phone.buttons("night next|", on=panel)
-        if table is None and moves.count() > 2 and phone.buttons("type|", on=panel).count():
-            table = photograph(phone, panel)
-        if onward.count() and phone.buttons("night pause|", on=panel).count():
-            standings = photograph(phone, panel)
-        # A button may be redrawn away before the tap lands.
-        with suppress(TimedOut):
-            if tap := next((each for each in (onward, moves) if each.count()), None):
-                tap.first.click(timeout=2000)
-        phone.page.wait_for_timeout(700)
-    return [table, standings, photograph(phone, panel)]
+async def night(demo):
+    """The visitor's table, the standings between two rounds, and the finale."""
+    await demo.command("night", rounds=3)
+    table = await demo.play_until(demo.plays_on_offer)
+    standings = await demo.play_until(lambda: demo.controls("night next|"))
+    return [table, standings, await demo.play_until(lambda: demo.controls("night again|"))]
 
 
-PICTURES = {
-    "games.png": ("en", (high_low, dou_dizhu, solitaire)),
-    "night.png": ("en", (night,)),
-    "night-zh.png": ("zh-CN", (night,)),
-}
-"""Each picture's language, and the scenes that it shows side by side."""
+PICTURES = {"games.png": ("en", 4, games), "night.png": ("en", 8, night), "night-zh.png": ("zh-CN", 8, night)}
+"""Each picture's language, its number of members, and what they play."""
 
 
-def side_by_side(photographs):
+async def take(language, size, play):
+    with TemporaryDirectory() as folder:
+        bot = create_bot(Settings.model_construct(database_url=f"sqlite:///{folder}/demo.db"))
+        async with shims.simulate(bot) as env:
+            shims.speak(env, locale_of(language), {})
+            shots = await play(Demo(env, bot, await set_up(env, translator(language), size)))
+        await measure(shots, now=NOW, folder=folder, scale=SCALE, locale=locale_of(language))
+        return side_by_side(Path(folder))
+
+
+def side_by_side(folder):
+    photographs = [Image.open(file) for file in sorted(folder.glob("*.png"))]
     width, height = sum(each.width + GAP for each in photographs), max(each.height for each in photographs)
     sheet, x = Image.new("RGB", (width + GAP, height + 2 * GAP), "#313338"), GAP
     for each in photographs:
@@ -123,16 +118,7 @@ def side_by_side(photographs):
 def main(names, folder):
     """Make the named pictures, or all of them."""
     for name in names or PICTURES:
-        language, scenes = PICTURES[name]
-        with demo_on_a_phone("--language", language, height=TALL_ENOUGH, scale=SCALE) as phone:
-            try:
-                taken = [scene(phone, translator(language)) for scene in scenes]
-                photographs = [each for one in taken for each in (one if isinstance(one, list) else [one])]
-            except Exception:
-                phone.page.screenshot(path=Path(gettempdir(), "cardnight-stuck.png"))
-                click.echo(f"The page as it was left is in {gettempdir()}/cardnight-stuck.png", err=True)
-                raise
-        side_by_side(photographs).save(folder / name, optimize=True)
+        asyncio.run(take(*PICTURES[name])).save(folder / name, optimize=True)
         click.echo(folder / name)
 
 

@@ -32,14 +32,20 @@ class Server(NamedTuple):
     members: list[simcord.MemberActor]
 
 
+def locale_of(language: str) -> str:
+    return "en-US" if language == ENGLISH else language
+
+
 async def run_demo(announce: Callable[[str], None], port: int | None, language: str, members: int) -> None:
     """`members` counts the visitor."""
-    locale = "en-US" if language == ENGLISH else language
+    locale = locale_of(language)
     with TemporaryDirectory(prefix="cardnight-demo-") as folder:
         # Built without reading the environment, so the real database and token stay out of reach.
         bot = create_bot(Settings.model_construct(database_url=f"sqlite:///{Path(folder) / 'demo.db'}"))
         async with shims.simulate(bot) as env:
-            server = await _set_up(env, translator(language), locale, members)
+            shims.speak(env, locale, {})
+            shims.localise_commands(env, locale)
+            server = await set_up(env, translator(language), members)
             async with shims.serve_page(env, server.channels, server.members, port, locale) as browser:
                 announce(browser.url)
                 await _keep_time(env, browser, bot, server)
@@ -61,11 +67,9 @@ async def _keep_time(env: simcord.Env, browser: shims.Browser, bot: Cardnight, s
         await asyncio.sleep(TICK_SECONDS)
 
 
-async def _set_up(env: simcord.Env, t: Translator, locale: str, size: int) -> Server:
-    shims.speak(env, locale, {})
-    shims.localise_commands(env, locale)
+async def set_up(env: simcord.Env, t: Translator, size: int) -> Server:
     visitor, *friends = (env.create_user(name) for name in member_names(t.language)[:size])
-    guild = env.create_guild("Card night", owner=visitor, preferred_locale=locale)
+    guild = env.create_guild("Card night", owner=visitor, preferred_locale=locale_of(t.language))
     channels = [guild.create_text_channel(name) for name in (t("cards|a channel"), t("lounge|a channel"))]
     guild.create_role(t("Jester|a role"))
     moderators = guild.create_role(t("Moderators|a role"))

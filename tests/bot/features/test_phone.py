@@ -5,7 +5,6 @@ SHEETS, and each game's tallest screens are saved there as one picture.
 """
 
 import os
-from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,11 +12,10 @@ import pytest
 
 from bot.base.i18n import LANGUAGES, translator
 from bot.features.games.registry import PRESENTERS
-from bot.transport.layout import Payload, galleries
-from bot.ui.parts import Button, Download, Picture, Row, row, screen
+from bot.ui.parts import Button, Picture, Row, row, screen
 from tests.browser import CHROMIUM
 from tests.full_tables import NOW
-from tests.phone import Shot, measure
+from tests.phone import Shot, as_sent, measure
 from tests.samples import SAMPLES
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium on the PATH")
@@ -74,17 +72,9 @@ async def test_the_picture_and_the_usual_move_are_on_screen_together(game):
 async def test_solitaires_keys_and_replays_next_stay_put_at_the_bottom_of_the_chat(club):
     shots = []
 
-    def as_sent(message):
-        shown, files = club.now(message), club.files(message)
-        tree = deepcopy(shown.components)
-        for gallery, name in zip(galleries(tree), files, strict=True):
-            gallery["items"][0]["media"] = {"url": f"attachment://{name}"}
-        json = {"components": tree, "flags": shown._message.flags}
-        return Payload(json, [Download(*file) for file in files.items()])
-
     async def tap(message, label, kind, usual):
         await club.press(club.alice, message, label)
-        shots.append(Shot(kind, as_sent(message), usual))
+        shots.append(Shot(kind, as_sent(club.env, club.now(message)._message), usual))
 
     board = await club.slash(club.alice, "solitaire", deal=1)
     for label in [*["Draw"] * 30, "Hint", "Play it", "Can I still win?"]:
