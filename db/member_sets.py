@@ -1,6 +1,6 @@
 """Choices that a member either has made in a server or has not. Each is a SQL table of those who have."""
 
-from sqlalchemy import Connection, Table, delete, select
+from sqlalchemy import Connection, Table, select
 
 from db import schema
 from db.erasure import delete_rows
@@ -25,13 +25,8 @@ class MemberSet:
         c = self._table.c
         return list(connection.scalars(select(c.user_id).where(c.guild_id == guild_id).order_by(c.user_id)))
 
-    def clear(self, connection: Connection, guild_id: int) -> None:
-        connection.execute(delete(self._table).where(self._table.c.guild_id == guild_id))
-
 
 OPTED_OUT = MemberSet(schema.opt_outs)
 """Those who have turned penalties off for themselves."""
 TEXT_READERS = MemberSet(schema.text_readers)
 """Those who have chosen text in place of pictures."""
-TO_REMIND = MemberSet(schema.reminders)
-"""Those who asked to be pinged at the next weekly night."""

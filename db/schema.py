@@ -334,7 +334,13 @@ attempts = Table(
 )
 
 
-reminders = Table("reminders", metadata, _key("guild_id", BigInteger), _key("user_id", BigInteger))
+sign_ups = Table(
+    "sign_ups",
+    metadata,
+    _key("guild_id", BigInteger),
+    _key("user_id", BigInteger),
+    _required("is_weekly", Boolean),
+)
 
 crowns = Table(
     "crowns",

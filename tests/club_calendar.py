@@ -23,9 +23,12 @@ async def set_zone(club, zone):
     await club.admin.submit_modal(await club.configure("Time zone"), {"zone": zone})
 
 
-async def set_weekly_night(club, weekday="4", hour="20", minute="0"):
-    form = await club.configure("Weekly night")
-    return await club.admin.submit_modal(form, {"weekday": [weekday], "hour": [hour], "minute": [minute]})
+async def schedule_night(club, day=4, hour=20):
+    """`day` is a day of every week, where Friday is 4, or a date as it is typed."""
+    is_weekly, shown = isinstance(day, int), await club.slash(club.admin, "admin schedule")
+    form = await club.press(club.admin, shown, "Every week" if is_weekly else "On one date")
+    answers = {"day": [str(day)] if is_weekly else day, "hour": [str(hour)], "minute": ["0"]}
+    return await club.admin.submit_modal(form, answers)
 
 
 def posts_with(club, words, channel=None):

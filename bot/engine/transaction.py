@@ -87,8 +87,8 @@ class Handlers:
     """Each undoes what its feature made of those results."""
     on_setting_changed: Sequence[Callable[["Transaction", str], None]] = ()
     """Given the name of the house rule that an admin has changed."""
-    on_season_end: Sequence[Callable[["Transaction", Sequence[int]], None]] = ()
-    """Given the ids of the season's champions."""
+    on_season_end: Sequence[Callable[["Transaction", float, float], None]] = ()
+    """Given the times at which the season began and ended."""
     erase_member: Sequence[Callable[["Transaction", int], bool | None]] = ()
     """Each deletes what its feature stores about the member with that id, and may be called more than once.
 

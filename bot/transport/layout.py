@@ -74,13 +74,17 @@ def message(screen: Screen, *, private: bool = False, kept: Mapping[str, int] | 
     """
     mentions: Json = {"parse": []}
     privacy = EPHEMERAL if private else 0
-    if screen.pings:
-        mentions["users"] = [str(user) for user in screen.pings]
-        texts = [part for part in screen.parts if isinstance(part, str)]
-        if screen.colour is None and len(texts) == len(screen.parts):
+    if screen.pings or screen.role_pings:
+        mentions |= {"users": list(map(str, screen.pings)), "roles": list(map(str, screen.role_pings))}
+        if screen.colour is None and all(isinstance(part, str | Row) for part in screen.parts):
             # A phone's notification shows a message's plain content, and nothing of its components.
-            flags = _NO_LINK_PREVIEWS | privacy
-            return Payload({"flags": flags, "content": "\n".join(texts), "allowed_mentions": mentions})
+            plain = {
+                "flags": _NO_LINK_PREVIEWS | privacy,
+                "content": "\n".join(part for part in screen.parts if isinstance(part, str)),
+                "components": [_row(part) for part in screen.parts if isinstance(part, Row)],
+                "allowed_mentions": mentions,
+            }
+            return Payload(plain)
     files, components = _Attachments(screen, kept or {}), []
     for part in screen.parts:
         if isinstance(part, Picture) and part.strip:
@@ -136,11 +140,15 @@ def modal(shown: Modal) -> Payload:
     return Payload({"custom_id": shown.action, "title": clip(shown.title, 45), "components": labels})
 
 
+def _row(part: Row) -> Json:
+    return {"type": _ROW, "components": [_button(button) for button in part.buttons]}
+
+
 def _component(part: Part, files: _Attachments) -> Json:
     if isinstance(part, str):
         return {"type": _TEXT, "content": part}
     if isinstance(part, Row):
-        return {"type": _ROW, "components": [_button(button) for button in part.buttons]}
+        return _row(part)
     if isinstance(part, Picture):
         media = files.picture(part)
         return {"type": _GALLERY, "items": [{"media": media, "description": clip(part.alt, 1024)}]}

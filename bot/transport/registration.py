@@ -25,7 +25,9 @@ _Place = app_commands.TranslationContextLocation
 
 
 def invite_link(application_id: int, *, manage_roles: bool = False, create_threads: bool = False) -> str:
-    extra = discord.Permissions(manage_roles=manage_roles, create_public_threads=create_threads)
+    extra = discord.Permissions(
+        create_events=True, manage_roles=manage_roles, create_public_threads=create_threads
+    )
     return discord.utils.oauth_url(application_id, permissions=LEAST_PERMISSIONS | extra, scopes=["bot"])
 
 

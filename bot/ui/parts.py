@@ -103,11 +103,12 @@ class Screen(Struct, frozen=True):
     colour: Colour | None
     """None for a bare message, with no box round it."""
     pings: tuple[int, ...] = ()
+    role_pings: tuple[int, ...] = ()
 
     def without_files(self) -> "Screen":
         """A picture gives way to its text. A download has none, so its name stays, struck out."""
         parts = (f"📎 ~~{part.name}~~" if isinstance(part, Download) else part for part in self.parts)
-        return Screen(as_text(parts), self.colour, self.pings)
+        return Screen(as_text(parts), self.colour, self.pings, self.role_pings)
 
 
 def images(parts: Iterable[Part | None]) -> Iterator[tuple[str, Picture]]:

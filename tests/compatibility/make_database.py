@@ -12,7 +12,7 @@ import simcord
 
 from tests import night_play
 from tests.club import Club
-from tests.club_calendar import set_weekly_night
+from tests.club_calendar import schedule_night
 from tests.highlow_play import call, play_round
 
 
@@ -28,7 +28,7 @@ async def add_a_night_and_the_club(club):
     await night_play.play_round(club, night)
     await club.press(alice, night, "Next round")
 
-    await set_weekly_night(club)
+    await schedule_night(club)
     await club.press_id(bob, await club.slash(bob, "help"), "remind me")
     await club.press(carol, await club.slash(carol, "penalties"), "Turn my penalties off")
     board = await club.slash(bob, "solitaire", deal=1)

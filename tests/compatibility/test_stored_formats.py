@@ -14,6 +14,7 @@ from db.migrate import MIGRATIONS, REVISIONS, migrate, stored_revision
 from db.tables import choosers_of
 from games.registry import GAMES
 from games.transcript import verify
+from tests.club_calendar import pinged, stay_down_until
 from tests.messages import labels, text
 from tests.night_play import night_of, play_round, play_to_the_end, scores
 
@@ -109,6 +110,18 @@ async def test_a_released_night_plays_to_its_end_and_the_club_keeps_its_lists(cl
     assert b"Bob" in files["club.csv"]
     assert b"Bob" in files["text-readers.csv"]
     assert b"Carol" in files["penalties-off.csv"]
+
+
+async def test_a_released_weekly_night_opens_on_time_and_pings_whoever_was_waiting(club, target):
+    await restart_on(club, DUMPS[1], target)
+    assert "Scheduled night: Friday 20:00" in text(await club.configure("Change log"))
+    await club.wait(6)
+    [event] = club.env.backend.get_guild(club.guild.id).scheduled_events.values()
+    assert event.scheduled_start_time.startswith("2026-01-02T20:00")
+    await stay_down_until(club, "2026-01-02 19:50")
+    assert night_of(club).starts_at == 1767384000
+    assert [club.bob.id] in pinged(club)
+    assert club.sql("SELECT * FROM sign_ups") == []
 
 
 async def test_a_night_between_rounds_goes_on_by_the_button_that_was_posted(club, target):

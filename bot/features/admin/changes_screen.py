@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.base.i18n import N_, Translator
 from bot.base.markup import clip, emoji_as_names, escape, lines, relative_time, small
+from bot.features.admin.night_time import from_log, night_time_label
 from bot.features.admin.settings_screen import ON_OFF_RULES, SETTING_NAMES, default_names, language_names
-from bot.features.admin.weekly_time import read_weekly_time, weekly_time_label
 from bot.features.admin.zones import zone_name
 from bot.features.games.registry import game_title
 from bot.features.penalties.channel_packs import pack_names
@@ -39,7 +39,9 @@ def changes_screen(t: Translator, changes: Sequence[Change], names: Names) -> Sc
                 "{label}: {value}",
                 label=t(ACTION_NAMES[change.action]),
                 value=_detail(t, change) or t("none"),
-            ),
+            )
+            if change.action != "night_plan"
+            else t(ACTION_NAMES[change.action]),
             small(f"{escape(name_of(t, names, change.user_id))} · {relative_time(change.at)}"),
         )
         for change in changes
@@ -73,9 +75,9 @@ def _detail(t: Translator, change: Change) -> str:
             return " ".join(f"<#{each}>" for each in values[:_MOST_CHANNELS]) + " …" * (
                 len(values) > _MOST_CHANNELS
             )
-        case "weekly_night":
-            return weekly_time_label(t, read_weekly_time(values))
-        case "manager_role" | "crown_role":
+        case "scheduled_night":
+            return night_time_label(t, from_log(text))
+        case "manager_role" | "crown_role" | "crownless_role" | "night_role":
             return text and f"<@&{text}>"
         case "time_zone":
             return escape(zone_name(text))

@@ -18,7 +18,6 @@ from bot.features.admin.settings_screen import (
     page_of,
     settings_screen,
 )
-from bot.features.admin.weekly_time import read_weekly_time, weekly_time_modal
 from bot.features.admin.zone_screens import ZoneControls, zone_modal
 from bot.features.checkup.troubles import advice, find_troubles
 from bot.features.club.house_rules import ClubRules
@@ -70,6 +69,7 @@ async def _show(
         shown = {
             "club_channel": club.club_channel if guild.get_channel(club.club_channel or 0) else None,
             "crown_role": club.crown_role if guild.get_role(club.crown_role or 0) else None,
+            "crownless_role": club.crownless_role if guild.get_role(club.crownless_role or 0) else None,
         }
         rules = rules_from(rules.stored | shown)
     await request.show(settings_screen(t, rules, lines(notice, *warnings), page))
@@ -78,11 +78,6 @@ async def _show(
 @controls.handle("zone")
 async def ask_for_zone(request: Request) -> None:
     await request.ask(zone_modal(request.t, await read_as_admin(request, lambda tx: tx.rules), ZONE_CONTROLS))
-
-
-@controls.handle("weekly night")
-async def ask_for_weekly_night(request: Request) -> None:
-    await request.ask(weekly_time_modal(request.t, await read_as_admin(request, lambda tx: tx.rules)))
 
 
 @controls.handle("switch")
@@ -109,18 +104,20 @@ async def _change(request: Request, name: str, values: list[str]) -> None:
     def work(tx: Transaction) -> tuple[HouseRules, bool]:
         had_news = ClubRules.of(tx.rules).has_club_news
         save_setting(request, tx, name, _read(request, tx, name, values), " ".join(values))
-        club = ClubRules.of(tx.rules)
-        if club.has_club_news and not had_news and club.club_channel is None:
-            _choose_news_channel(request, tx)
+        if not had_news:
+            ensure_club_channel(request, tx)
         return tx.rules, has_entry_for(tx)
 
     found = await write_as_admin(request, work)
     await _show(request, page_of(name), found, request.t("✅ Saved."))
 
 
-def _choose_news_channel(request: Request, tx: Transaction) -> None:
-    """The first channel for games, or this one where games may be played anywhere."""
-    candidates = tx.rules.channels or [request.venue.channel_id]
+def ensure_club_channel(request: Request, tx: Transaction) -> None:
+    """News with no channel gets the first one for games, or this one where games may be played anywhere."""
+    club = ClubRules.of(tx.rules)
+    if club.club_channel or not club.has_club_news:
+        return
+    candidates = tx.rules.channels or [request.venue.parent_id or request.venue.channel_id]
     if channel_id := next((each for each in candidates if may_post(request.guild, each)), None):
         save_setting(request, tx, "club_channel", channel_id, str(channel_id))
 
@@ -146,11 +143,16 @@ def _read(request: Request, tx: Transaction, name: str, values: Sequence[str]) -
             return GameRules.of(tx.rules).defaults | {option: default}
         case "daily_channel" | "club_channel":
             return require_postable(request, int(first)) if first else None
-        case "weekly_night":
-            return read_weekly_time(values)
+        case "crownless_role":
+            role_id = int(first) if first else None
+            if role_id and role_id in (request.guild_id, ClubRules.of(tx.rules).crown_role):
+                raise Refusal("With that role, nobody could wear the crown. Choose another.")
+            return role_id
         case "crown_role":
             role_id = int(first) if first else None
             require_assignable(request, tx, role_id)
+            if role_id and role_id == ClubRules.of(tx.rules).crownless_role:
+                raise Refusal("With that role, nobody could wear the crown. Choose another.")
             return role_id
         case "manager_role":
             if not manages_server(request) or first == str(request.guild_id):

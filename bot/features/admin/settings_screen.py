@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.base.i18n import LANGUAGES, N_, Translator, translator
 from bot.base.markup import lines, small
 from bot.engine.house_rules import TURN_SECONDS, HouseRules
-from bot.features.admin.weekly_time import weekly_time_label
+from bot.features.admin.night_time import night_time_label
 from bot.features.admin.zone_screens import zone_label
 from bot.features.club.house_rules import ClubRules
 from bot.features.daily.house_rules import DailyRules
@@ -56,10 +56,13 @@ SETTING_NAMES = {
     "daily_penalty": N_("Penalty for last in the daily race"),
     "night_threads": N_("A thread for each night"),
     "club_channel": N_("Channel for the club's news"),
-    "weekly_night": N_("Weekly night"),
+    "scheduled_night": N_("Scheduled night"),
+    "fewest_players": N_("Players needed"),
+    "night_role": N_("Role to ping"),
     "weekly_recap": N_("Weekly recap"),
     "monthly_seasons": N_("Monthly seasons"),
     "crown_role": N_("Crown role"),
+    "crownless_role": N_("Role that cannot take the crown"),
 }
 
 
@@ -82,7 +85,7 @@ _SETTINGS_ON = {
     Page.GAMES: ("games_off", "channels", "defaults", "night_threads"),
     Page.PENALTIES: ("penalties", "typed_forfeits", "expiry_days"),
     Page.DAILY: ("daily_penalty", "daily_channel"),
-    Page.CLUB: ("club_channel", "weekly_night", "weekly_recap", "monthly_seasons", "crown_role"),
+    Page.CLUB: ("club_channel", "weekly_recap", "monthly_seasons", "crown_role", "crownless_role"),
 }
 
 
@@ -182,9 +185,9 @@ def _daily(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
 
 def _club(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
     club = ClubRules.of(rules)
-    is_paused = club.weekly_night and NIGHT in rules.games_off
+    is_paused = club.scheduled_night and NIGHT in rules.games_off
     night = _labelled(
-        t, t("Weekly night"), t("Paused") if is_paused else weekly_time_label(t, club.weekly_night)
+        t, t("Scheduled night"), t("Paused") if is_paused else night_time_label(t, club.scheduled_night)
     )
     crown = (
         t("Crown role for each season's champion")
@@ -195,17 +198,21 @@ def _club(t: Translator, rules: HouseRules) -> Iterable[Part | None]:
         row(
             Button(
                 night,
-                action("weekly night"),
-                Style.GO if club.weekly_night and not is_paused else Style.PLAIN,
+                action("schedule"),
+                Style.GO if club.scheduled_night and not is_paused else Style.PLAIN,
             ),
             _switch(t, "weekly_recap", club.weekly_recap, t("Weekly recap")),
             _switch(t, "monthly_seasons", club.monthly_seasons, t("Monthly seasons")),
         ),
-        small(t("The weekly night is paused while nights are switched off.")) if is_paused else None,
+        small(t("The scheduled night is paused while nights are switched off.")) if is_paused else None,
         small(t("The recap comes on Mondays at 10:00. After a week with no games, I keep quiet.")),
         _picker("club_channel", t("Post these in…"), Source.CHANNELS, [club.club_channel]),
         f"**{crown}**",
         _picker("crown_role", t("No crown"), Source.ROLES, [club.crown_role]),
+        small(t("Members with this role, such as moderators, are passed over:")) if club.crown_role else None,
+        _picker("crownless_role", t("Anyone can take the crown"), Source.ROLES, [club.crownless_role])
+        if club.crown_role
+        else None,
     )
 
 

@@ -1,6 +1,6 @@
 """What keeps a server's settings from working, and how an admin mends it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -26,6 +26,9 @@ class Kind(StrEnum):
     NO_TWO_FACTOR = "no two-factor"
     NO_THREADS = "no threads"
     NO_THREADS_THERE = "no threads there"
+    NO_EVENTS = "no events"
+    MAY_NOT_PING = "may not ping"
+    NO_ROLE_TO_PING = "no role to ping"
 
 
 class Trouble(NamedTuple):
@@ -54,6 +57,13 @@ _ADVICE: dict[str, str] = {
     Kind.NO_THREADS_THERE: N_(
         "Nights in <#{id}> get no thread. Give me Create Public Threads and Send Messages in Threads there."
     ),
+    Kind.NO_EVENTS: N_(
+        "The scheduled night is not among the server's events until I have Create Events. [Grant it]({link})."
+    ),
+    Kind.MAY_NOT_PING: N_(
+        "My ping of <@&{id}> reaches nobody. In Server Settings › Roles, allow anyone to @mention that role."
+    ),
+    Kind.NO_ROLE_TO_PING: N_("The role that I ping was deleted. Choose another in `/admin schedule`."),
 }
 
 
@@ -63,7 +73,7 @@ def find_troubles(guild: discord.Guild, rules: HouseRules, night_channel: int = 
         subject for kind, subject in CheckupNotes.of(rules).troubles_told if kind == Kind.NO_THREADS_THERE
     )
     with_roles = Trouble(Kind.NO_TWO_FACTOR) if CheckupNotes.of(rules).lacks_two_factor else None
-    found = (_with_news(guild, rules), _with_crown(guild, rules), with_roles)
+    found = (_with_news(guild, rules), *_with_schedule(guild, rules), _with_crown(guild, rules), with_roles)
     with_threads = (
         _with_threads(guild, {night_channel, *reported}) if NightRules.of(rules).night_threads else []
     )
@@ -82,6 +92,20 @@ def _with_news(guild: discord.Guild, rules: HouseRules) -> Trouble | None:
     if club.weekly_recap and not channel.permissions_for(guild.me).attach_files:
         return Trouble(Kind.MAY_NOT_ATTACH, channel.id)
     return None
+
+
+def _with_schedule(guild: discord.Guild, rules: HouseRules) -> Iterator[Trouble]:
+    club, may = ClubRules.of(rules), guild.me.guild_permissions
+    if club.scheduled_night is None:
+        return
+    if not may.create_events:
+        yield Trouble(Kind.NO_EVENTS)
+    if club.night_role is not None:
+        role = guild.get_role(club.night_role)
+        if role is None:
+            yield Trouble(Kind.NO_ROLE_TO_PING, club.night_role)
+        elif not (role.mentionable or may.mention_everyone):
+            yield Trouble(Kind.MAY_NOT_PING, role.id)
 
 
 def _with_crown(guild: discord.Guild, rules: HouseRules) -> Trouble | None:

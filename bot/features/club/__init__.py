@@ -1,1 +1,1 @@
-"""Setting a server up, and what brings its members back: a weekly night, a recap, seasons and a crown."""
+"""Setting a server up, and what brings its members back: a scheduled night, a recap, seasons and a crown."""

@@ -3,39 +3,79 @@
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 import discord
 
 from bot.base.clock import HOUR
+from bot.engine.pacing import JOBS
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.features.checkup.roles import set_role
 from bot.features.checkup.telling import ask_for_checkup
 from bot.features.club.house_rules import ClubRules
+from bot.features.leaderboards.seasons import MOST_CHAMPIONS
 from bot.transport.guilds import Guilds
 from bot.transport.roles import can_give, can_take
 from db import crowns
+from db.boards import Board, Place, Ranking
 from db.crowns import Crown
 from db.timers import Timer
 
 log = logging.getLogger(__name__)
 
 TIMER = "crown"
+CHOOSING_TIMER = "crown choice"
+_MOST_CANDIDATES = 50
 
 
-def pass_to(tx: Transaction, champions: Sequence[int]) -> None:
-    """With no new champion, the crown stays where it is."""
-    if champions:
-        _set_champions(tx, champions)
+def award_for(tx: Transaction, since: float, until: float) -> None:
+    """Have the crown go to whoever won most between those times."""
+    if ClubRules.of(tx.rules).crown_role:
+        tx.start_job(CHOOSING_TIMER, f"{since} {until}")
 
 
-def follow_season(tx: Transaction, champions: Sequence[int]) -> None:
+def follow_season(tx: Transaction, since: float, until: float) -> None:
     if ClubRules.of(tx.rules).monthly_seasons:
-        pass_to(tx, champions)
+        award_for(tx, since, until)
+
+
+async def choose(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
+    """The best of those who may have it take the crown. With no such winner, it stays where it is."""
+    since, until = map(float, timer.subject.split())
+
+    def look(tx: Transaction) -> tuple[list[Place], int | None]:
+        places = Ranking(tx.connection, Board(tx.guild_id, since=since, until=until)).places(_MOST_CANDIDATES)
+        return [place for place in places if place.value > 0], ClubRules.of(tx.rules).crownless_role
+
+    def finish(tx: Transaction) -> None:
+        tx.cancel(CHOOSING_TIMER, timer.subject)
+        if champions:
+            _set_champions(tx, [place.user_id for place in champions])
+
+    # Every server of a time zone is due at once, so they take turns.
+    async with transactions.pacer.turn(JOBS):
+        winners, crownless_role = await transactions.read(timer.guild_id, look)
+    champions: list[Place] = []
+    for place in winners:
+        if len(champions) == MOST_CHAMPIONS or (champions and place.rank > champions[0].rank):
+            break
+        if not await _has_role(guilds, timer.guild_id, place.user_id, crownless_role):
+            champions.append(place)
+    await transactions.write(timer.guild_id, finish)
+
+
+async def _has_role(guilds: Guilds, guild_id: int, user_id: int, role_id: int | None) -> bool:
+    """The bot keeps no list of members, so it has to ask Discord."""
+    if role_id and (guild := guilds.get(guild_id)):
+        await guilds.rate_limiter.spend()
+        with suppress(discord.NotFound):
+            return (await guild.fetch_member(user_id)).get_role(role_id) is not None
+    return False
 
 
 def follow_role(tx: Transaction) -> None:
-    """Move the champions to the crown's new role, after the admins have chosen another one, or none."""
+    """Look at the champions again, after the admins have changed the crown's role or the one that may not have it."""
     _set_champions(tx, _champions(tx))
 
 
@@ -70,17 +110,20 @@ async def reconcile(transactions: Transactions, guilds: Guilds, timer: Timer) ->
             tx.schedule(TIMER, "", tx.now + HOUR)
         ask_for_checkup(tx)
 
-    stored, manager_role = await transactions.read(
-        timer.guild_id, lambda tx: (crowns.of_server(tx.connection, tx.guild_id), tx.rules.manager_role)
+    stored, rules = await transactions.read(
+        timer.guild_id, lambda tx: (crowns.of_server(tx.connection, tx.guild_id), tx.rules)
     )
+    crownless_role = ClubRules.of(rules).crownless_role
     guild = guilds.get(timer.guild_id)
     is_done = guild is not None and not guild.unavailable
     for crown in stored if is_done else ():
         assert guild is not None
         await guilds.rate_limiter.spend(2)
         try:
-            if crown.is_champion:
-                is_done &= crown.role_id != manager_role and await _give(transactions, guild, crown)
+            if crown.is_champion and await _has_role(guilds, guild.id, crown.user_id, crownless_role):
+                await transactions.write(guild.id, partial(take_from, user_id=crown.user_id))
+            elif crown.is_champion:
+                is_done &= crown.role_id != rules.manager_role and await _give(transactions, guild, crown)
             else:
                 is_done &= await _take(transactions, guild, crown)
         except discord.Forbidden:

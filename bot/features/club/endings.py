@@ -3,40 +3,32 @@
 from datetime import date
 
 from bot.base.i18n import translator
-from bot.engine.pacing import JOBS
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.features.club import crown
 from bot.features.club.house_rules import ClubRules
 from bot.features.club.recap import read_recap, week_before
 from bot.features.club.recap_screen import recap_screen
-from bot.features.club.routines import SEASONS_END, WEEKLY_NIGHT, WEEKS_END, claim, next_moment, occasion
+from bot.features.club.routines import SCHEDULED_NIGHT, SEASONS_END, WEEKS_END, claim, next_moment
 from bot.features.games.boards import NIGHT
-from bot.features.leaderboards.seasons import MOST_CHAMPIONS, end_season, season_news
+from bot.features.leaderboards.seasons import end_season, season_news
 from bot.transport.announcements import Announcement, Post
 from bot.transport.guilds import Guilds
 from db import boards
-from db.boards import Board, Place, Ranking
+from db.boards import Board, Ranking
 from db.timers import Timer
 from db.totals import ALL_TIME
 
 
 async def end_week(transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
-    def look(tx: Transaction) -> list[Place]:
-        monday = occasion(tx, WEEKS_END, timer)
-        if monday is None or ClubRules.of(tx.rules).monthly_seasons:
-            return []
-        return Ranking(tx.connection, week_before(tx, monday)).leaders(MOST_CHAMPIONS)
-
     def work(tx: Transaction) -> None:
         if monday := claim(tx, WEEKS_END, timer):
-            crown.pass_to(tx, [place.user_id for place in champions])
-            if ClubRules.of(tx.rules).weekly_recap:
+            club, week = ClubRules.of(tx.rules), week_before(tx, monday)
+            if not club.monthly_seasons:
+                crown.award_for(tx, week.since, week.until)
+            if club.weekly_recap:
                 RECAP.queue(tx, monday.isoformat())
 
-    # Every server of a time zone is due at once, so they take turns.
-    async with transactions.pacer.turn(JOBS):
-        champions = await transactions.read(timer.guild_id, look)
     await transactions.write(timer.guild_id, work)
 
 
@@ -49,7 +41,7 @@ def _draw_recap(tx: Transaction, monday: str) -> Post | None:
         translator(tx.rules.spoken),
         recap,
         offers_night=tx.rules.allows_games_in(club.club_channel) and NIGHT not in tx.rules.games_off,
-        has_weekly_night=next_moment(tx, WEEKLY_NIGHT) is not None,
+        has_next_night=next_moment(tx, SCHEDULED_NIGHT) is not None,
     )
     return Post(shown, [club.club_channel])
 

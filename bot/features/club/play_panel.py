@@ -4,7 +4,7 @@ from bot.base.i18n import Translator
 from bot.base.markup import lines
 from bot.engine.house_rules import HouseRules
 from bot.features.club.house_rules import ClubRules
-from bot.features.club.weekly_night import remind_button
+from bot.features.club.signing_up import sign_up_button
 from bot.features.games.boards import DAILY, NIGHT
 from bot.features.games.registry import PRESENTERS, game_title
 from bot.features.leaderboards.board_screens import Choice
@@ -26,7 +26,7 @@ def play_screen(t: Translator, rules: HouseRules) -> Screen:
         games.append(Button(game_title(t, DAILY), action("daily"), emoji="🏁"))
     night = row(
         Button(t("Start a night"), action("night new"), Style.GO, "🌙"),
-        remind_button(t("Remind me")) if ClubRules.of(rules).weekly_night else None,
+        sign_up_button(t("Sign up")) if ClubRules.of(rules).scheduled_night else None,
     )
     return screen(
         lines(f"### 🃏 {t('Play|the heading of the panel of games')}", t("Tap a game to open a table here.")),

@@ -6,7 +6,7 @@ from datetime import timedelta
 from bot.base.i18n import Translator
 from bot.base.markup import lines, small
 from bot.features.club.recap import PLACES_SHOWN, Recap
-from bot.features.club.weekly_night import remind_button
+from bot.features.club.signing_up import sign_up_button
 from bot.pictures.colours import CREAM, GOLD, MIST, PAPER, SKIN
 from bot.pictures.scene import MARGIN, Align, Item, Label, Line, Scene
 from bot.ui.names import BRIEF, Player, name_of, roster
@@ -17,7 +17,7 @@ _BAR_LEFT, _BAR_RIGHT = 260, 460
 _CHAMPIONS_NAMED = 3
 
 
-def recap_screen(t: Translator, recap: Recap, *, offers_night: bool, has_weekly_night: bool) -> Screen:
+def recap_screen(t: Translator, recap: Recap, *, offers_night: bool, has_next_night: bool) -> Screen:
     shown = recap.places[:PLACES_SHOWN]
     leaders = roster([name_of(t, recap.names, place.user_id) for place in shown])
     players = {place.user_id: player for place, player in zip(shown, leaders, strict=True)}
@@ -63,7 +63,7 @@ def recap_screen(t: Translator, recap: Recap, *, offers_night: bool, has_weekly_
         lines(*key, *facts),
         row(
             Button(t("Start a night"), action("night new"), Style.GO, "🌙") if offers_night else None,
-            remind_button(t("Remind me")) if has_weekly_night else None,
+            sign_up_button(t("Sign up")) if has_next_night else None,
             Button(t("Penalties"), action("debts", 0, "", 0, 0)) if recap.owed else None,
         ),
         colour=Colour.WON,

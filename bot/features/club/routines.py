@@ -6,19 +6,20 @@ so it follows daylight saving, and a change of time zone cannot make an occasion
 
 from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
-from itertools import count
 from math import inf
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot.base.clock import DAY, HOUR, local_day
+from bot.base.clock import DAY, HOUR, MINUTE, local_day
 from bot.engine.house_rules import HouseRules
 from bot.engine.transaction import Transaction
 from bot.features.checkup.telling import ask_for_checkup
-from bot.features.club.house_rules import ClubRules, WeeklyTime
+from bot.features.club.house_rules import ClubRules, NightTime
 from bot.features.games.boards import NIGHT
 from db import timers
 from db.timers import Timer
+
+_DAYS_SEARCHED = 367
 
 
 class Recurrence(NamedTuple):
@@ -30,13 +31,14 @@ class Recurrence(NamedTuple):
         """A time that the clocks skip comes an hour later. One that they repeat comes the first time."""
         return datetime.combine(day, self.at, ZoneInfo(self.zone)).timestamp()
 
-    def next_day(self, now: float) -> date:
-        days = (local_day(now, self.zone) + timedelta(ahead) for ahead in count(-1))
-        return next(day for day in days if self.falls_on(day) and self.moment_on(day) > now)
+    def next_day(self, now: float) -> date | None:
+        """None if there is none within a year."""
+        days = (local_day(now, self.zone) + timedelta(ahead) for ahead in range(-1, _DAYS_SEARCHED))
+        return next((day for day in days if self.falls_on(day) and self.moment_on(day) > now), None)
 
-    def latest_day(self, now: float) -> date:
-        days = (local_day(now, self.zone) - timedelta(back) for back in count())
-        return next(day for day in days if self.falls_on(day) and self.moment_on(day) <= now)
+    def latest_day(self, now: float) -> date | None:
+        days = (local_day(now, self.zone) - timedelta(back) for back in range(_DAYS_SEARCHED))
+        return next((day for day in days if self.falls_on(day) and self.moment_on(day) <= now), None)
 
 
 class Routine(NamedTuple):
@@ -45,24 +47,25 @@ class Routine(NamedTuple):
     """It gives None while the server has the routine switched off."""
     grace: float
     """An occasion that the bot has missed by more seconds than this is skipped."""
+    lead: int = 0
+    """The timer rings this many seconds before the occasion."""
 
 
-def _weekly(when: WeeklyTime, rules: HouseRules) -> Recurrence:
+def recurrence_of(when: NightTime, rules: HouseRules) -> Recurrence:
     return Recurrence(
-        lambda day: day.weekday() == when.weekday, time(when.hour, when.minute), rules.time_zone
+        lambda day: when.day in (day, day.weekday()), time(when.hour, when.minute), rules.time_zone
     )
 
 
 def _nights(rules: HouseRules) -> Recurrence | None:
-    club = ClubRules.of(rules)
-    is_on = NIGHT not in rules.games_off
-    return _weekly(club.weekly_night, rules) if club.weekly_night and is_on else None
+    when = ClubRules.of(rules).scheduled_night
+    return recurrence_of(when, rules) if when and NIGHT not in rules.games_off else None
 
 
 def _mondays(rules: HouseRules) -> Recurrence | None:
     club = ClubRules.of(rules)
     is_on = club.weekly_recap or (club.crown_role and not club.monthly_seasons)
-    return _weekly(WeeklyTime(0, 10, 0), rules) if is_on else None
+    return Recurrence(lambda day: day.weekday() == 0, time(10), rules.time_zone) if is_on else None
 
 
 def _new_months(rules: HouseRules) -> Recurrence | None:
@@ -70,19 +73,19 @@ def _new_months(rules: HouseRules) -> Recurrence | None:
     return Recurrence(lambda day: day.day == 1, time(), rules.time_zone) if is_on else None
 
 
-WEEKLY_NIGHT = Routine("weekly night", _nights, HOUR)
+SCHEDULED_NIGHT = Routine("scheduled night", _nights, HOUR, lead=10 * MINUTE)
 WEEKS_END = Routine("weekly recap", _mondays, 2 * DAY)
 SEASONS_END = Routine("monthly season", _new_months, inf)
 
 
-def plan(tx: Transaction, routine: Routine) -> None:
+def plan(tx: Transaction, routine: Routine, after: float = 0) -> None:
     """Bring the timer in line with the settings. An occasion that is planned already keeps its date."""
-    recurrence, planned = routine.recurrence(tx.rules), _planned_day(tx, routine)
-    if recurrence is None:
-        unplan(tx, routine)
+    recurrence = routine.recurrence(tx.rules)
+    day = recurrence and (_planned_day(tx, routine) or recurrence.next_day(max(tx.now, after)))
+    if recurrence and day:
+        tx.schedule(routine.timer, day.isoformat(), recurrence.moment_on(day) - routine.lead)
     else:
-        day = planned or recurrence.next_day(tx.now)
-        tx.schedule(routine.timer, day.isoformat(), recurrence.moment_on(day))
+        unplan(tx, routine)
 
 
 def unplan(tx: Transaction, routine: Routine) -> None:
@@ -95,11 +98,6 @@ def next_moment(tx: Transaction, routine: Routine) -> float | None:
     return recurrence.moment_on(planned) if recurrence and planned else None
 
 
-def latest_moment(tx: Transaction, routine: Routine) -> float | None:
-    recurrence = routine.recurrence(tx.rules)
-    return recurrence and recurrence.moment_on(recurrence.latest_day(tx.now))
-
-
 def due_at(tx: Transaction, routine: Routine) -> float | None:
     """When the timer is set for, which after a change of settings holds until the next `plan`."""
     planned = _planned_day(tx, routine)
@@ -109,19 +107,24 @@ def due_at(tx: Transaction, routine: Routine) -> float | None:
 def occasion(tx: Transaction, routine: Routine, timer: Timer) -> date | None:
     """The date that a fired timer should act for, if any. After downtime, only the latest occasion counts."""
     recurrence, planned = routine.recurrence(tx.rules), _planned_day(tx, routine)
-    if recurrence is None or planned != date.fromisoformat(timer.subject):
+    if recurrence is None or planned is None or planned != date.fromisoformat(timer.subject):
         return None
-    day = recurrence.latest_day(tx.now)
-    is_due = day >= date.fromisoformat(timer.subject) and tx.now - recurrence.moment_on(day) <= routine.grace
+    day = recurrence.latest_day(tx.now + routine.lead)
+    is_due = day and day >= planned and tx.now - recurrence.moment_on(day) <= routine.grace
     return day if is_due else None
+
+
+def occasion_moment(tx: Transaction, routine: Routine, timer: Timer) -> float | None:
+    recurrence, day = routine.recurrence(tx.rules), occasion(tx, routine, timer)
+    return recurrence.moment_on(day) if recurrence and day else None
 
 
 def claim(tx: Transaction, routine: Routine, timer: Timer) -> date | None:
     """`occasion`, which also moves the timer on. So of all who ask, one alone is given the date."""
     day, moment = occasion(tx, routine, timer), next_moment(tx, routine)
-    if moment is not None and moment <= tx.now:
+    if moment is not None and moment <= tx.now + routine.lead:
         unplan(tx, routine)
-    plan(tx, routine)
+    plan(tx, routine, after=tx.now + routine.lead)
     if day:
         ask_for_checkup(tx)
     return day

@@ -126,7 +126,8 @@ def _texts(t: Translator) -> dict[str, str]:
         "admin": t(
             "With Manage Server, or the manager role:\n"
             "- `/admin setup`: start here.\n"
-            "- `/admin settings`: every setting, and the weekly night.\n"
+            "- `/admin settings`: every setting.\n"
+            "- `/admin schedule`: a night, once or weekly.\n"
             "- `/admin penalty`: add, import or edit penalties.\n"
             "- `/admin forgive`: cancel what a member owes.\n"
             "- `/admin stop`: end a table.\n"

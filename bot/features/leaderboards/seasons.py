@@ -23,10 +23,9 @@ controls = Controls()
 def end_season(tx: Transaction) -> Season:
     """End the present season and start the next. Nothing is deleted, and nothing is announced."""
     season = boards.end_season(tx.connection, tx.guild_id, tx.now)
-    champions = [place.user_id for place in _champions(tx, season)]
     keep_totals(tx)
     for handler in tx.handlers.on_season_end:
-        handler(tx, champions)
+        handler(tx, season.started_at, season.ended_at)
     return season
 
 

@@ -301,8 +301,8 @@ def test_a_full_change_log(t):
         "channel packs": " ".join([str(ID), *PACKS]),
         **dict.fromkeys(("barred", "unbarred"), f"<@{ID}>"),
         **dict.fromkeys(("channels", "daily_channel", "club_channel"), f"{ID} " * 25),
-        **dict.fromkeys(("manager_role", "crown_role"), str(ID)),
-        "weekly_night": "2 23 45",
+        **dict.fromkeys(("manager_role", "crown_role", "crownless_role", "night_role"), str(ID)),
+        "scheduled_night": "2 23 45",
     }
     for action in ACTION_NAMES:
         change = Change(ID, NOW, action, details.get(action, "*" * 500))

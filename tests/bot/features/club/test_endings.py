@@ -90,6 +90,26 @@ async def test_months_of_downtime_end_one_season_and_an_empty_one_goes_on(club, 
     assert wearers(club, crown) == [club.carol]
 
 
+async def test_the_crown_passes_over_a_role_that_the_admins_name(club, crown):
+    mods = club.guild.create_role("Mods")
+    club.env.backend.add_member_role(club.guild.id, club.bob.id, mods.id)
+    await beats(club, club.bob, club.alice)
+    await stay_down_until(club, "2026-01-05 10:00")
+    assert wearers(club, crown) == [club.bob]
+    assert "nobody could wear" in text(await club.configure("Anyone can take", crown))
+    await club.configure("Anyone can take", mods)
+    await club.wait(1)
+    assert wearers(club, crown) == []
+
+    for winner in (club.bob, club.bob, club.carol):
+        await beats(club, winner, club.alice)
+    await stay_down_until(club, "2026-01-12 10:00")
+    assert wearers(club, crown) == [club.carol]
+    await beats(club, club.bob, club.carol)
+    await stay_down_until(club, "2026-01-19 10:00")
+    assert wearers(club, crown) == [club.carol]
+
+
 async def test_the_crown_changes_with_the_setting_and_comes_off_with_forgetme(club, crown):
     club.env.backend.add_member_role(club.guild.id, club.carol.id, crown.id)
     await beats(club, club.bob, club.alice)

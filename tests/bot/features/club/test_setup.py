@@ -82,13 +82,15 @@ async def test_every_button_of_the_play_panel_answers_and_leaves_the_panel_as_it
     assert labels(club.now(panel)) == before
 
 
-def test_the_usual_invite_asks_for_what_it_always_did():
-    assert "permissions=274877959168" in invite_link(1)
+def test_the_usual_invite_asks_to_post_and_to_create_events():
+    assert f"permissions={274877959168 | 1 << 44}" in invite_link(1)
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium on the PATH")
 async def test_the_card_the_panel_and_each_page_of_settings_fit_a_phone():
-    rules = rules_from({"time_zone": "America/Argentina/ComodRivadavia", "weekly_night": (2, 20, 30)})
+    rules = rules_from(
+        {"time_zone": "America/Argentina/ComodRivadavia", "scheduled_night": (2, 20, 30), "crown_role": 1}
+    )
     shots = []
     for t in map(translator, LANGUAGES[:2]):
         shots += [Shot("setup", setup_screen(t, rules)), Shot("play", play_screen(t, rules))]

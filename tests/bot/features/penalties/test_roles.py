@@ -75,7 +75,7 @@ async def test_a_failure_to_take_the_role_back_is_tried_again(club, jester):
 async def test_without_manage_roles_the_link_is_offered_and_text_is_drawn(club, jester):
     club.deny(manage_roles=False)
     added = await club.slash(club.admin, "admin penalty add", text="Wear it again", role=jester)
-    assert f"permissions={274877959168 | 1 << 28}" in button(added, "Give me")["url"]
+    assert f"permissions={274877959168 | 1 << 44 | 1 << 28}" in button(added, "Give me")["url"]
     await play_round(club, club.alice, club.bob)
     assert club.sql("SELECT role_id FROM debts") == [(None,)]
 
