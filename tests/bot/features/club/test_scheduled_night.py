@@ -99,9 +99,10 @@ async def test_it_says_so_when_too_few_came_and_a_barred_member_does_not_count(c
 
 async def test_those_who_joined_before_a_long_outage_are_not_dealt_in_after_it(club, notice):
     lobby = await open_lobby(club)
+    await stay_down_until(club, "2026-01-02 19:59")
     for member in (club.alice, club.bob):
         await club.press(member, lobby, "Join")
-    await stay_down_until(club, "2026-01-02 20:40")
+    await stay_down_until(club, "2026-01-02 20:11")
     assert "ended before any round" in club.read(lobby)
 
 
@@ -247,8 +248,9 @@ async def test_a_night_that_moves_or_is_switched_off_is_announced_again(club, no
 
 async def test_nobody_is_pinged_until_the_lobby_is_up_and_a_refused_ping_is_tried_again(club, notice):
     await club.press(club.alice, notice, "Sign up")
-    club.env.inject_error("POST", "/channels/*/messages", status=503)
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=2)
     await stay_down_until(club, "2026-01-02 19:50")
+    assert night_of(club).message_id is None
     assert pinged(club) == []
     while night_of(club).message_id is None:
         await club.wait(1)
