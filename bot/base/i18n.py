@@ -18,6 +18,7 @@ LANGUAGES = (ENGLISH, *sorted(path.stem.replace("_", "-") for path in CATALOGS.g
 """The languages that the bot speaks, by Discord's locale codes."""
 COMMAND_HINT = "|the name of a command"
 """Follows each word of a command's name in the catalogs."""
+_SUIT = re.compile("([♠♥♣♦])[\ufe0e\ufe0f]?")
 _COMMAND = re.compile(r"(?<![A-Za-z0-9/])/([a-z]+(?: [a-z]+)*)")
 
 
@@ -67,7 +68,7 @@ class Translator:
 
     def explain(self, error: Explained) -> str:
         """An error's details may be a user's text, so they are escaped unless they are `Markup`."""
-        details = {name: escape(v) if isinstance(v, str) else v for name, v in error.details.items()}
+        details = {name: _as_detail(value) for name, value in error.details.items()}
         return self(error.reason, **details)
 
     def join(self, items: Iterable[str]) -> str:
@@ -77,6 +78,11 @@ class Translator:
         return self(
             "{others} and {last}", others=self(", |between the items of a list").join(others), last=last
         )
+
+
+def _as_detail(value: object) -> object:
+    """Suits are asked for as text, since the emoji for ♠ and ♣ vanish on a dark background."""
+    return _SUIT.sub("\\1\N{VARIATION SELECTOR-15}", escape(value)) if isinstance(value, str) else value
 
 
 def language_for(locale: str | None) -> str:

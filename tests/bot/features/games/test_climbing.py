@@ -9,12 +9,12 @@ from bot.base.clock import MINUTE
 from bot.base.i18n import translator
 from bot.pictures.scene import Face
 from bot.ui.cards import card_name
-from bot.ui.parts import Menu, Row, images
+from bot.ui.parts import Menu, Row, Style, images
 from games.cards import parse_cards
 from games.registry import GAMES
 from tests.full_tables import lobby, set_state, shots_of
 from tests.games.doudizhu.tables import after, playing
-from tests.messages import everything, labels, menu, text
+from tests.messages import buttons, everything, labels, menu, text
 from tests.samples import SAMPLES
 
 CLIMBING = ["doudizhu", "paodekuai", "bigtwo", "president"]
@@ -52,7 +52,11 @@ async def test_alone_one_gets_a_table_of_computers_and_the_game_can_be_checked_a
     hidden = SAMPLES[command].census(club.table(table).state, 0)[1]
     shown = everything(club.now(panel)) + everything(club.now(table))
     assert not [card for card in hidden if card_name(ENGLISH, card) in shown]
-    await club.press(club.alice, panel, labels(club.now(panel))[0])
+    await club.press(club.alice, panel, "Hint")
+    assert "💡 Hint: **" in club.read(panel)
+    [advised] = [each for each in buttons(club.now(panel)) if each["style"] == Style.GO]
+    await club.press_id(club.alice, panel, advised["custom_id"])
+    assert club.table(table).state.history[-1].hinted
     await club.press(club.alice, panel, "Auto-play")
     await club.wait(10 * MINUTE)
 
@@ -62,12 +66,13 @@ async def test_alone_one_gets_a_table_of_computers_and_the_game_can_be_checked_a
     replay = await club.press(club.alice, table, "Replay")
     await club.press(club.alice, replay, "⏭")
     assert f"Move {club.table(table).moves} of" in club.read(replay)
+    assert "Alice's chance to win" in text(await club.press(club.alice, replay, "Review"))
 
 
 async def test_a_wrong_pick_says_why_and_stays_ticked_across_a_restart(club):
     table, (alice, _) = await dealt(club, "bigtwo", "3D 3S 9H KC", "4D 4C 8S AH")
     await club.pick(*alice, "Or pick", "3D", "9H")
-    assert "⚠️ 3♦ 9♥ is not a play: the cards must all be of one rank." in club.read(alice[1])
+    assert "⚠️ 3♦\ufe0e 9♥\ufe0e is not a play: the cards must all be of one rank." in club.read(alice[1])
     assert ticked(club, alice[1]) == ["3D", "9H"]
     await club.restart()
     panel = await club.press(club.alice, table, "My hand")
