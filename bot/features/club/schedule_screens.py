@@ -52,7 +52,11 @@ def schedule_screen(tx: Transaction, t: Translator, role_id: int | None, notice:
         state = when_line(t, moment)
     count = len(sign_ups.of_server(tx.connection, tx.guild_id))
     fewest = (
-        Option(t("Starts with {count} players or more", count=each), str(each), chosen=each == night.fewest)
+        Option(
+            t("{label}: {value}", label=t("Players needed"), value=each),
+            str(each),
+            chosen=each == night.fewest,
+        )
         for each in FEWEST_PLAYERS
     )
     role = (Option("", str(role_id)),) if role_id else ()

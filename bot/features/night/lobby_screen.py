@@ -50,7 +50,7 @@ def lobby_screen(t: Translator, night: Night, players: Sequence[Player], anonymo
             Button(t("Rules"), action("help", "night")),
             wording.predict_button(t, night),
             Button(t("Verify"), action("night proof", night.id)),
-            Button(t("Host"), action("night host", night.id)) if night.has_host else None,
+            Button(t("Host"), action("night host", night.id)),
         ),
         small(t("Closes {when} unless started.", when=relative_time(closes_at))),
     )

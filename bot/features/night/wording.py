@@ -118,7 +118,11 @@ def self_start(t: Translator, night: Night) -> str:
     when = relative_time(night.starts_at)
     if len(night.ready) >= night.fewest:
         return t("⏰ It starts by itself {when}.", when=when)
-    return t("⏰ Due {when}. It starts by itself once {count} have joined.", when=when, count=night.fewest)
+    return t(
+        "⏰ Due {when}. From then on, it starts by itself once {count} have joined.",
+        when=when,
+        count=night.fewest,
+    )
 
 
 def length(t: Translator, plan: Plan) -> str:
@@ -129,7 +133,7 @@ def length(t: Translator, plan: Plan) -> str:
 
 def choices(t: Translator, night: Night) -> str:
     """The games and the length, in a line."""
-    games = t.join(game_title(t, game) for game in night.plan.games) or t("Every game that suits us")
+    games = t.join(game_title(t, game) for game in night.plan.games) or t("a mix of games")
     return f"🃏 {games} · {length(t, night.plan)}"
 
 

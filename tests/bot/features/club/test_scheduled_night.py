@@ -97,6 +97,14 @@ async def test_it_says_so_when_too_few_came_and_a_barred_member_does_not_count(c
     assert "Too few came, so this night is off. It needed 2 players, and had 1." in club.read(lobby)
 
 
+async def test_an_admin_can_stop_it_from_its_empty_lobby_and_the_servers_event_goes(club, notice):
+    lobby = await open_lobby(club)
+    await club.confirm(club.admin, await club.press(club.admin, lobby, "Host"), "Stop the night")
+    assert "stopped" in club.read(lobby)
+    await wait_until(club, "2026-01-02 20:01")
+    assert server_events(club) == {}
+
+
 async def test_those_who_joined_before_a_long_outage_are_not_dealt_in_after_it(club, notice):
     lobby = await open_lobby(club)
     await stay_down_until(club, "2026-01-02 19:59")
