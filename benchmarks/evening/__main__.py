@@ -48,6 +48,7 @@ def drawn(players: int, nights: int) -> None:
     equal, skilled = (_draw(players, nights, level) for level in (Level.EASY, Level.NORMAL))
     _say("Length, of what the lobby said", _percent(equal, lambda night: night.length))
     _say("Length within 15% of it", _percent(equal, lambda night: abs(night.length - 1) <= 0.15))
+    _say("Largest share of one game", _percent(equal, lambda night: night.largest_share))
     _say("Title open when the final starts", _percent(equal, lambda night: night.was_open))
     _say("Sudden death for the title", _percent(equal, lambda night: night.is_tied_for_first))
     _say("Sudden death for the title or last place", _percent(equal, lambda night: night.needs_sudden_death))
@@ -102,9 +103,9 @@ if __name__ == "__main__":
     parser.add_argument("--only", nargs="+", choices=parts, default=["lived", "drawn", "habits"])
     parser.add_argument("--players", type=int, nargs="+", default=[2, 4, 5, 8, 12])
     parser.add_argument(
-        "--lived", type=int, default=2, help="nights with the real bot, for each number of players"
+        "--lived", type=int, default=1, help="nights with the real bot, for each number of players"
     )
-    parser.add_argument("--drawn", type=int, default=2000, help="nights for each other figure")
+    parser.add_argument("--drawn", type=int, default=1000, help="nights for each other figure")
     arguments = parser.parse_args()
     for players in arguments.players:
         print(f"{players} players. A figure with ± is in %, with its 95% interval.")

@@ -1,5 +1,6 @@
 """Whole default nights without the bot: the night's own programme, seating and scoring, on sampled hands."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
@@ -34,6 +35,8 @@ class Ending(NamedTuple):
     """For first place or for last."""
     length: float
     """As a share of what the lobby said."""
+    largest_share: float
+    """Of the night's time, for any one game."""
 
 
 def draw_night(players: int, batch: int, random: Random, level: Level, habit: Habit | None) -> Ending:
@@ -49,7 +52,7 @@ def draw_night(players: int, batch: int, random: Random, level: Level, habit: Ha
         players=[Player(number, "") for number in range(players)],
         secret=f"{random.getrandbits(64)}",
     )
-    was_open = False
+    was_open, by_game = False, defaultdict[str, float](float)
     while not night.is_complete:
         if habit:
             habit(night)
@@ -58,7 +61,8 @@ def draw_night(players: int, batch: int, random: Random, level: Level, habit: Ha
             was_open = len(prospects(night, played.weight)[0]) > 1
         seconds = max(_play(played.game, group, level, batch, random) for group in played.groups)
         played.scores = round_scores(night, played)
-        night.seconds_played += seconds + programme.BREAK_SECONDS * bool(night.rounds)
+        by_game[played.game] += seconds + programme.BREAK_SECONDS * bool(night.rounds)
+        night.seconds_played = sum(by_game.values())
         night.tables_opened += len(played.groups)
         night.rounds.append(played)
     first, last = (_still_tied(night, tied_at(night, end), end) for end in (0, -1))
@@ -69,6 +73,7 @@ def draw_night(players: int, batch: int, random: Random, level: Level, habit: Ha
         is_tied_for_first=len(first) > 1,
         needs_sudden_death=bool(tie_to_break(night)),
         length=night.seconds_played / 60 / (night.plan.minutes or 0),
+        largest_share=max(by_game.values()) / night.seconds_played,
     )
 
 

@@ -16,6 +16,7 @@ from games.shuffle import Stream
 ROUND_SECONDS = 4 * MINUTE
 BREAK_SECONDS = 20
 SECONDS_BETWEEN_HANDS = 6
+MOST_HANDS = 10
 LONGEST_HAND = 1.5 * ROUND_SECONDS
 """A game whose hand takes longer is played only if the host picks it."""
 FINAL_WEIGHT = 2
@@ -40,7 +41,7 @@ def next_weight(night: Night) -> int:
     So a host who is ahead gains nothing by ending the night.
     """
     left = rounds_left(night)
-    if left >= 1.5 and not night.is_ending:
+    if left >= 2 and not night.is_ending:
         return 1
     usual = DUEL_WEIGHT if len(places(night)) == 2 else FINAL_WEIGHT
     return round(sqrt(usual**2 + (0 if left == inf else max(left - 1, 0))))
@@ -61,6 +62,7 @@ def games_on(night: Night) -> list[str]:
 def next_game(night: Night) -> str | None:
     """Games for the whole group take turns with small tables, and each game waits for its turn.
 
+    A game that seats two people apart from the rest waits one turn more. The first round is the first game that fits.
     None if the admins have switched all the night's games off.
     """
     played = [each.game for each in night.rounds]
@@ -73,10 +75,13 @@ def next_game(night: Night) -> str | None:
         is_unsuited = not night.plan.games and (
             needs_computer or as_round.hand_seconds(sizes[0]) > LONGEST_HAND
         )
-        return is_unsuited, as_round.is_for_all != wants_whole_group, played.count(name)
+        has_a_pair = len(sizes) > 1 and sizes[-1] == 2
+        return is_unsuited, as_round.is_for_all != wants_whole_group, played.count(name) + has_a_pair
 
     misfits = {name: misfit(name) for name in games_on(night)}
     best = [name for name, each in misfits.items() if each == min(misfits.values())]
+    if not played:
+        return next(iter(best), None)
     return Stream(night.secret, f"game:{night.tables_opened}").choice(best) if best else None
 
 
@@ -95,7 +100,7 @@ def next_round(night: Night, game: str) -> Round:
     def hands(players: list[int]) -> int:
         # Where the game's points are the score, every table needs the same chance to earn them.
         seats = len(tables[0] if night.counts_points else players)
-        return max(1, round(ROUND_SECONDS / (as_round.hand_seconds(seats) + SECONDS_BETWEEN_HANDS)))
+        return min(max(1, round(ROUND_SECONDS / (as_round.hand_seconds(seats) + SECONDS_BETWEEN_HANDS))), MOST_HANDS)
 
     return Round(game, [Group(each, hands(each)) for each in tables], weight=weight, sat_out=absent(night))
 
