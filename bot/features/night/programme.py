@@ -100,7 +100,9 @@ def next_round(night: Night, game: str) -> Round:
     def hands(players: list[int]) -> int:
         # Where the game's points are the score, every table needs the same chance to earn them.
         seats = len(tables[0] if night.counts_points else players)
-        return min(max(1, round(ROUND_SECONDS / (as_round.hand_seconds(seats) + SECONDS_BETWEEN_HANDS))), MOST_HANDS)
+        return min(
+            max(1, round(ROUND_SECONDS / (as_round.hand_seconds(seats) + SECONDS_BETWEEN_HANDS))), MOST_HANDS
+        )
 
     return Round(game, [Group(each, hands(each)) for each in tables], weight=weight, sat_out=absent(night))
 

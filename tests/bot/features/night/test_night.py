@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from bot.base.clock import MINUTE
-from bot.features.night.programme import AS_ROUNDS
+from bot.features.night.programme import MOST_HANDS
 from games.shuffle import derive, seed_hash
 from tests.highlow_play import call
 from tests.messages import alt_text, labels, text
@@ -130,7 +130,7 @@ async def test_a_quick_game_deals_several_hands_and_its_own_points_are_the_score
     night = night_of(club)
     assert seed_hash(night.secret) in promised
     assert night.secret not in promised
-    assert len(night.table_codes) == round(240 / AS_ROUNDS["niuniu"].hand_seconds(3)) > 1
+    assert len(night.table_codes) == MOST_HANDS
     for number, table in enumerate(map(club.table, night.table_codes)):
         assert table.seed == derive(night.secret, f"table:{number}")
         points.update(

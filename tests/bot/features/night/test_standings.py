@@ -91,7 +91,18 @@ def test_a_mix_seats_everyone_with_no_computer_alternates_and_ends_on_a_final_of
     *before, final = [programme.AS_ROUNDS[each.game].is_for_all for each in night.rounds]
     assert before == [number % 2 == 0 for number in range(len(before))]
     assert not final
+    assert night.rounds[0].game == "highlow"
     assert abs(night.seconds_played / 60 - 40) < 3
+
+
+@pytest.mark.full_rounds
+def test_a_mix_leaves_out_a_long_game_and_puts_off_one_that_seats_a_pair():
+    night, games = night_with({0: 0}, players=8), []
+    for _ in range(8):
+        games.append(programme.next_game(night))
+        night.rounds.append(Round(games[-1], []))
+    assert set(games[0:4:2]) == {"bigtwo", "bluff"}
+    assert "president" not in games
 
 
 def test_seats_change_and_neighbours_in_the_standings_meet():
