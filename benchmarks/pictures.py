@@ -17,16 +17,17 @@ from bot.pictures.scene import Scene
 from bot.ui.names import roster
 from bot.ui.parts import Picture
 from bot.ui.presenter import ScreenContext
-from games import klondike
+from games import klondike, puzzle
 from games.registry import GAMES, AnyGame
 
 NAMES = ("Alice", "阿明", "Zoë", "김민준", "Дмитрий", "Łukasz", "Christopher", "さくら", "Sam 🎲", "陳小美")
 MOVES = {"highlow": 1, "niuniu": 10, "deal": 3, "doudizhu": 8, "klondike": 60}
+OPTIONS = {"klondike": klondike.Options(number=1), "puzzle": puzzle.compose("key", 4)}
 
 
 def scene_of(game: AnyGame) -> Scene:
     """With every seat taken, some moves into the game. Of solitaire's board, the columns."""
-    options = klondike.Options(number=1) if game.private else game.options()
+    options = OPTIONS.get(game.name) or game.options()
     seats, random = game.seats(options)[-1], Random(0)
     state = game.start(options, seats, "key")
     for _ in range(MOVES.get(game.name, 2)):

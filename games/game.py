@@ -112,7 +112,7 @@ class Replay(Generic[State]):
 
 @dataclass(frozen=True)
 class Solo(Generic[Options, State]):
-    """A game that is played alone on a private board, with no lobby."""
+    """A game that is played alone on a private board, with no lobby. Computers take any seats after the first."""
 
     was_assisted: Callable[[State], bool]
     """Whether the player had help that makes a win worth nothing on a leaderboard."""
@@ -165,7 +165,10 @@ class Game(Generic[Options, State, View]):
     next_options: Callable[[Options, LastGame[Options]], Options] | None = None
     """The options, with whatever carries over from the last game, such as who holds the bank."""
     computer: Callable[[View, Level, int], str] | None = None
-    """A computer player's move, from its seat's view and a number to seed its sampling."""
+    """A computer player's move, from its seat's view and a number to seed its sampling.
+
+    In a game with no clock it always thinks in the pool of workers, however long that takes.
+    """
     advisers: Mapping[str, Callable[[State, int, Level], str]] = field(default_factory=dict)
     """Slow help that a seat can ask for by name. Each returns the move that records its answer.
 

@@ -31,6 +31,8 @@ class Basis(StrEnum):
     ESTIMATE = "estimate"
     SOLVER = "solver"
     """A search that sees every card. Its chances are 1 if the game can be won, and 0 if not."""
+    PROOF = "proof"
+    """The same, in a game where the player sees every card too."""
 
 
 class Unit(StrEnum):

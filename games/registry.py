@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games import bigtwo, bluff, deal, doudizhu, highlow, klondike, niuniu, paodekuai, president
+from games import bigtwo, bluff, deal, doudizhu, highlow, klondike, niuniu, paodekuai, president, puzzle
 from games.game import Game
 
 AnyGame = Game[Any, Any, Any]
@@ -17,5 +17,6 @@ _ALL: tuple[AnyGame, ...] = (
     paodekuai.GAME,
     bigtwo.GAME,
     president.GAME,
+    puzzle.GAME,
 )
 GAMES = {game.name: game for game in _ALL}

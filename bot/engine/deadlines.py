@@ -12,6 +12,7 @@ from bot.engine.table import AnyTable, Chooser, Closing, Status
 from bot.engine.timing import (
     WRAP_UP_SECONDS,
     clock_runs_out,
+    computers_on_turn,
     deadline,
     has_turn_clock,
     idle_deadline,
@@ -57,7 +58,11 @@ def run_due(
         return FollowUp(table)
     if not has_turn_clock(table):
         close_if_idle(tx, table, back_since)
-        return FollowUp(store.save(tx, table))
+        due = [seat for seat in computers_on_turn(table) if deadline(table, seat) <= tx.now]
+        if not due:
+            return FollowUp(store.save(tx, table))
+        tables.DEADLINES.set(tx.connection, tx.guild_id, table.id, tx.now + THINKING_SECONDS)
+        return FollowUp(table, request=play.computer_request(table, due[0]))
 
     has_restarted = _restart_clocks(tx, table, back_since)
     moves_before = table.moves

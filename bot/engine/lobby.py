@@ -250,7 +250,7 @@ def start(tx: Transaction, table: AnyTable, person: Person, salt: int) -> None:
 def deal(tx: Transaction, table: AnyTable, salt: int, earlier: AnyTable | None = None) -> None:
     """`earlier` is the last game among these players, from which this one may take something over."""
     fewest = capacity(table)[0]
-    if table.game.automation.autoplay:
+    if table.game.automation.autoplay or table.game.private:
         table.seats += [Seat(is_computer=True) for _ in range(len(table.seats), fewest)]
     if len(table.seats) < fewest:
         raise Refusal("This game needs {count} players. Wait for a friend, or add a computer.", count=fewest)

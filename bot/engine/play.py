@@ -143,11 +143,13 @@ def move_for(
 ) -> None:
     """Play `text`, or else the default move, for a seat whose time is up. The caller then calls `advance`."""
     holder, default = table.seats[seat], table.game.default_move
-    assert default is not None
+    if not text:
+        assert default is not None
+        text = default(table.state, seat)
     if chooser is None:
         by_default = Chooser.ABSENCE if moves_by_itself(table, seat) else Chooser.CLOCK
         chooser = Chooser.COMPUTER if _computer_plays(table, seat) else by_default
-    apply(tx, table, seat, text or default(table.state, seat), chooser)
+    apply(tx, table, seat, text, chooser)
     if not holder.is_computer:
         holder.made_for = dict(
             [*holder.made_for.items(), (table.turns[seat].decision, chooser)][-_REMEMBERED:]

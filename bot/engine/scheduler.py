@@ -217,15 +217,18 @@ class Scheduler:
     async def _ask_computer(self, table: AnyTable, request: ComputerRequest) -> None:
         computer = table.game.computer
         assert computer is not None
+        # With no clock there is no default move either, so the computer waits its turn and is asked again if need be.
+        is_hurried, move = table.game.has_clock, None
         try:
-            if self._workers.backed_up:
+            if is_hurried and self._workers.backed_up:
                 raise Busy
-            move: str | None = await self._workers.run(computer, request.view, request.level, request.entropy)
+            move = await self._workers.run(computer, request.view, request.level, request.entropy)
         except Busy:
-            move = play.computer_move(table, request._replace(level=Level.NORMAL))
+            move = play.computer_move(table, request._replace(level=Level.NORMAL)) if is_hurried else None
         except Exception:
-            log.exception("A computer player failed, and gets the default move")
-            move = None
+            log.exception("A computer player failed")
+        if move is None and not is_hurried:
+            return
         await self._transactions.write(
             table.guild_id, lambda tx: play_computer_move(tx, table.id, request, move)
         )

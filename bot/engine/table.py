@@ -258,7 +258,7 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
         outcome = (
             self.game.outcome(self.state) if self.game.private and self.status is Status.FINISHED else None
         )
-        return outcome is not None and any(each.verdict is Verdict.WIN for each in outcome.standings)
+        return outcome is not None and outcome.standings[0].verdict is Verdict.WIN
 
     def is_past_closing(self, now: float) -> bool:
         return now >= (self.closes_at or inf)

@@ -63,6 +63,10 @@ def idle_deadline(table: AnyTable) -> float:
     return table.active_at + (LOBBY_SECONDS if table.status is Status.LOBBY else hours * HOUR)
 
 
+def computers_on_turn(table: AnyTable) -> list[int]:
+    return [seat for seat in table.turns if table.seats[seat].is_computer]
+
+
 def wrap_up_time(ended_at: float, now: float) -> float | None:
     return ended_at + WRAP_UP_SECONDS if now < ended_at + WRAP_UP_SECONDS else None
 
@@ -71,6 +75,6 @@ def next_due(table: AnyTable, now: float) -> float | None:
     if table.ended_at is not None:
         return wrap_up_time(table.ended_at, now) if table.subject_id == table.id else None
     if not has_turn_clock(table):
-        return idle_deadline(table)
+        return min([idle_deadline(table), *(deadline(table, seat) for seat in computers_on_turn(table))])
     times = (time(table, seat) for seat in table.turns for time in (deadline, nudge_time))
     return min(time for time in times if time is not None)

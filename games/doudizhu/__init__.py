@@ -9,6 +9,7 @@ from games.doudizhu.plays import Kind, Play
 from games.doudizhu.ranks import RANKS
 from games.doudizhu.rules import CALL, DOUBLE, ROB
 from games.doudizhu.scoring import Settlement
+from games.doudizhu.solver import TooHard, winning_plays
 from games.doudizhu.state import SEATS, Options, Phase, Rules, State, Turn
 from games.doudizhu.views import View
 from games.game import Automation, Game, Replay
@@ -29,6 +30,7 @@ __all__ = [
     "Rules",
     "Settlement",
     "State",
+    "TooHard",
     "Turn",
     "View",
     "advise",
@@ -36,6 +38,7 @@ __all__ = [
     "legal_plays",
     "read_ranks",
     "suggest",
+    "winning_plays",
 ]
 
 GAME: Game[Options, State, View] = Game(

@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from bot.engine.timing import deadline, idle_deadline
+from bot.features.games.boards import RACES
 from bot.features.games.registry import PRESENTERS
 from games.game import Verdict
 from games.registry import GAMES
@@ -205,7 +206,7 @@ async def deal(club, random, name, number):
     return Sitting(club, random, message, club.table(message).id, [Player(member) for member in members])
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [name for name in GAMES if name not in RACES])  # a race has its own tests
 async def test_only_play_changes_a_result(club, name):
     random, taps, deals = Random(name), 0, 0
     modes = max((len(default.names) for default in PRESENTERS[name].defaults.values()), default=1)

@@ -41,7 +41,17 @@ COMMANDS = [
     *[("deal", {"open": True}), ("solitaire", {"deal": 3})],
     *[
         (name, {})
-        for name in ("daily", "table", "penalties", "leaderboard", "stats", "help", "forgetme", "judge")
+        for name in (
+            "daily",
+            "puzzle",
+            "table",
+            "penalties",
+            "leaderboard",
+            "stats",
+            "help",
+            "forgetme",
+            "judge",
+        )
     ],
     *[
         (f"admin {name}", {})

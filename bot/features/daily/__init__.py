@@ -1,1 +1,1 @@
-"""The daily race: one solitaire deal for the whole server."""
+"""The daily races: one solitaire deal, and one Dou Dizhu puzzle, for the whole server."""

@@ -1,7 +1,8 @@
-"""The daily race: one deal for the whole server, one attempt each."""
+"""A day's race, at solitaire or at a puzzle: one deal for the whole server, one attempt each."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
+from typing import Any
 
 from bot.base import clock
 from bot.base.i18n import Refusal, translator
@@ -11,53 +12,62 @@ from bot.engine.lobby import Venue
 from bot.engine.table import AnyTable, Person
 from bot.engine.transaction import TableEnd, Transaction, Voided
 from bot.features.daily.house_rules import DailyRules
-from bot.features.daily.race import Race, race_id
+from bot.features.daily.race import Race
 from bot.features.daily.screens import Standings, result_screen
+from bot.features.games.boards import RACES
 from bot.features.penalties.draw import Loss, draw_debt
+from bot.features.penalties.entries import GAMES_WITH_PENALTIES
 from bot.features.penalties.house_rules import PenaltyRules
 from bot.features.penalties.listing import has_entry_for
 from bot.transport.announcements import Announcement, Post
-from db import attempts, debts
+from db import attempts, debts, results
 from db import events as stored_events
 from db.attempts import Attempt
-from games import klondike
 from games.game import Verdict
 from games.shuffle import Stream
 
 
-def latest_days(tx: Transaction, count: int) -> list[str]:
-    """The days of the latest races, newest first."""
-    found = stored_events.newest(tx.connection, tx.guild_id, count, kind=Race.kind)
-    return [event_id.removeprefix(race_id("")) for event_id in found]
+def latest_ids(tx: Transaction, kind: type[Race], count: int) -> Sequence[str]:
+    """Newest first. An id is the kind, a space and the day."""
+    return stored_events.newest(tx.connection, tx.guild_id, count, kind=kind.kind)
 
 
-def open_race(tx: Transaction) -> Race | None:
-    return next((race for race in events.newest(tx, Race, 1) if tx.now < race.closes_at), None)
+def open_race(tx: Transaction, kind: type[Race]) -> Race | None:
+    return next((race for race in events.newest(tx, kind, 1) if tx.now < race.closes_at), None)
 
 
-def start_race(tx: Transaction, secret: str) -> Race:
-    """Today's race, opened with this deal unless someone was quicker. Its deadline never moves."""
-    if race := open_race(tx):
-        return race
-    zone = tx.rules.time_zone
-    # After a move to an earlier time zone, today's date may have been raced already.
-    raced = [date.fromisoformat(day) + timedelta(days=1) for day in latest_days(tx, 1)]
-    day = max([clock.local_day(tx.now, zone), *raced])
-    closes_at = clock.midnight_before(day + timedelta(days=1), zone)
-    race = Race(
-        id=race_id(day.isoformat()),
+def next_day(tx: Transaction, kind: type[Race]) -> date:
+    """Today, unless a move to an earlier time zone has brought back a date that was raced already."""
+    raced = [date.fromisoformat(each.split()[-1]) + timedelta(days=1) for each in latest_ids(tx, kind, 1)]
+    return max([clock.local_day(tx.now, tx.rules.time_zone), *raced])
+
+
+def start_race(tx: Transaction, kind: type[Race], prepared: Mapping[str, Any]) -> None:
+    """Open the race of the `next_day`. Its deadline never moves."""
+    day = next_day(tx, kind)
+    closes_at = clock.midnight_before(day + timedelta(days=1), tx.rules.time_zone)
+    race = kind(
+        id=f"{kind.kind} {day}",
         guild_id=tx.guild_id,
         language=tx.rules.spoken,
         opened_at=tx.now,
         due_at=closes_at,
         day=day.isoformat(),
-        secret=secret,
         closes_at=closes_at,
-        has_penalty=PenaltyRules.of(tx.rules).penalties
+        has_penalty=kind.kind in GAMES_WITH_PENALTIES
+        and PenaltyRules.of(tx.rules).penalties
         and DailyRules.of(tx.rules).daily_penalty
-        and has_entry_for(tx, Race.kind),
+        and has_entry_for(tx, kind.kind),
+        **prepared,
     )
-    return events.save(tx, race)
+    events.save(tx, race)
+
+
+def streak_of(tx: Transaction, race: Race, user_id: int) -> int:
+    """Days solved in a row, up to the race's day or the one before it."""
+    career = results.career(tx.connection, tx.guild_id, user_id, race.kind, True)
+    yesterday = date.fromisoformat(race.day) - timedelta(days=1)
+    return max(career.run, 0) if career.last_day in (race.day, yesterday.isoformat()) else 0
 
 
 def attempt_of(tx: Transaction, race: Race, user_id: int) -> Attempt | None:
@@ -67,11 +77,11 @@ def attempt_of(tx: Transaction, race: Race, user_id: int) -> Attempt | None:
     )
 
 
-def enter(tx: Transaction, day: str, person: Person, venue: Venue, salt: int) -> AnyTable:
+def enter(tx: Transaction, race_id: str, person: Person, venue: Venue, salt: int) -> AnyTable:
     """The member's attempt: a new one, or the one that they have put down."""
-    race = open_race(tx)
-    if race is None or race.day != day:
-        raise Refusal("That race has closed. `/daily` has today's.")
+    race = events.load(tx, race_id, Race)
+    if tx.now >= race.closes_at:
+        raise Refusal("That day is over. `/daily` and `/puzzle` have today's.")
     if attempt := attempt_of(tx, race, person.id):
         table = store.load(tx.connection, tx.guild_id, attempt.table_id)
         if not table.is_open:
@@ -79,8 +89,7 @@ def enter(tx: Transaction, day: str, person: Person, venue: Venue, salt: int) ->
         return table
     lobby.require_allowed(tx, race.kind, venue)
     tx.require_welcome(person.id)
-    options = klondike.Options(secret=race.secret, race=True)
-    table = lobby.open_in_event(tx, race, klondike.GAME, options, [person], venue)
+    table = lobby.open_in_event(tx, race, race.game, race.options, [person], venue)
     table.language = lobby.note_venue(tx, venue).spoken
     table.counts_as, table.closes_at = race.kind, race.closes_at
     lobby.deal(tx, table, salt)
@@ -94,7 +103,7 @@ def end_attempt(tx: Transaction, race: Race, end: TableEnd) -> None:
     if end.outcome is None:
         attempts.void(tx.connection, tx.guild_id, end.table.id)
         return
-    [standing] = end.outcome.standings
+    standing = end.outcome.standings[0]
     attempts.finish(
         tx.connection,
         tx.guild_id,
@@ -107,7 +116,7 @@ def end_attempt(tx: Transaction, race: Race, end: TableEnd) -> None:
 
 
 def void_attempt(tx: Transaction, voided: Voided) -> None:
-    if voided.table is not None and voided.table.kind == Race.kind:
+    if voided.table is not None and voided.table.kind in RACES:
         attempts.strike_out(tx.connection, tx.guild_id, voided.table.id)
 
 

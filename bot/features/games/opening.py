@@ -15,13 +15,16 @@ from bot.ui.presenter import AnyPresenter
 from games.game import Level
 
 
-async def open_table(request: Request, presenter: AnyPresenter, **given: object) -> None:
+async def open_table(
+    request: Request, presenter: AnyPresenter, *, is_recorded: bool = True, **given: object
+) -> None:
     """Open a lobby, or deal at once if the game needs none. Options left out take the server's defaults."""
     game = presenter.game
 
     def set_up(tx: Transaction) -> AnyTable:
         options, level = chosen_options(tx.rules, presenter, given)
         table = lobby.open_table(tx, game, options, request.person, request.venue, level=level)
+        table.is_recorded = is_recorded
         if not presenter.needs_lobby(options):
             lobby.start(tx, table, request.person, request.interaction.id)
         return store.save(tx, table)

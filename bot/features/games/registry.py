@@ -11,16 +11,17 @@ from bot.features.games.klondike import presenter as klondike
 from bot.features.games.niuniu import presenter as niuniu
 from bot.features.games.paodekuai import presenter as paodekuai
 from bot.features.games.president import presenter as president
+from bot.features.games.puzzle import presenter as puzzle
 from bot.ui.presenter import AnyPresenter
 
-_MODULES = (highlow, bluff, niuniu, doudizhu, paodekuai, bigtwo, president, klondike, deal)
-"""In the order that menus and help list them. Each has a `PRESENTER` and a `command`.
+_MODULES = (highlow, bluff, niuniu, doudizhu, paodekuai, bigtwo, president, klondike, puzzle, deal)
+"""In the order that menus and help list them. Each has a `PRESENTER`, and most a `command`.
 
 It may also have `odds`, which goes under `/odds`, and `controls` of its own.
 """
 
 PRESENTERS: dict[str, AnyPresenter] = {module.PRESENTER.game.name: module.PRESENTER for module in _MODULES}
-COMMANDS = [module.command for module in _MODULES]
+COMMANDS = [module.command for module in _MODULES if hasattr(module, "command")]
 ODDS_COMMANDS = [module.odds for module in _MODULES if hasattr(module, "odds")]
 CONTROLS = [control for module in _MODULES for control in getattr(module, "controls", ())]
 TITLES = {name: presenter.title for name, presenter in PRESENTERS.items()} | {

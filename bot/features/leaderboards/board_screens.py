@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.base.clock import Period
 from bot.base.i18n import N_, Translator
 from bot.base.markup import bold, capitalised, lines, percent, signed, small
-from bot.features.games.boards import BOARDS, DAILY, NIGHT, PREDICTIONS
+from bot.features.games.boards import BOARDS, DAILY, NIGHT, PREDICTIONS, RACES
 from bot.features.games.registry import PRESENTERS, game_title
 from bot.ui.names import Names, listed_names, name_of
 from bot.ui.paging import Page, page_buttons, rank_mark
@@ -63,9 +63,9 @@ class Choice(NamedTuple):
     @property
     def sides(self) -> tuple[int, ...]:
         """The values of `ranked` that this game can have results under, the usual one first."""
-        if self.game in GAMES and GAMES[self.game].private:
-            return (0,)
-        return (1,) if self.game == DAILY else (1, 0)
+        if self.game in RACES:
+            return (1,)
+        return (0,) if self.game in GAMES and GAMES[self.game].private else (1, 0)
 
 
 def board_screen(
@@ -113,7 +113,7 @@ def board_screen(
 def _invitation(t: Translator, choice: Choice) -> str:
     name = {ALL: next(iter(PRESENTERS)), PREDICTIONS: NIGHT}.get(choice.game, choice.game)
     command = t.command(PRESENTERS[name].command if name in PRESENTERS else name)
-    if choice.ranked and name != DAILY:
+    if choice.ranked and name not in RACES:
         return t(
             "Nobody is on this board yet. Start a game with `/{command}`, and bring a friend.",
             command=command,

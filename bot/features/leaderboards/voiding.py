@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from bot.engine import store
 from bot.engine.transaction import Transaction, Voided
-from bot.features.games.boards import DAILY
+from bot.features.games.boards import RACES
 from bot.features.leaderboards.rating import FIRST_RATING
 from db import results, streaks, tables, totals
 from db.results import ALL_GAMES, Career, Result
@@ -46,7 +46,7 @@ def _remove(tx: Transaction, result: Result) -> None:
     if result.rating_change:  # later games' changes stand
         rating = _career(tx, result, result.game).rating or FIRST_RATING
         _amend_career(tx, result, result.game, rating=rating - result.rating_change)
-    if result.game == DAILY:
+    if result.game in RACES:
         _mend_days_in_a_row(tx, result)
     else:
         _mend_wins_in_a_row(tx, result, result.game)

@@ -21,7 +21,7 @@ async def forgetme(request: Request) -> None:
     t = request.t
     warning = t(
         "This erases your name, results, streaks and penalties in this server, and you leave your running games. "
-        "It cannot be undone, and gives no second try at today's race."
+        "It cannot be undone, and gives no second try at today's race or puzzle."
     )
     has_opted_out = await request.read(
         lambda tx: OPTED_OUT.has(tx.connection, tx.guild_id, request.person.id)

@@ -18,6 +18,7 @@ _BASES = {
     Basis.SOLVER: N_(
         "I can see the face-down cards and you could not, so a losing move may have been bad luck."
     ),
+    Basis.PROOF: N_("Every card is open, so each verdict is proved."),
 }
 
 
@@ -43,7 +44,7 @@ def mistake_text(t: Translator, game_name: str, found: Review, number: int, stat
 
 
 def _cost(t: Translator, basis: Basis, mistake: Mistake) -> str:
-    if basis is Basis.SOLVER:
+    if basis in (Basis.SOLVER, Basis.PROOF):
         return t("The game could be won until then, and not after.")
     if mistake.unit is Unit.POINTS:
         return t("That gave up {points} points on average.", points=f"{mistake.cost:.1f}")
@@ -84,6 +85,8 @@ def basis_text(t: Translator, found: Review) -> str:
 
 def chart_basis_text(t: Translator, found: Review) -> str:
     """Which of the chances can be relied on. Only a game played alone is exact from the deal."""
+    if found.basis is Basis.PROOF:
+        return t("100% means that the game could still be won.")
     if found.basis is Basis.SOLVER:
         return t("100% means that the game could still be won. A gap means that I could not tell.")
     if found.exact_from is None:

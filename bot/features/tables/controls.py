@@ -6,7 +6,7 @@ from bot.base.i18n import Refusal, out_of_date
 from bot.base.markup import lines
 from bot.engine import lobby, play, store
 from bot.engine.event import Event
-from bot.engine.table import AnyTable, Status
+from bot.engine.table import AnyTable, Person, Status
 from bot.engine.transaction import Transaction
 from bot.features.games.opening import open_table
 from bot.features.games.registry import PRESENTERS
@@ -166,15 +166,18 @@ async def advise(request: Request, table_id: str, decision: int, adviser: str) -
 
 @controls.handle("share")
 async def share(request: Request, table_id: str) -> None:
-    def once(tx: Transaction) -> AnyTable:
-        table = store.load(tx.connection, tx.guild_id, table_id)
-        play.seat_of(table, request.person)
-        if WAS_SHARED.of(table) or not table.is_solved:
-            raise Refusal("A win can be shared once.")
-        WAS_SHARED.put(table, True)
-        return store.save(tx, table, redraw=False)
+    await request.post(
+        shared_screen(await request.write(lambda tx: mark_shared(tx, table_id, request.person)))
+    )
 
-    await request.post(shared_screen(await request.write(once)))
+
+def mark_shared(tx: Transaction, table_id: str, person: Person) -> AnyTable:
+    table = store.load(tx.connection, tx.guild_id, table_id)
+    play.seat_of(table, person)
+    if WAS_SHARED.of(table) or not table.is_solved:
+        raise Refusal("A win can be shared once.")
+    WAS_SHARED.put(table, True)
+    return store.save(tx, table, redraw=False)
 
 
 @controls.handle("rematch")

@@ -248,7 +248,7 @@ def test_a_daily_race_with_a_crowd_tied_for_last(t):
         Attempt(ID, race.day, "", user, CODE, True, user % 2 == 0, MANY, 86_399, 999) for user in NAMES
     ]
     standings = daily.Standings(race, list(enumerate(attempts, 1)), MANY, NAMES, [debt(n) for n in range(99)])
-    fits(daily.race_screen(t, standings, max(NAMES), None, "2033-05-17"))
+    fits(daily.race_screen(t, standings, max(NAMES), None, "daily 2033-05-17", MANY))
     fits(daily.result_screen(t, standings, max(NAMES)))
 
 

@@ -5,6 +5,7 @@ import pytest
 from bot.base.i18n import LANGUAGES, translator
 from bot.engine.house_rules import HouseRules
 from bot.features.club.play_panel import play_screen
+from bot.features.games.boards import RACES
 from bot.features.games.registry import PRESENTERS
 from bot.features.help.screens import TOPICS, further_rules_screen, overview_screen, topic_screen
 from tests.browser import CHROMIUM
@@ -21,7 +22,11 @@ async def test_each_game_has_rules_a_pictured_example_and_a_button_that_starts_i
     assert example in text(rules).translate(as_typed)
     assert "\n".join(alt_text(rules)).translate(as_typed) == pictured
     assert len(club.files(rules)) == len(alt_text(rules))
-    assert club.table(await club.press(club.alice, rules, "Start a game")).game_name == game
+    started = await club.press(club.alice, rules, "Start a game")
+    assert (
+        club.table(await club.press(club.alice, started, "Play") if game in RACES else started).game_name
+        == game
+    )
 
 
 async def test_help_leads_to_every_topic_and_says_where_to_report_a_problem(club):

@@ -63,7 +63,7 @@ async def test_a_daily_deal_is_replayed_only_once_its_race_has_closed(club):
     board = await club.press(club.alice, await club.slash(club.alice, "daily"), "Play")
     await club.confirm(club.alice, board, "Give up")
     code = club.table(board).id
-    assert "secret until its race closes" in text(await club.press(club.alice, board, "Replay"))
+    assert "secret until its day is over" in text(await club.press(club.alice, board, "Replay"))
     await club.restart(after=25 * 3600)
     replay = await club.slash(club.bob, "replay", table=f"/replay {code.lower()}")
     assert card_names(ENGLISH, club.table(code).state.position.columns[6].down) in str(

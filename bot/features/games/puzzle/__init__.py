@@ -1,0 +1,1 @@
+"""The screens of a Dou Dizhu puzzle. `/puzzle` itself belongs to the daily feature."""
