@@ -52,6 +52,10 @@ class Following:
         else:
             self._needed_until = 0
 
+    @property
+    def has_ended(self) -> bool:
+        return self._ended_at is not None
+
     def is_over(self, now: float) -> bool:
         """No token reaches its messages any more, or its subject ended a while ago."""
         messages = (self.public, *self.panels.values())

@@ -8,7 +8,7 @@ from math import inf
 from bot.engine import store, subjects
 from bot.engine.event import Event
 from bot.engine.subjects import Owner, Subject
-from bot.engine.table import AnyTable, Status
+from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
 from bot.transport import discord_clock
 from bot.transport.exchange import Exchange
@@ -34,11 +34,12 @@ class LiveMessages:
 
     def show(self, subject: Subject) -> None:
         """Bring all of the subject's messages up to date, in the background."""
+        earlier = self._channels.get(subject.owner.channel_id, {}).get(subject.owner.id)
+        if subject.is_private and earlier is not None and earlier.has_ended:
+            return  # its end has been drawn, and the message may hold the next game by now
         following = self._following(subject)
         if not subject.is_private:
             following.public.offer(subject, can_wait=True)
-        elif subject.tables[0].status is Status.FINISHED:
-            return  # its own last click drew it, and the message may hold the next game by now
         on_turn = set() if following.is_large else {each.user_id for each in open_decisions(subject)}
         following.limit_spectators(subject)
         for user_id, panel in following.panels.items():

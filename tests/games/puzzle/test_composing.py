@@ -12,7 +12,7 @@ from games.puzzle.composing import difficulty, plain_move
 
 @pytest.mark.parametrize("level", puzzle.LEVELS)
 def test_one_first_play_wins_it_is_not_the_plain_one_and_the_defence_punishes_any_other(level):
-    options, game = puzzle.compose("key", level), puzzle.GAME
+    options, game = puzzle.compose("1", level), puzzle.GAME
     hand, other = map(ranks_of, options.hands)
     [answer] = map(str, winning_plays(*options.hands))
     assert answer == puzzle.answer(options) != spell(plain_move(hand, other, 0))
@@ -30,9 +30,9 @@ def test_the_key_decides_the_puzzle():
 
 
 def test_difficulty_counts_turns_and_two_for_each_trap():
-    # 55 loses to the queens. After KK the plain 55 would lose again, so 2, and then 55 goes out.
-    assert difficulty(Solver(), pack("55KK2"), pack("QQ")) is None  # the 2 and the kings both win
-    assert difficulty(Solver(), pack("3QQKK"), pack("4")) is None
+    # 88, JJ, AA and the 6 are four turns. Only at the first does the plain move, which is the 6, lose.
+    assert difficulty(Solver(), pack("688JJAA"), pack("TTKKKB")) == 4 + 2
+    assert difficulty(Solver(), pack("688JJAA"), pack("3")) is None
 
 
 def test_the_example_in_the_help_is_true():
