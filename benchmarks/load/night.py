@@ -99,7 +99,7 @@ class LargeNight(NightSitting):
 
 async def measure(folder: Path, thinking_seconds: float) -> Figures:
     """Another server plays throughout, and is timed in peace before the night and after it."""
-    url, peace_seconds = storage.default_url(folder), 8 * thinking_seconds
+    url, peace_seconds = storage.default_url(folder), 12 * thinking_seconds
     async with loopback_server() as discord:
         night = LargeNight(discord, thinking_seconds)
         others = Crowd(discord, 40, [HIGHLOW, SHOWDOWN, NUMBERED_SOLITAIRE], servers=1)
@@ -108,6 +108,7 @@ async def measure(folder: Path, thinking_seconds: float) -> Figures:
             await bot.ready()
             await others.deal()
             async with others.playing(Arrivals(_OTHERS_PER_SECOND)):
+                await asyncio.sleep(peace_seconds / 5)
                 peace = (await watch(discord, bot, peace_seconds)).played
                 opened_at, cpu_seconds, loads = time.time(), bot.cpu_seconds(), []
                 await night.open()

@@ -47,7 +47,7 @@ def complaint_of(interaction: Interaction) -> str | None:
         if not content.is_boxed:
             return content.text
         if _NOTICE in content.text:
-            return content.text.partition(_NOTICE)[2].strip()
+            return content.text.partition(_NOTICE)[2].strip().partition("\n")[0]
     return None
 
 

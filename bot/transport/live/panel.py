@@ -20,14 +20,14 @@ from bot.transport.handle import MessageHandle
 from bot.transport.live.backlog import Backlog
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.message import LiveMessage, Watcher
-from bot.transport.live.sight import Decision, decision_at
+from bot.transport.live.sight import Decision
 from bot.ui.parts import Screen
 from bot.ui.presenter import Calculation
 
 log = logging.getLogger(__name__)
 
 PLAYERS_PACE = 2
-"""In a large event, seconds between two drawings of other people's moves. A new table or decision never waits."""
+"""In a large event, seconds between two drawings of other people's moves. A change of table or turn never waits."""
 SPECTATORS_PACE = 3
 
 
@@ -37,8 +37,8 @@ class Panel(LiveMessage):
         "_calculated",
         "_calculation",
         "_is_stopped",
+        "_own_turn",
         "_t",
-        "_table_id",
         "_user_id",
         "watched",
     )
@@ -50,7 +50,7 @@ class Panel(LiveMessage):
         self.watched: int | None = None
         """Which of the subject's tables it follows as a spectator."""
         self._is_stopped = False
-        self._table_id: str | None = None  # of the member's own table, when it was last drawn
+        self._own_turn: tuple[str, int | None] | None = None  # as it was last drawn
         self._calculation: int | None = None  # the hash of the slow work that was last asked for
         self._calculated: object = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -96,7 +96,7 @@ class Panel(LiveMessage):
         return self.live_handle is not None and decision not in self.decisions
 
     def _pace(self, subject: Subject) -> float:
-        if self._is_stopped or self._has_news(subject):
+        if self._is_stopped or self._own_turn_in(subject) != self._own_turn:
             return 0
         if self._is_looking_on(subject):
             return SPECTATORS_PACE if self._watcher.is_thronged else 0
@@ -110,12 +110,12 @@ class Panel(LiveMessage):
     def _is_looking_on(self, subject: Subject) -> bool:
         return self._watched_in(subject) is not None or self.is_spectators(subject)
 
-    def _has_news(self, subject: Subject) -> bool:
-        """Whether the member has a table or a decision that they have not been shown."""
+    def _own_turn_in(self, subject: Subject) -> tuple[str, int | None] | None:
+        """The member's table, and their open decision if they have one."""
         if (table := subject.table_of(self._user_id)) is None:
-            return False
-        seat = table.seat_of(self._user_id) or 0
-        return table.id != self._table_id or (seat in table.turns and self.lacks(decision_at(table, seat)))
+            return None
+        turn = table.turns.get(table.seat_of(self._user_id) or 0)
+        return table.id, turn.decision if turn else None
 
     def _revision_of(self, subject: Subject) -> Revision:
         """Moves at an event's other tables change nothing here."""
@@ -132,7 +132,7 @@ class Panel(LiveMessage):
 
     def _draw(self, subject: Subject, notice: str | None) -> Screen:
         table, screens = subject.table_of(self._user_id), self._delivery.screens_for(subject)
-        calculation, self._table_id = None, table.id if table else None
+        calculation, self._own_turn = None, self._own_turn_in(subject)
         if self._is_stopped:
             return screens.stopped_watching(subject.owner, self.watched or 0, self._t)
         if (watched := self._watched_in(subject)) is not None:
