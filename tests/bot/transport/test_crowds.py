@@ -5,6 +5,7 @@ import pytest
 from bot.transport.live import following, reminders
 from bot.transport.live.panel import PLAYERS_PACE, SPECTATORS_PACE
 from bot.transport.live.public import LARGE_PACE
+from games import bluff
 from tests.night_play import night_of, start_night, tables_of
 
 STOPPED = "this view has stopped"
@@ -15,9 +16,11 @@ async def night_for(club, count):
 
 
 async def move_at(club, table):
+    """Raise the claim, so that the turn goes to the next seat."""
     [seat] = table.turns
     member = club.member_at(table, seat)
-    move = f"move|{table.id}|{table.turns[seat].decision}|{table.game.default_move(table.state, seat)}"
+    claim = next(each for each in table.game.legal_moves(table.state, seat) if each != bluff.CALL)
+    move = f"move|{table.id}|{table.turns[seat].decision}|{claim}"
     await club.press_id(member, club.panels[member.id], move)
 
 
