@@ -25,6 +25,7 @@ from bot.features.games import feature as games
 from bot.features.help import feature as help_pages
 from bot.features.judge import feature as judge
 from bot.features.leaderboards import feature as leaderboards
+from bot.features.learn import feature as learn
 from bot.features.night import feature as night
 from bot.features.penalties import feature as penalties
 from bot.features.privacy import feature as privacy
@@ -71,6 +72,7 @@ FEATURES = (
     daily.FEATURE,
     judge.FEATURE,
     replay.FEATURE,
+    learn.FEATURE,
     help_pages.FEATURE,
     privacy.FEATURE,
     admin.FEATURE,

@@ -10,6 +10,7 @@ from bot.base.i18n import N_, Translator
 from bot.base.markup import Markup, relative_time, signed, small
 from bot.engine.table import Chooser, StandIn, Withheld
 from bot.ui.as_round import AsRound
+from bot.ui.lesson import Lesson
 from bot.ui.names import BRIEF, Player
 from bot.ui.parts import Button, Modal, Part, Picture, Style, action
 from games.game import Game, Level, Options, Standing, Verdict, View
@@ -167,6 +168,8 @@ class GamePresenter(Generic[Options, View]):
     """Enough to play a first game, and an example. With its buttons, it must fit on a phone's screen."""
     further_rules: Mapping[str, Callable[[Translator], str]] = field(default_factory=dict)
     """More pages of rules, by their short titles."""
+    lessons: Sequence[Lesson] = ()
+    """For `/learn`, which starts with the first. A further one teaches a variant that is played differently."""
     move_name: Callable[[Translator, View, str], str]
     """A canonical move in words, for a replay, given its player's view before it. An adviser's name counts as one."""
     public: Callable[[ScreenContext[View]], Parts]

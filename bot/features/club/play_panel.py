@@ -11,6 +11,7 @@ from bot.features.leaderboards.board_screens import Choice
 from bot.features.leaderboards.commands import draw_board
 from bot.transport.request import Request
 from bot.transport.router import Controls
+from bot.ui.lesson import learn_button
 from bot.ui.parts import Button, Colour, Screen, Style, action, row, rows, screen
 
 controls = Controls()
@@ -35,6 +36,7 @@ def play_screen(t: Translator, rules: HouseRules) -> Screen:
         row(
             Button(t("Leaderboard"), action("my board"), emoji="🏆"),
             Button(t("Penalties"), action("debts", 0, "", 0, 0)),
+            learn_button(t),
             Button(t("Help"), action("help", "")),
         ),
         colour=Colour.PLAYING,

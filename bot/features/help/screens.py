@@ -7,6 +7,7 @@ from bot.base.markup import small
 from bot.features.games.boards import NIGHT
 from bot.features.games.registry import PRESENTERS
 from bot.features.privacy.removal import KEPT_DAYS
+from bot.ui.lesson import learn_button
 from bot.ui.parts import Button, Menu, Option, Screen, Style, action, row, rows, screen
 
 TOPICS = {
@@ -33,7 +34,7 @@ def overview_screen(t: Translator, contact: str) -> Screen:
         t(
             "**`/night`** runs a whole evening: mixed games, one score, and one forfeit for whoever comes last."
         ),
-        row(_start_a_night(t)),
+        row(_start_a_night(t), learn_button(t)),
         t(
             "**One game** {games} `/daily`\n**Keep score** `/leaderboard` `/stats` `/penalties`",
             games=" ".join(f"`/{t.command(presenter.command)}`" for presenter in games.values()),
@@ -61,7 +62,7 @@ def topic_screen(t: Translator, topic: str) -> Screen:
         _lists_closed(text),
         example,
         *rows(_further_buttons(t, topic)),
-        row(play, back),
+        row(play, learn_button(t, topic) if presenter.lessons else None, back),
     )
 
 

@@ -61,6 +61,7 @@ def break_screen(
         row(
             None if course.obstacle(night) else onward, pause, wording.how_to_play(t, game) if game else None
         ),
+        wording.first_timers_offer(t, night, number, game),
         None if is_decided else wording.standings(t, night, players, number),
         *(() if anonymous else _penalties(t, [table] if table else subject.tables)),
         wording.notes(viewer is None and wording.stakes(t, night, anonymous=anonymous)),

@@ -76,6 +76,8 @@ class Player(Struct, omit_defaults=True):
     is_removed: bool = False
     is_exempt: bool = False
     """They had turned penalties off for themselves when they last joined."""
+    new_to: list[str] = []
+    """The games with a lesson that they had never played when they last joined."""
     is_returning: bool = False
     """They left the hand that is being played, and have since asked to be dealt into the next round."""
     missed: int = 0

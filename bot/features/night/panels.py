@@ -92,6 +92,7 @@ def _in_lobby(t: Translator, night: Night, number: int | None, warning: str) -> 
     return screen(
         lines(news, wording.self_start(t, night), first, warning),
         row(join, start, wording.how_to_play(t, game or night.kind)),
+        wording.first_timers_offer(t, night, number, game),
     )
 
 

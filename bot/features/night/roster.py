@@ -7,6 +7,7 @@ from bot.engine.host_role import QUIET_LOBBY_SECONDS, not_the_host
 from bot.engine.table import AnyTable, Person
 from bot.engine.transaction import Transaction
 from bot.features.night.night import Night, Player, Stage
+from bot.features.tables.newcomers import games_new_to
 from db import events, servers
 from db.member_sets import OPTED_OUT
 
@@ -45,6 +46,7 @@ def join(tx: Transaction, night: Night, person: Person) -> None:
     player.user_id, player.ticket = person.id, None
     player.name, player.is_in, player.missed = person.name, True, 0
     player.is_exempt = OPTED_OUT.has(tx.connection, tx.guild_id, person.id)
+    player.new_to = games_new_to(tx, person.id)
     servers.remember_name(tx.connection, tx.guild_id, person.id, person.name)
     pass_on_host_role(tx, night)
 

@@ -7,13 +7,15 @@ from bot.base.markup import lines, relative_time, signed, small
 from bot.features.games.registry import PRESENTERS, game_title
 from bot.features.night.night import Forfeits, Night, Plan, Round
 from bot.features.night.planning import MIX
+from bot.features.night.programme import AS_ROUNDS
 from bot.features.night.standings import places
 from bot.features.penalties.debt_screens import penalty_text
 from bot.features.penalties.packs import PACKS
+from bot.features.tables.newcomers import lesson_offer
 from bot.transport.request import Request
 from bot.ui.names import BRIEF, Player, roster
 from bot.ui.paging import rank_mark
-from bot.ui.parts import MENU_OPTIONS, Button, Menu, Option, action
+from bot.ui.parts import MENU_OPTIONS, Beside, Button, Menu, Option, action
 
 FORFEIT_NAMES = {
     Forfeits.FINAL: N_("last place"),
@@ -144,6 +146,13 @@ def notes(*facts: object) -> str:
 
 def button(night: Night, label: str, verb: str, *arguments: object) -> Button:
     return Button(label, action(f"night {verb}", night.id, *arguments))
+
+
+def first_timers_offer(t: Translator, night: Night, player: int | None, game: str | None) -> Beside | None:
+    if player is None or game is None or game not in night.players[player].new_to:
+        return None
+    has_played = any(each.game == game and each.group_of(player) for each in night.rounds)
+    return None if has_played else lesson_offer(t, game, AS_ROUNDS[game].options)
 
 
 def how_to_play(t: Translator, game: str) -> Button:

@@ -1,6 +1,15 @@
 from bot.engine.event import Event
 from bot.engine.transaction import Handlers
-from bot.features.tables import cautions, commands, controls, host_controls, pages, reference, screens
+from bot.features.tables import (
+    cautions,
+    commands,
+    controls,
+    host_controls,
+    newcomers,
+    pages,
+    reference,
+    screens,
+)
 from bot.transport.feature import Feature
 from bot.transport.live.delivery import Screens
 
@@ -23,7 +32,10 @@ FEATURE = Feature(
         for module in (controls, cautions, host_controls, pages, reference, commands)
         for control in module.controls
     ],
-    handlers=Handlers(on_seated=[reference.note_text_reader], export=[reference.export_text_readers]),
+    handlers=Handlers(
+        on_seated=[reference.note_text_reader, newcomers.note_newcomer],
+        export=[reference.export_text_readers],
+    ),
     screens={
         None: SCREENS,
         Event.kind: SCREENS._replace(

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import msgspec
+
 from bot.base.i18n import Translator
 from bot.base.markup import bold, lines, relative_time, small
 from bot.engine.lobby import may_add_computers
@@ -9,6 +11,8 @@ from bot.engine.table import AnyTable
 from bot.engine.timing import idle_deadline
 from bot.features.games.registry import PRESENTERS
 from bot.features.penalties.notes import HAS_PENALTIES, IS_EXEMPT
+from bot.features.tables.newcomers import lesson_offer
+from bot.features.tables.notes import NEW_TO
 from bot.features.tables.results import running_score
 from bot.ui.names import BRIEF, Player
 from bot.ui.parts import Button, Screen, Style, action, row, screen
@@ -23,6 +27,7 @@ def lobby_parts(t: Translator, table: AnyTable, players: Sequence[Player]) -> Pa
     seated = [t("{name} (host)", name=names[0]), *names[1:]]
     exempt = [name for name, seat in zip(names, table.seats, strict=True) if IS_EXEMPT.of(seat)]
     without_penalties = Button(t("No penalties"), action("no penalties", table.id), emoji="😇")
+    has_newcomer = any(table.game_name in NEW_TO.of(seat) for seat in table.seats)
     return (
         PRESENTERS[table.game_name].pitch(t, table.options),
         lines(stakes(t, table), exemptions(t, exempt) if HAS_PENALTIES.of(table) else ""),
@@ -37,6 +42,7 @@ def lobby_parts(t: Translator, table: AnyTable, players: Sequence[Player]) -> Pa
             running_score(t, table, players),
             small(t("Closes {when} unless started.", when=relative_time(idle_deadline(table)))),
         ),
+        lesson_offer(t, table.game_name, msgspec.to_builtins(table.options)) if has_newcomer else None,
         row(
             *_computer_buttons(t, table, is_full=len(names) >= most),
             without_penalties if HAS_PENALTIES.of(table) else None,

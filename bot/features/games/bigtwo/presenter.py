@@ -5,6 +5,7 @@ from discord.app_commands import choices as offer
 from discord.app_commands import describe
 
 from bot.base.i18n import N_, Translator
+from bot.features.games.bigtwo.lesson import LESSON
 from bot.features.games.climbing.presenting import (
     LEVEL_DESCRIPTION,
     climbing_presenter,
@@ -57,6 +58,7 @@ PRESENTER = climbing_presenter(
         "Shed your 13 cards in singles, pairs and poker hands. Start alone, and three computers join you."
     ),
     rules=_rules,
+    lessons=[LESSON],
     as_round=AsRound(4, lambda seats: 72 * seats - 58),
     further_rules={N_("Plays|in a climbing game"): _plays},
 )

@@ -6,6 +6,7 @@ from discord.app_commands import choices as offer
 
 from bot.base.i18n import N_, Translator
 from bot.features.games.bluff.claims import claim_name, odds_parts, read_claim
+from bot.features.games.bluff.lesson import LESSON
 from bot.features.games.bluff.panel import ALL_CLAIMS, all_claims, more, panel
 from bot.features.games.bluff.pictures import face_up
 from bot.features.games.bluff.table import public
@@ -79,6 +80,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
         "Claim what all the hidden cards hold together. Raise the claim, or call it a bluff."
     ),
     rules=_rules,
+    lessons=[LESSON],
     further_rules={N_("Claims"): _claims, N_("Scoring"): _scoring},
     move_name=_move_name,
     public=public,

@@ -9,6 +9,7 @@ from bot.base.markup import lines, percent, small
 from bot.features.games.climbing import panel, table
 from bot.features.games.climbing.plays import spaced
 from bot.features.games.climbing.presenting import LEVEL_DESCRIPTION, examples
+from bot.features.games.doudizhu.lesson import LESSON
 from bot.features.games.doudizhu.situation import move_name, situation
 from bot.features.games.opening import open_table
 from bot.transport.options import choices
@@ -105,6 +106,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     variant=lambda t, options: "" if options.rules is Rules.CLASSIC else t(RULES_NAMES[options.rules]),
     pitch=_pitch,
     rules=_rules,
+    lessons=[LESSON],
     further_rules={
         N_("Plays|in a climbing game"): _plays,
         N_("Scoring"): _scoring,
@@ -116,7 +118,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     more=_more,
     as_round=AsRound(3, lambda seats: 195),
     modal=_typing_modal,
-    defaults={"level": Default(Level.HARD, LEVEL_NAMES), "rules": Default(Rules.CLASSIC, RULES_NAMES)},
+    defaults={"level": Default(Level.NORMAL, LEVEL_NAMES), "rules": Default(Rules.CLASSIC, RULES_NAMES)},
 )
 
 

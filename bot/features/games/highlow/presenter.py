@@ -10,6 +10,7 @@ from bot.base.i18n import N_, Translator
 from bot.base.markup import lines, small
 from bot.features.games.highlow import standings, together, turns
 from bot.features.games.highlow.calls import cards_picture, move_name, odds_parts, odds_text
+from bot.features.games.highlow.lesson import IN_TURNS, TOGETHER
 from bot.features.games.opening import open_table
 from bot.transport.options import choices
 from bot.transport.request import Request
@@ -112,6 +113,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     variant=lambda t, options: t(MODE_NAMES[options.mode]),
     pitch=_pitch,
     rules=_rules,
+    lessons=[IN_TURNS, TOGETHER],
     further_rules={N_("In turns"): _in_turns, N_("Together"): _together},
     move_name=lambda t, view, move: move_name(t, move),
     public=public,

@@ -6,6 +6,7 @@ from discord.app_commands import choices as offer
 
 from bot.base.i18n import N_, Translator
 from bot.features.games.niuniu.hands import RULES_CHOICE, RULES_NAMES, grade_name, graded, odds_parts, spelled
+from bot.features.games.niuniu.lesson import LESSON
 from bot.features.games.niuniu.panel import calculation, panel
 from bot.features.games.niuniu.reference import more
 from bot.features.games.niuniu.table import joined, public
@@ -116,6 +117,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     variant=_variant,
     pitch=lambda t, options: t(_PITCHES[options.mode]),
     rules=_rules,
+    lessons=[LESSON],
     further_rules={N_("Modes"): _modes, N_("Multipliers"): _top_hands},
     move_name=_move_name,
     public=public,

@@ -12,6 +12,7 @@ from bot.features.games.climbing.presenting import (
     examples,
 )
 from bot.features.games.opening import open_table
+from bot.features.games.paodekuai.lesson import LESSON
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
@@ -77,6 +78,7 @@ PRESENTER = climbing_presenter(
     variant=lambda t, options: "" if options.must_beat else t(MUST_BEAT_NAMES["false"]),
     pitch=lambda t, options: t("A quick race to shed 16 cards. Start alone, and two computers join you."),
     rules=_rules,
+    lessons=[LESSON],
     as_round=AsRound(3, lambda seats: 37 * seats),
     further_rules={N_("Plays|in a climbing game"): _plays, N_("Scoring"): _scoring},
     defaults=LEVEL_DEFAULT | {"must_beat": Default("true", MUST_BEAT_NAMES)},

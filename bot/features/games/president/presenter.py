@@ -11,6 +11,7 @@ from bot.features.games.climbing.presenting import (
     examples,
 )
 from bot.features.games.opening import open_table
+from bot.features.games.president.lesson import LESSON
 from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
@@ -41,6 +42,7 @@ PRESENTER = climbing_presenter(
         "The easiest to learn: play higher or pass, and do not be last. Start alone, and three computers join you."
     ),
     rules=_rules,
+    lessons=[LESSON],
     as_round=AsRound(5, lambda seats: 85 * max(seats, 3) + 80),
 )
 

@@ -1,0 +1,1 @@
+"""`/learn`: a first hand of each game, a rule at a time."""

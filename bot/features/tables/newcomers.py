@@ -1,0 +1,36 @@
+"""Offering a game's lesson to those who have never played it in this server. Nobody waits for them."""
+
+from collections.abc import Mapping
+
+from bot.base.i18n import Translator
+from bot.base.markup import small
+from bot.engine.table import Seat
+from bot.engine.transaction import Transaction
+from bot.features.games.registry import PRESENTERS
+from bot.features.tables.notes import NEW_TO
+from bot.ui.lesson import learn_button
+from bot.ui.parts import Beside, Style
+from db import results
+
+_TAUGHT = [name for name, presenter in PRESENTERS.items() if presenter.lessons]
+
+
+def games_new_to(tx: Transaction, user_id: int) -> list[str]:
+    played = results.games_played(tx.connection, tx.guild_id, user_id, among=_TAUGHT)
+    return [game for game in _TAUGHT if game not in played]
+
+
+def note_newcomer(tx: Transaction, seat: Seat) -> None:
+    NEW_TO.put(seat, tuple(games_new_to(tx, seat.user_id or 0)))
+
+
+def lesson_offer(t: Translator, game: str, options: Mapping[str, object]) -> Beside:
+    """The lesson that teaches these options, or failing that the game's first."""
+    lessons = enumerate(PRESENTERS[game].lessons)
+    suited = (
+        number
+        for number, lesson in lessons
+        if all(options.get(name, value) == value for name, value in lesson.options.items())
+    )
+    question = t("New to {game}? Try a practice hand.", game=t(PRESENTERS[game].title))
+    return Beside(small(question), learn_button(t, game, next(suited, 0), Style.MAIN))
