@@ -85,12 +85,17 @@ def next_game(night: Night) -> str | None:
     return Stream(night.secret, f"game:{night.tables_opened}").choice(best) if best else None
 
 
-def options_for(rules: HouseRules, night: Night, game: str) -> Any:
-    """The host's choices come first, then what suits a round, and then the server's defaults."""
+def given_options(night: Night, game: str) -> dict[str, object]:
+    """The host's choices come first, and then what suits a round."""
     chosen = {
         name.partition(".")[2]: each for name, each in night.plan.rules.items() if name.startswith(f"{game}.")
     }
-    return chosen_options(rules, PRESENTERS[game], {**AS_ROUNDS[game].options, **chosen})[0]
+    return {**AS_ROUNDS[game].options, **chosen}
+
+
+def options_for(rules: HouseRules, night: Night, game: str) -> Any:
+    """Whatever the night does not give takes the server's default."""
+    return chosen_options(rules, PRESENTERS[game], given_options(night, game))[0]
 
 
 def next_round(night: Night, game: str) -> Round:

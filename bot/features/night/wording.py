@@ -7,7 +7,7 @@ from bot.base.markup import lines, relative_time, signed, small
 from bot.features.games.registry import PRESENTERS, game_title
 from bot.features.night.night import Forfeits, Night, Plan, Round
 from bot.features.night.planning import MIX
-from bot.features.night.programme import AS_ROUNDS
+from bot.features.night.programme import given_options
 from bot.features.night.standings import places
 from bot.features.penalties.debt_screens import penalty_text
 from bot.features.penalties.packs import PACKS
@@ -152,7 +152,7 @@ def first_timers_offer(t: Translator, night: Night, player: int | None, game: st
     if player is None or game is None or game not in night.players[player].new_to:
         return None
     has_played = any(each.game == game and each.group_of(player) for each in night.rounds)
-    return None if has_played else lesson_offer(t, game, AS_ROUNDS[game].options)
+    return None if has_played else lesson_offer(t, game, given_options(night, game))
 
 
 def how_to_play(t: Translator, game: str) -> Button:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from bot.base.i18n import Translator
-from bot.base.markup import small
 from bot.engine.table import Seat
 from bot.engine.transaction import Transaction
 from bot.features.games.registry import PRESENTERS
@@ -33,4 +32,4 @@ def lesson_offer(t: Translator, game: str, options: Mapping[str, object]) -> Bes
         if all(options.get(name, value) == value for name, value in lesson.options.items())
     )
     question = t("New to {game}? Try a practice hand.", game=t(PRESENTERS[game].title))
-    return Beside(small(question), learn_button(t, game, next(suited, 0), Style.MAIN))
+    return Beside(question, learn_button(t, game, next(suited, 0), Style.MAIN))

@@ -27,17 +27,17 @@ LESSON = Lesson(
         ),
         Step(
             N_(
-                "A call turns every card over. Whoever was wrong holds **one more card** from the next deal on."
+                "A call turns every card over: no aces! Whoever was wrong holds **one more card** from now on."
             ),
             replies=("Q",),
         ),
         Step(
             N_(
-                "Each claim must be higher, and a pair beats any one card. They seem to hold a queen, and so do you: "
+                "A new deal. Claims must rise, and a pair beats any one card. You both seem to hold a queen: "
                 "claim **a pair of queens**."
             ),
             "QQ",
-            N_("Their queen and yours would make a pair."),
+            N_("The % counts only your card. Their queen and yours would make a pair."),
             (CALL,),
         ),
     ),

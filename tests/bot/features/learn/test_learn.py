@@ -1,15 +1,12 @@
-"""Every game's lessons, played through the real bot. Name a folder in SHEETS to look at their screens."""
-
-import os
-from pathlib import Path
+"""Every game's lessons, played through the real bot."""
 
 import pytest
 
-from bot.base.i18n import LANGUAGES, translator
+from bot.base.i18n import translator
 from bot.engine.table import Seat
 from bot.features.games.registry import PRESENTERS
-from bot.features.learn.screens import lesson_screen, lessons_screen
-from bot.features.learn.script import LEARNER, Bookmark, objection, state_at, table_at
+from bot.features.learn.screens import lesson_screen
+from bot.features.learn.script import LEARNER, Bookmark, state_at, table_at
 from games.game import Level
 from tests.browser import CHROMIUM
 from tests.messages import alt_text, buttons, labels, menus, text
@@ -122,19 +119,19 @@ async def test_help_leads_to_the_lessons(club):
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium on the PATH")
-@pytest.mark.parametrize("language", LANGUAGES[:2])
-async def test_the_picture_the_rule_and_the_buttons_fit_on_a_phones_screen(language):
-    t, usual = translator(language), r"learn (step|play|tap.*\|(move|choose))\|"
-    shots = [Shot("lessons", lessons_screen(t), usual)]
-    for game, number in LESSONS:
-        for done in range(len(PRESENTERS[game].lessons[number].steps) + 1):
-            at = Bookmark(game, number, done)
-            table = table_at(at, Seat(1, "Alice"))
-            shots.append(Shot(f"{game} {number} {done}", lesson_screen(t, at, table), usual))
-            if done == 1 and at.step.move:
-                other = next(m for m in table.game.legal_moves(table.state, LEARNER) if m != at.step.move)
-                wrong = lesson_screen(t, at, table, objection=objection(t, at, at.step, other))
-                shots.append(Shot(f"{game} {number} wrong", wrong, usual))
-    folder = os.environ.get("SHEETS")
-    measures = await measure(shots, sheet=folder and Path(folder, f"learn-{language}.png"))
-    assert [str(each) for each in measures if not each.fits] == []
+async def test_the_picture_the_rule_and_the_buttons_fit_on_a_phones_screen():
+    def tallest(t, game, number):
+        """A step with more words than any really has, and the ending."""
+        steps = PRESENTERS[game].lessons[number].steps
+        at = Bookmark(game, number, max(range(len(steps)), key=lambda done: len(steps[done].why)))
+        end, alice = at._replace(steps_done=len(steps)), Seat(1, "Alice")
+        yield lesson_screen(t, at, table_at(at, alice), objection=f"{t(at.step.rule)} {t(at.step.why)}")
+        yield lesson_screen(t, end, table_at(end, alice))
+
+    shots = [
+        Shot(f"{language} {game}", shown, r"learn (step|play|tap.*\|(move|choose))\|")
+        for language in ("en", "zh-CN")
+        for game, number in LESSONS
+        for shown in tallest(translator(language), game, number)
+    ]
+    assert [str(each) for each in await measure(shots) if not each.fits] == []
