@@ -4,7 +4,7 @@ Players make the `normal` computer's moves, with the controls that they can see.
 must, and every such tap is counted.
 """
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -39,7 +39,7 @@ class Lived:
     """For each player, when they made each real choice."""
     seconds: float = 0
     promised_minutes: int = 0
-    seconds_by_game: Counter[str] = field(default_factory=Counter)
+    seconds_by_game: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
     """A round counts until the next begins."""
     most_benched: int = 0
     extra_taps: int = 0
