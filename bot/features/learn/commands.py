@@ -62,7 +62,7 @@ async def tap(request: Request, game: str, lesson: int, steps_done: int, verb: s
 @controls.handle("learn play")
 async def play_for_real(request: Request, game: str, lesson: int) -> None:
     options = _bookmark(game, lesson, 0).lesson.options
-    await open_table(request, PRESENTERS[game], **options)
+    await open_table(request, PRESENTERS[game], is_recorded=True, **options)
 
 
 def _bookmark(game: str, lesson: int, steps_done: int) -> Bookmark:

@@ -42,7 +42,7 @@ LESSON = Lesson(
             (PASS, "789TJQK"),
         ),
         Step(
-            N_("A higher straight, just as long, beat yours. You never have to answer: **Pass**."),
+            N_("A higher straight, just as long, beat yours. You never have to answer, so **pass**."),
             PASS,
             N_("Keep your four 3s for one more turn."),
             (PASS, "56789"),

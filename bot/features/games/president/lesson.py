@@ -27,7 +27,7 @@ LESSON = Lesson(
             (PASS, PASS, "AA"),
         ),
         Step(
-            N_("You never have to answer, and can still play later. Keep your best cards: **Pass**."),
+            N_("You never have to answer, and can still play later. Keep your best cards, and **pass**."),
             PASS,
             N_("It would break up your three 2s."),
             (PASS, PASS, "666"),

@@ -61,8 +61,8 @@ async def test_three_people_finish_across_a_restart_and_an_expired_panel(club):
 
 async def test_one_person_finishes_against_hard_computers_across_a_restart_and_an_expired_panel(club):
     await club.configure("Turn time", "600")
-    table = await club.start("doudizhu", club.alice)
-    assert "normal" in club.read(table)
+    table = await club.start("doudizhu", club.alice, level="hard")
+    assert "hard" in club.read(table)
     panel, turns = await club.press(club.alice, table, "My hand"), 0
     while (stored := club.table(table)).is_open:
         if 0 not in stored.turns:

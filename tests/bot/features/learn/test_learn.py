@@ -10,6 +10,7 @@ from bot.features.learn.script import LEARNER, Bookmark, state_at, table_at
 from games.game import Level
 from tests.browser import CHROMIUM
 from tests.messages import alt_text, buttons, labels, menus, text
+from tests.night_play import play_round, start_night
 from tests.phone import Shot, measure
 
 LESSONS = [(game, number) for game, each in PRESENTERS.items() for number in range(len(each.lessons))]
@@ -110,6 +111,16 @@ async def test_a_night_offers_a_first_timer_the_lesson_beside_their_panel(club):
     assert alt_text(club.now(panel))
     assert "Learn" not in labels(club.now(panel))
     assert "🎓" in club.read(lesson)
+
+
+@pytest.mark.parametrize(("games", "is_new"), [(("niuniu", "bluff"), True), (("niuniu",), False)])
+async def test_a_break_offers_the_lesson_only_before_a_game_that_is_still_new(club, games, is_new):
+    night = await start_night(club, club.alice, club.bob, games=games, rounds=3)
+    await play_round(club, night)
+    panel = labels(club.now(club.panels[club.bob.id]))
+    assert "How to play" in panel
+    assert ("Learn" in panel) == is_new
+    assert "Learn" not in labels(club.now(night))
 
 
 async def test_help_leads_to_the_lessons(club):
