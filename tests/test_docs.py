@@ -61,11 +61,12 @@ def test_links_to_a_section_name_one_of_its_headings(page):
 
 def test_every_name_in_the_reference_can_be_imported():
     reference = (ROOT / "docs" / "library.md").read_text("utf-8").partition("## Reference")[2]
-    entries = re.findall(r"^- `([\w.]+)`: (.*(?:\n  .*)*)", reference, re.MULTILINE)
+    entries = re.findall(r"^- ((?:`[\w.]+`(?:, )?)+): (.*(?:\n  .*)*)", reference, re.MULTILINE)
     assert len(entries) == reference.count("\n- ") > 0
-    for module, entry in entries:
-        names = re.findall(r"`(\w+)`", entry)
-        assert [name for name in names if not hasattr(import_module(module), name)] == [], module
+    for modules, entry in entries:
+        for module in re.findall(r"[\w.]+", modules):
+            names = re.findall(r"`(\w+)`", entry)
+            assert [name for name in names if not hasattr(import_module(module), name)] == [], module
 
 
 def test_the_example_file_has_every_setting():

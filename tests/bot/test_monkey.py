@@ -94,9 +94,15 @@ def newly_drawn(club, members, drawn):
             yield ResponseMessage(club.env, message), viewers[0] if message.is_ephemeral else None
 
 
+CARD_COUNTER = re.compile(
+    "|".join(rf"{translator(each)('The highest of them: {cards}', cards='')}[^\\']*" for each in LANGUAGES)
+)
+"""Names the highest cards that are neither played nor the reader's, which anyone could work out."""
+
+
 def assert_nothing_leaks(club, seen):
     for message, viewer in seen:
-        shown = everything(club.now(message))
+        shown = CARD_COUNTER.sub("", everything(club.now(message)))
         assert "went wrong" not in shown
         codes = [
             code for code in CODE.findall(shown) if club.query(lambda c, code=code: tables.server_of(c, code))

@@ -53,7 +53,6 @@ def public_screen(subject: Subject, anonymous: bool = False) -> Screen:
             wording.stakes(t, night, anonymous=anonymous),  # whoever joins late agrees to them too
         ),
     )
-    tables = _table_lines(t, played, players) if is_split else ""
     pause = button(night, t("Do not pause") if is_pausing else t("Pause"), "pause", int(not is_pausing))
     roster = (button(night, t("Deal me in"), "join"), button(night, t("Sit out"), "sit out"), pause)
     others = (
@@ -61,29 +60,28 @@ def public_screen(subject: Subject, anonymous: bool = False) -> Screen:
         button(night, t("Host"), "host"),
         button(night, t("More"), "standings"),
     )
-    watch = watch_button(t, night) if is_split else None
-    if is_split and not played.is_final:
+    table = subject.tables[0]  # the only one, or a final's top table
+    if is_split:
         return screen(
-            heading(t, night, played),
-            tables,
-            row(my_hand_button(t, night), watch),
+            heading(t, night, played, played.group_at(table.id) if played.is_final else None),
+            *(last_look(table, t, anonymous) if played.is_final else ()),
+            row(my_hand_button(t, night), watch_button(t, night)),
+            _table_lines(t, played, players),
             facts,
             row(*roster),
             row(*others),
             colour=Colour.PLAYING,
         )
 
-    # One table is on show: the only one, or the final's top table.
-    table = subject.tables[0]
-    frame = public_frame(table, anonymous, reserved=len(facts) + len(tables) + 100)
-    leave = Button(t("Leave"), action("resign", table.id)) if table.is_open and not is_split else None
+    frame = public_frame(table, anonymous, reserved=len(facts) + 100)
+    leave = Button(t("Leave"), action("resign", table.id)) if table.is_open else None
     has_my_hand = leave and PRESENTERS[table.game_name].panel is not None
     return screen(
         heading(t, night, played, played.group_at(table.id)),
-        *(last_look(table, t, anonymous) if is_split else (*frame.game, *frame.notes)),
-        tables,
+        *frame.game,
+        *frame.notes,
         facts,
-        row(None if has_my_hand else my_hand_button(t, night), watch, *roster),
+        row(None if has_my_hand else my_hand_button(t, night), *roster),
         row(leave, *others),
         colour=Colour.PLAYING,
     )

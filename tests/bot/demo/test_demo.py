@@ -34,7 +34,7 @@ def test_a_visitor_plays_with_members_who_play_by_themselves_and_the_real_databa
             expect(message.locator(".component-gallery img")).to_have_count(1)
 
         # Once the visitor is in Bob's seat, Alice plays by herself too.
-        expect(table).to_contain_text(re.compile(r"[✅⭐]\W*\d Bob"), timeout=PATIENCE)
+        expect(table).to_contain_text(re.compile(r"[✅⭐]\W*\d\sBob"), timeout=PATIENCE)
         phone.be("Bob")
         phone.buttons("rematch|").first.wait_for()
         expect(table).not_to_contain_text(re.compile("time ran out", re.IGNORECASE))

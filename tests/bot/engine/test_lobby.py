@@ -84,7 +84,7 @@ async def test_the_limits_on_open_tables_hold_and_a_finished_table_frees_its_pla
 async def test_the_rules_button_explains_the_game_privately(club):
     rules = await club.press(club.bob, await club.lobby("highlow", club.alice), "Rules")
     assert rules.ephemeral
-    assert "57% (30/53)" in text(rules)
+    assert "Guess if the next card is **higher** or **lower**" in text(rules)
 
 
 async def test_a_press_on_the_lobbys_leave_that_crosses_with_start_forfeits_nothing(club):

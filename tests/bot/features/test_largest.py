@@ -255,6 +255,7 @@ def test_a_daily_race_with_a_crowd_tied_for_last(t):
 def test_the_stats_of_someone_who_has_played_everything(t):
     kinds = [(game, ranked) for game in boards.BOARDS for ranked in (True, False)]
     record = stats.Record(
+        user_id=ID,
         name=NAME,
         totals=[Totals(*kind, MANY, MANY, MANY, -MANY, MANY) for kind in kinds],
         careers=dict.fromkeys(kinds, Career(MANY, 9999)),

@@ -26,7 +26,7 @@ def panel(context: ScreenContext[View]) -> Parts:
     if not context.is_open or view.seat in view.losers:
         return *called, t("You have left this game.") if context.is_open else None, table.seats(context)
     new_hand = t("Your new hand:") if called else ""
-    words = lines(table.standing_claim(context), table.waiting_for(context), new_hand)
+    words = lines(table.standing_claim(context), f"{table.waiting_for(context)} {new_hand}".strip())
     hand = hand_picture(t, view.hand, view.claim)
     moves = _moves(context) if view.turn == view.seat else ()
     return *called, words, hand, *moves, table.seats(context)

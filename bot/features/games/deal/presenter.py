@@ -35,7 +35,8 @@ def public(context: ScreenContext[View]) -> Parts:
     picture = Picture(_table_scene(context), _in_words(context, Player.plain), text)
     if _is_dealt_face_up(context):
         return (picture,)
-    key = lines(*(player.text(marked=True) for player in context.players if player.needs_mark))
+    unnamed = [player for player in context.players if player.needs_mark or _are_numbered(view)]
+    key = lines(*(player.text(marked=True) for player in unnamed))
     if not context.is_open:
         return picture, key
     has_spare = len(context.players) < min(len(view.hands), deal.MOST_SEATS)
@@ -62,9 +63,17 @@ def _holders(context: ScreenContext[View]) -> list[Player]:
     return [*context.players, *[Player(t("Spare hand"))] * count][:count]
 
 
+def _are_numbered(view: View) -> bool:
+    """With a name above each of so many hands, the picture would be taller than a phone."""
+    return len(view.hands) > deal.MOST_SEATS
+
+
 def _table_scene(context: ScreenContext[View]) -> Scene:
     view = context.view
-    hands = [Spread(holder, (hand,)) for holder, hand in zip(_holders(context), view.hands, strict=True)]
+    hands = [
+        Spread(str(number) if _are_numbered(view) else holder, (hand,))
+        for number, (holder, hand) in enumerate(zip(_holders(context), view.hands, strict=True), 1)
+    ]
     kitty = [Spread(Player(context.t("Kitty")), (view.kitty,))] if view.kitty else []
     if len(view.kitty) <= len(view.hands[0]) or len(hands) < _MANY_HANDS:
         return spreads_scene(hands + kitty)

@@ -88,8 +88,8 @@ PRESENTER = climbing_presenter(
 @app_commands.command(
     name="paodekuai", description=N_("Pao De Kuai: a quick race to shed 16 cards, for 2 or 3")
 )
-@describe(level=LEVEL_DESCRIPTION, rules=N_("Whether a player who can beat the last play must"))
-@offer(level=choices(LEVEL_NAMES), rules=choices(MUST_BEAT_NAMES))
+@describe(level=LEVEL_DESCRIPTION, must_beat=N_("Whether a player who can beat the last play must"))
+@offer(level=choices(LEVEL_NAMES), must_beat=choices(MUST_BEAT_NAMES))
 @answered(public=True)
-async def command(request: Request, level: str | None = None, rules: str | None = None) -> None:
-    await open_table(request, PRESENTER, level=level, must_beat=rules)
+async def command(request: Request, level: str | None = None, must_beat: str | None = None) -> None:
+    await open_table(request, PRESENTER, level=level, must_beat=must_beat)

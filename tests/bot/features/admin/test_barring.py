@@ -11,14 +11,11 @@ async def test_a_barred_member_is_kept_out_of_every_game_until_the_bar_is_lifted
     assert "Manage Server" in text(await club.slash(club.alice, "admin bar", member=club.bob))
     await club.slash(club.admin, "admin bar", member=club.bob)
     assert "Bob" not in club.read(lobby)
-    attempts = (
-        await club.press(club.bob, lobby, "Join"),
-        await club.slash(club.bob, "niuniu"),
-        await club.slash(club.bob, "night"),
-        await club.slash(club.bob, "solitaire", deal=1),
-        await club.press(club.bob, await club.slash(club.bob, "daily"), "Play"),
-    )
-    assert all("barred you" in text(attempt) for attempt in attempts)
+    assert "barred you" in text(await club.press(club.bob, lobby, "Join"))
+    for command in ("niuniu", "night"):
+        assert "barred you" in text(await club.slash(club.bob, command))
+    assert "barred you" in text(await club.slash(club.bob, "solitaire", deal=1))
+    assert "barred you" in text(await club.press(club.bob, await club.slash(club.bob, "daily"), "Play"))
     listing = await club.slash(club.admin, "admin bar")
     assert f"<@{club.bob.id}>" in text(listing)
     assert f"Barred a member: <@{club.bob.id}>" in text(await club.press_id(club.admin, listing, "changes"))

@@ -116,7 +116,7 @@ async def test_pao_de_kuai_tells_each_duty_and_charges_for_a_bomb(club):
 async def test_an_admin_can_make_passing_free_and_the_command_overrides_that(club):
     await club.configure("Change a default", "paodekuai.must_beat=false")
     assert "free to pass" in club.read(await club.lobby("paodekuai", club.alice))
-    assert club.table(await club.lobby("paodekuai", club.bob, rules="true")).options.must_beat
+    assert club.table(await club.lobby("paodekuai", club.bob, must_beat="true")).options.must_beat
 
 
 async def test_president_scores_every_place_and_its_rematch_begins_with_the_exchange(club):

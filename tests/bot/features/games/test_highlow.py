@@ -125,7 +125,7 @@ async def test_a_call_and_a_pass_made_by_the_clock_are_told_as_such(club):
     assert "called" not in club.read(table)
 
 
-async def test_a_leader_who_stays_away_is_shown_with_the_points_that_are_stored(club):
+async def lead_and_go_idle(club):
     table = await club.start("highlow", club.alice, club.bob, mode="sudden death")
     leader = await bank(club, table, streak=3)
     while club.table(table).is_open:
@@ -135,9 +135,17 @@ async def test_a_leader_who_stays_away_is_shown_with_the_points_that_are_stored(
             await call(club, table, right=False)
         else:
             await bank(club, table)
+    return table, leader
+
+
+async def test_a_leader_who_stays_away_is_shown_with_the_points_that_are_stored(club):
+    table, leader = await lead_and_go_idle(club)
+    while not any(seat.is_away for seat in club.table(table).seats):  # the first missed turn ended the game
+        table, leader = await lead_and_go_idle(club)
 
     assert club.table(table).state.players[club.table(table).seat_of(leader.id)].points >= 3
-    assert dict(club.sql("SELECT user_id, points FROM results"))[leader.id] == 0
+    stored = club.sql(f"SELECT user_id, points FROM results WHERE contest = '{club.table(table).id}'")
+    assert dict(stored)[leader.id] == 0
     assert f"{leader.name} **0**" in club.read(table)
     assert f"Last place for **{leader.name}**" in club.read(table)
 

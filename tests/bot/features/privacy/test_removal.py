@@ -33,7 +33,7 @@ async def test_forgetme_erases_a_member_and_leaves_everyone_elses_records_whole(
 
     assert "Alice" not in everything_stored(club)
     assert str(club.alice.id) not in everything_stored(club)
-    assert "🚪 Player 1" in club.read(running)
+    assert "🚪 Left: **Player 1**" in club.read(running)
     assert "Bob (host)" in club.read(lobby)
     assert "**Bob** · **1** win · 2 games" in text(await club.slash(club.bob, "leaderboard"))
     assert "**Bob**: Bow to the winner" in text(await club.slash(club.bob, "penalties"))
