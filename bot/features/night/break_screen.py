@@ -61,6 +61,7 @@ def break_screen(
         row(
             None if course.obstacle(night) else onward, pause, wording.how_to_play(t, game) if game else None
         ),
+        _at_stake(t, night, players) if game and not course.obstacle(night) else None,
         wording.first_timers_offer(t, night, number, game),
         None if is_decided else wording.standings(t, night, players, number),
         *(() if anonymous else _penalties(t, [table] if table else subject.tables)),
@@ -122,25 +123,27 @@ def _coming(t: Translator, night: Night, players: Sequence[Player]) -> str:
         return lines(f"⚠️ {t.explain(obstacle)}" if obstacle else "", paused)
     if weight == 1:
         return lines(t("Next: **{game}** {when}", game=wording.title(t, game), when=when), paused)
+    title = wording.title(t, game)
+    return lines(
+        t("🏆 **The final** counts ×{weight}: **{game}** {when}", weight=weight, game=title, when=when),
+        paused,
+    )
+
+
+def _at_stake(t: Translator, night: Night, players: Sequence[Player]) -> str:
+    """Before the final, what it can still change."""
+    if (weight := programme.next_weight(night)) == 1:
+        return ""
     can_win, can_lose = (
         t("everyone") if len(some) == len(night.ready) > 2 else wording.listed(t, players, some)
         for some in prospects(night, weight)
     )
-    return lines(
-        t(
-            "🏆 **The final** counts ×{weight}: **{game}** {when}",
-            weight=weight,
-            game=wording.title(t, game),
-            when=when,
-        ),
-        wording.notes(
-            not night.counts_points and t("Can still win: {names}", names=can_win),
-            not night.counts_points
-            and night.forfeits is Forfeits.FINAL
-            and t("May owe the forfeit: {names}", names=can_lose),
-            t("Whoever skips it comes last in it."),
-        ),
-        paused,
+    return wording.notes(
+        not night.counts_points and t("Can still win: {names}", names=can_win),
+        not night.counts_points
+        and night.forfeits is Forfeits.FINAL
+        and t("May owe the forfeit: {names}", names=can_lose),
+        t("Whoever skips it comes last in it."),
     )
 
 

@@ -25,11 +25,12 @@ def panel(context: ScreenContext[View]) -> Parts:
         called = table.showdown_text(context, showdown), table.showdown_picture(context, showdown)
     if not context.is_open or view.seat in view.losers:
         return *called, t("You have left this game.") if context.is_open else None, table.seats(context)
-    new_hand = t("Your new hand:") if called else ""
-    words = lines(table.standing_claim(context), f"{table.waiting_for(context)} {new_hand}".strip())
     hand = hand_picture(t, view.hand, view.claim)
     moves = _moves(context) if view.turn == view.seat else ()
-    return *called, words, hand, *moves, table.seats(context)
+    claim, task = table.standing_claim(context), table.waiting_for(context)
+    if called:  # with two pictures, a phone has room for few words above the buttons
+        return *called, lines(claim, t("Your new hand:")), hand, *moves, task, table.seats(context)
+    return lines(claim, task), hand, *moves, table.seats(context)
 
 
 def _moves(context: ScreenContext[View]) -> Parts:

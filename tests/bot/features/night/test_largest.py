@@ -73,7 +73,7 @@ def shots(t, name):
         yield Shot(f"{game} done", panel_screen(subject, ID, t, None, None))
         fits(watch_screen(subject, ID + 50, 0, t))
         night.playing, night.next_round_at, night.is_ending = None, NOW, True
-        yield Shot(f"{game} break", public_screen(subject))
+        yield Shot(f"{game} break", public_screen(subject), usual=r"night next\|")
         yield Shot(f"{game} own break", panel_screen(subject, ID, t, None, None))
     fits(more_screen(t, night, 0))
     fits(record_screen(t, night))
@@ -94,4 +94,5 @@ def test_every_stage_keeps_to_discords_limits(language):
 @pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium on the PATH")
 async def test_every_stage_has_its_picture_and_buttons_on_a_phone_together():
     all_shots = [shot for language in ("en", "zh-CN") for shot in shots(translator(language), "龍" * 32)]
-    assert [str(each) for each in await measure(all_shots, now=NOW) if not each.fits] == []
+    if too_tall := [str(each) for each in await measure(all_shots, now=NOW) if not each.fits]:
+        pytest.fail("\n".join(too_tall), pytrace=False)
