@@ -143,7 +143,7 @@ def _at_stake(t: Translator, night: Night, players: Sequence[Player]) -> str:
         not night.counts_points
         and night.forfeits is Forfeits.FINAL
         and t("May owe the forfeit: {names}", names=can_lose),
-        t("Whoever skips it comes last in it."),
+        t("Whoever skips the final comes last in it."),
     )
 
 
