@@ -34,6 +34,8 @@ class Result(NamedTuple):
     """None for a game with no rating."""
     streak_is_own: bool = False
     """`streak` was made within this one game, as high-low's right calls are, and owes nothing to earlier ones."""
+    mistakes: int | None = None
+    """None until the game has been reviewed."""
 
 
 class Career(NamedTuple):

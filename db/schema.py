@@ -168,6 +168,8 @@ results = Table(
     Column("overall", Boolean, nullable=False, server_default=true()),
     Column("rating_change", Double),
     Column("streak_is_own", Boolean, nullable=False, server_default=false()),
+    Column("mistakes", Integer),
+    _partial("results_reviewed", "guild_id", "user_id", "at", where="mistakes IS NOT NULL"),
     Index("results_by_time", "guild_id", "at", "contest", "user_id"),
     # A member's games in order. It has all that totals are counted from.
     Index(

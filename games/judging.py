@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeVar
 
 from games.cards import Card
 
 Seen = TypeVar("Seen")
+
+MOST_MISTAKES = 3
+"""A review shows no more."""
 
 Decisions = Mapping[int, str]
 """The moves that a player answers for, each under the index of the position that it was made in."""
@@ -43,6 +46,45 @@ class Unit(StrEnum):
     POINTS = "expected points"
 
 
+class Why(StrEnum):
+    """The kinds of fact that speak for a move in a climbing game."""
+
+    GOES_OUT = auto()
+    CLEARS_THE_WAY = auto()
+    """No opponent can beat it, and the rest of the hand is `play`."""
+    AVOIDS_A_SINGLE = auto()
+    """It has several cards, and an opponent has one."""
+    STOPS = auto()
+    """It beats the play of an opponent who has `count` cards."""
+    SPARES_PARTNER = auto()
+    UNBEATABLE = auto()
+    KEEPS_WHOLE = auto()
+    """The hand still holds `play`, which another move breaks up."""
+    SAVES = auto()
+    """The hand still holds `play`, a bomb or high cards, which another move spends."""
+    FEWER_PLAYS = auto()
+    """The rest of the hand splits into `count` plays, fewer than now and than after another move."""
+    SHEDS_LOW = auto()
+    """It plays `rank`, and another move plays nothing so low."""
+    SHEDS_MANY = auto()
+    FEW_HIGHER = auto()
+    """Only `count` unseen cards have a higher rank."""
+    TOP_CARDS = auto()
+    """For a bid: the hand has `count` 2s and jokers."""
+    HAND_SPLITS = auto()
+    """For a bid: the hand splits into `count` plays."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A fact that its player could see."""
+
+    why: Why
+    play: Any = None
+    count: int = 0
+    rank: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Mistake:
     move: str
@@ -50,6 +92,8 @@ class Mistake:
     worth: float
     better_worth: float
     unit: Unit
+    reason: Reason | None = None
+    """What speaks for the better move and not for the one that was made."""
 
     @property
     def cost(self) -> float:

@@ -7,7 +7,7 @@ from typing import Any
 
 from games.errors import Impossible
 from games.game import LEAVE, Outcome, Verdict
-from games.judging import Basis, Decisions, Mistake, Unit
+from games.judging import MOST_MISTAKES, Basis, Decisions, Mistake, Unit
 from games.registry import GAMES, AnyGame
 from games.transcript import PERSON, UNKNOWN, Transcript, positions
 
@@ -15,7 +15,6 @@ __all__ = ["LONGEST_GAME", "Basis", "Luck", "Mistake", "Review", "Unit", "review
 
 LONGEST_GAME = 3_000
 """In moves. A review holds every position at once."""
-_MOST_MISTAKES = 3
 _MOST_SWINGS = 5
 _LEAST_SWING = 0.15
 
@@ -70,7 +69,7 @@ def review(transcript: Transcript, seat: int) -> Review:
         chances = [*chances[:-1], float(outcome.standings[seat].verdict is Verdict.WIN)]
     # A chance outranks points, since it is the game itself that was at stake.
     ranked = sorted(mistakes, key=lambda index: (mistakes[index].unit is Unit.POINTS, -mistakes[index].cost))
-    worst = {index + 1: mistakes[index] for index in sorted(ranked[:_MOST_MISTAKES])}
+    worst = {index + 1: mistakes[index] for index in sorted(ranked[:MOST_MISTAKES])}
     turning_points = tuple(sorted({*worst, *_swings(chances)}))
     return Review(
         seat,

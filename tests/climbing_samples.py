@@ -2,7 +2,7 @@
 
 from games.game import Level
 from games.registry import GAMES
-from tests.full_tables import cards_in, lobby, played
+from tests.full_tables import cards_in, lobby, played, set_state, shots_of
 
 
 def census(state, seat):
@@ -15,11 +15,18 @@ def census(state, seat):
 
 
 def whole_game(t, name, game_name, options, seats=None):
-    """Every screen of a game among easy computers."""
+    """Every screen of a game among easy computers, and of a hint on a full hand."""
     game, table = GAMES[game_name], lobby(t, game_name, options, name)
     table.seats = table.seats[:seats]
 
     def choose(state, seat):
         return game.computer(game.view(state, seat), Level.EASY, 0)
 
-    return played(t, table, f"{len(table.seats)} seats", choose)
+    yield from played(t, table, f"{len(table.seats)} seats", choose)
+
+    table = lobby(t, game_name, options, name)
+    table.seats = table.seats[:seats]
+    state = game.start(options, len(table.seats), table.key)
+    [seat] = game.waiting(state)
+    set_state(table, game.play(state, seat, game.advisers["hint"](state, seat, Level.NORMAL)))
+    yield from shots_of(t, table, f"hint, {len(table.seats)} seats")

@@ -44,7 +44,7 @@ async def look_round(
     env: simcord.Env, transactions: Transactions, guild_id: int, visitors: Container[int]
 ) -> Moment:
     def read(tx: Transaction) -> tuple[list[AnyTable], list[Night]]:
-        shared = [table for table in store.open_tables(tx) if not table.game.private]
+        shared = [table for table in store.open_tables(tx) if not table.is_private]
         return shared, list(events.newest(tx, Night, is_open=True))
 
     tables, nights = await transactions.read(guild_id, read)

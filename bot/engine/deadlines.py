@@ -101,7 +101,7 @@ def _restart_clocks(tx: Transaction, table: AnyTable, back_since: float) -> bool
     has_restarted = False
     for seat, turn in table.turns.items():
         start = back_since
-        shown_at = min(tx.in_view_since(table, seat), tx.now)
+        shown_at = turn.since if table.is_private else min(tx.in_view_since(table, seat), tx.now)
         if turn.forced_after is None and shown_at > turn.since + SHOWING_SECONDS:
             start = max(start, shown_at)
         if start > turn.since and not moves_by_itself(table, seat):

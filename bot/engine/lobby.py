@@ -285,7 +285,7 @@ def _follow_on(table: AnyTable, earlier: AnyTable) -> None:
 
 def rematch(tx: Transaction, finished: AnyTable, person: Person, venue: Venue) -> tuple[AnyTable, bool]:
     """Seat the person in the next lobby, and say whether it had to be opened."""
-    if finished.is_open or finished.game.private or finished.event_id:
+    if finished.is_open or finished.is_private or finished.event_id:
         raise Refusal("This game is not over yet.")
     _require_not_removed(finished, person)
     if finished.rematch is not None:

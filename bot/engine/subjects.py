@@ -33,7 +33,7 @@ class Subject:
     @property
     def is_private(self) -> bool:
         """It is a game played alone, which has a panel and no public message."""
-        return not isinstance(self.owner, Event) and self.owner.game.private
+        return not isinstance(self.owner, Event) and self.owner.is_private
 
     @property
     def has_turn_clock(self) -> bool:

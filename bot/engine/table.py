@@ -159,6 +159,8 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     event_id: str | None = None
     is_recorded: bool = True
     """Whether its results go on any board."""
+    is_second_try: bool = False
+    """It goes on from a position of a finished table, with one person against computers and no public message."""
     counts_as: str | None = None
     """The board that it counts on, if not its game's. Its results are then filed under its event's id."""
     closes_at: float | None = None
@@ -208,9 +210,14 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
         return self.status in (Status.LOBBY, Status.RUNNING)
 
     @property
+    def is_private(self) -> bool:
+        """Only its player sees it."""
+        return self.game.private or self.is_second_try
+
+    @property
     def subject_id(self) -> str:
         """Whose messages show it. An event's tables share the event's, except those that are played alone."""
-        return self.event_id if self.event_id and not self.game.private else self.id
+        return self.event_id if self.event_id and not self.is_private else self.id
 
     @property
     def seats_dealt(self) -> int:

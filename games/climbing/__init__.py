@@ -6,7 +6,7 @@ Dou Dizhu shares `turns` and `notation`, and has its own plays and computers.
 from games.climbing.course import GIVE
 from games.climbing.game import climbing_game
 from games.climbing.notation import PASS
-from games.climbing.players import split
+from games.climbing.players import reason, split
 from games.climbing.plays import RANKS, Kind, Play
 from games.climbing.rules import Rules
 from games.climbing.state import Gift, State, Turn
@@ -24,5 +24,6 @@ __all__ = [
     "Turn",
     "View",
     "climbing_game",
+    "reason",
     "split",
 ]

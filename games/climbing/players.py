@@ -8,10 +8,12 @@ from games.climbing.notation import PASS
 from games.climbing.planning import Planner
 from games.climbing.playouts import Playouts
 from games.climbing.plays import RANKS, Kind, Play
+from games.climbing.reasons import Choice
 from games.climbing.state import Hand
 from games.climbing.views import View
 from games.errors import IllegalMove
 from games.game import Level
+from games.judging import Reason
 
 _CANDIDATES = 4
 _WORK = 30_000
@@ -88,3 +90,28 @@ def split(seen: View) -> list[Play]:
     """How the viewer's hand splits into plays, from the shortest and lowest."""
     plays = _planner(seen).split(seen.rules.pack(seen.hand)).plays
     return sorted(plays, key=lambda play: (play.size, play.strength))
+
+
+def reason(seen: View, move: str, instead_of: str | None = None) -> Reason | None:
+    """What speaks for a move of the seat on turn against another, or by default against any other."""
+    if seen.gift_due:
+        return None
+    rules, planner = seen.rules, _planner(seen)
+    left = [left for seat, left in enumerate(seen.cards_left) if left and seat != seen.seat]
+
+    def is_unbeatable(play: Play) -> bool:
+        """Answers to a play of several ranks are too many to list while a screen waits."""
+        if play.size != play.body.count(play.body[0]):
+            return False
+        return all(answer.size > max(left) for answer in rules.plays(rules.pack(seen.unseen_cards), play))
+
+    return Choice[Play](
+        hand=rules.pack(seen.hand),
+        moves=[*seen.plays, *([None] if seen.may_pass else [])],
+        split=lambda hand: planner.split(hand).plays,
+        is_unbeatable=is_unbeatable,
+        unseen=seen.unseen,
+        fewest=min(left),
+        cards_to_stop=seen.cards_left[seen.standing.seat] if seen.standing else 0,
+        suits_count=rules.suits_count,
+    ).reason(move, instead_of)

@@ -10,7 +10,7 @@ from random import Random
 from statistics import fmean, pstdev
 
 from games.climbing.notation import PASS
-from games.climbing.players import candidates
+from games.climbing.players import candidates, reason
 from games.climbing.playouts import Playouts
 from games.climbing.views import View
 from games.judging import Assessment, Basis, Decisions, Mistake, Reviewer, Unit
@@ -40,7 +40,7 @@ def assess(views: Sequence[View], decisions: Decisions, seat: int) -> Assessment
         }
         move = str(played or PASS)
         estimates[at], estimates[at + 1] = max(map(fmean, wins.values())), fmean(wins[move])
-        if at in decisions and seen.hint != move and (mistake := _mistake(move, wins)):
+        if at in decisions and seen.hint != move and (mistake := _mistake(seen, move, wins)):
             mistakes[at] = mistake
 
     chances = [next(iter(estimates.values()), None)]
@@ -49,13 +49,14 @@ def assess(views: Sequence[View], decisions: Decisions, seat: int) -> Assessment
     return Assessment(chances, mistakes)
 
 
-def _mistake(move: str, wins: dict[str, list[bool]]) -> Mistake | None:
+def _mistake(seen: View, move: str, wins: dict[str, list[bool]]) -> Mistake | None:
     """The difference must be too large to be put down to the guesses."""
     better = max(wins, key=lambda other: sum(wins[other]))
     gains = [high - low for high, low in zip(wins[better], wins[move], strict=True)]
     error = max(pstdev(gains) / sqrt(len(gains)), 1 / len(gains))
-    mistake = Mistake(move, better, fmean(wins[move]), fmean(wins[better]), Unit.WIN)
-    return mistake if mistake.cost >= max(_LEAST_CHANCE_LOST, _STANDARD_ERRORS * error) else None
+    if fmean(gains) < max(_LEAST_CHANCE_LOST, _STANDARD_ERRORS * error):
+        return None
+    return Mistake(move, better, fmean(wins[move]), fmean(wins[better]), Unit.WIN, reason(seen, better, move))
 
 
 REVIEWER = Reviewer(Basis.ESTIMATE, assess)

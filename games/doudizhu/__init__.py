@@ -7,6 +7,7 @@ from games.doudizhu.choices import legal_plays
 from games.doudizhu.players import estimate, suggest
 from games.doudizhu.plays import Kind, Play
 from games.doudizhu.ranks import RANKS
+from games.doudizhu.reasons import reason, split
 from games.doudizhu.rules import CALL, DOUBLE, ROB
 from games.doudizhu.scoring import Settlement
 from games.doudizhu.solver import TooHard, winning_plays
@@ -37,6 +38,8 @@ __all__ = [
     "estimate",
     "legal_plays",
     "read_ranks",
+    "reason",
+    "split",
     "suggest",
     "winning_plays",
 ]

@@ -11,8 +11,10 @@ from games.errors import Impossible
 from games.game import Level, Verdict
 from games.highlow.chances import Odds
 from games.highlow.streaks import streak_chance
+from games.judging import Reason, Why
 from games.niuniu.odds import expected_gain
 from games.review import LONGEST_GAME, Basis, Unit, review
+from games.shuffle import table_key
 from games.transcript import positions, read_transcript, verify, write_transcript
 from tests.samples import CASES
 
@@ -244,6 +246,24 @@ def test_the_solver_finds_the_move_that_lost_a_game_of_solitaire():
     assert klondike.solve(states[number].position).verdict is klondike.Winnability.UNWINNABLE
     instead = klondike.play(states[number - 1].position, klondike.Move.parse(mistake.better))
     assert klondike.solve(instead).verdict is klondike.Winnability.WINNABLE
+
+
+def test_dou_dizhu_marks_a_top_bid_on_a_poor_hand_and_says_why():
+    game = doudizhu.GAME
+
+    def player(state, seat, random):
+        if state.phase is doudizhu.Phase.BIDDING:
+            return "bid 3"
+        return game.computer(game.view(state, seat), Level.NORMAL, 0)
+
+    def is_poor(number):
+        state = game.start(doudizhu.Options(), 3, table_key(f"{number:064x}", 3, 0))
+        seen = game.view(state, state.turn)
+        return len(doudizhu.split(seen)) > 7 and not any(card.rank in "2BR" for card in seen.hand)
+
+    poor = played(game, doudizhu.Options(), 3, next(filter(is_poor, range(999))), player)
+    mistake = review(poor, poor.moves[0][0]).mistakes[1]
+    assert (mistake.better, mistake.unit, mistake.reason) == ("pass", Unit.POINTS, Reason(Why.TOP_CARDS))
 
 
 def test_dou_dizhu_marks_a_careless_player_and_not_the_computers_own_choices():

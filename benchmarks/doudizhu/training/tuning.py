@@ -91,7 +91,7 @@ def fit_thresholds(trials: Trials) -> Thresholds:
 
 
 def fit_corrections(trials: Trials, thresholds: Thresholds) -> NDArray[np.float64]:
-    """A logistic regression: the slope, then for each side and bid a shift that stays and one that fades.
+    """A logistic regression: the slope and the bend, then for each side and bid a shift that stays and one that fades.
 
     Every game counts as one without bidding, and those that an auction leads to count with their bid too.
     """
@@ -102,9 +102,10 @@ def fit_corrections(trials: Trials, thresholds: Thresholds) -> NDArray[np.float6
         holds = trials.landlord_holds[..., role]
         for bid in range(_BIDS):
             picked = (holds > 0) & np.isin(won_with, _WINNING_BIDS[bid])
-            inputs = np.zeros((picked.sum(), 1 + 4 * _BIDS))
+            inputs = np.zeros((picked.sum(), 2 + 4 * _BIDS))
             inputs[:, 0] = trials.scores[picked, role].clip(-_SUREST_SCORE, _SUREST_SCORE)
-            column = 1 + 2 * (_BIDS * (role != LANDLORD) + bid)
+            inputs[:, 1] = np.tanh(inputs[:, 0])
+            column = 2 + 2 * (_BIDS * (role != LANDLORD) + bid)
             inputs[:, column] = 1
             inputs[:, column + 1] = holds[picked] / DEALT[LANDLORD]
             cases.append(inputs)
@@ -123,8 +124,8 @@ def fit_corrections(trials: Trials, thresholds: Thresholds) -> NDArray[np.float6
 def main(deals: int, seed: int) -> None:
     trials = play_trials(deals, seed)
     thresholds = fit_thresholds(trials)
-    slope, *shifts = fit_corrections(trials, thresholds).round(2).tolist()
-    print(f"\nTHRESHOLDS = {thresholds}\n_SLOPE = {slope}")
+    slope, bend, *shifts = fit_corrections(trials, thresholds).round(2).tolist()
+    print(f"\nTHRESHOLDS = {thresholds}\n_SLOPE, _BEND = {slope}, {bend}")
     pairs = tuple(zip(shifts[::2], shifts[1::2], strict=True))
     print(f"_LANDLORDS_SHIFTS = {pairs[:_BIDS]}\n_PEASANTS_SHIFTS = {pairs[_BIDS:]}")
 

@@ -40,7 +40,7 @@ async def stop(request: Request, table: str = "") -> None:
 
 def _only_table_here(request: Request, tx: Transaction) -> Owner:
     here = subjects.open_owners(tx, channel_id=request.venue.channel_id)
-    found = [each for each in here if isinstance(each, Event) or not each.game.private]
+    found = [each for each in here if isinstance(each, Event) or not each.is_private]
     if len(found) != 1:
         raise Refusal(
             "This channel has {count} open tables. Pick one with the `table` option.", count=len(found)

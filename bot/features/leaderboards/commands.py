@@ -25,6 +25,7 @@ from bot.features.leaderboards.stats_screen import (
     Record,
     games_screen,
     luck_screen,
+    mistakes_screen,
     stats_screen,
 )
 from bot.transport.options import choices
@@ -33,7 +34,7 @@ from bot.transport.router import Controls, answered
 from bot.ui.names import name_of
 from bot.ui.paging import Page
 from bot.ui.parts import Screen
-from db import debts, results, totals
+from db import debts, mistakes, results, totals
 from db.boards import Board, Measure, Ranking
 from db.results import ALL_GAMES
 from games.registry import GAMES
@@ -130,6 +131,15 @@ async def stats_page(request: Request, user_id: int, page: Annotated[str, ("game
     def draw(tx: Transaction) -> Screen:
         record = _read_record(tx, request.t, user_id, name_of(request.t, tx.names([user_id]), user_id))
         return (luck_screen if page == "luck" else games_screen)(request.t, record)
+
+    await request.show(await request.read_in_turn(draw))
+
+
+@controls.handle("mistakes")
+async def mistakes_page(request: Request, user_id: int) -> None:
+    def draw(tx: Transaction) -> Screen:
+        counts = mistakes.by_game(tx.connection, tx.guild_id, user_id, RECENT_GAMES)
+        return mistakes_screen(request.t, name_of(request.t, tx.names([user_id]), user_id), counts)
 
     await request.show(await request.read_in_turn(draw))
 

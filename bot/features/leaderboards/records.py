@@ -130,7 +130,8 @@ def export_results(tx: Transaction) -> dict[str, Sheet]:
             "win" if result.won else "loss" if result.lost else "neither",
             result.points,
             "yes" if result.ranked else "no",
+            "" if result.mistakes is None else result.mistakes,
         )
 
-    header = ("time", "table", "game", "member", "name", "result", "points", "ranked")
+    header = ("time", "table", "game", "member", "name", "result", "points", "ranked", "mistakes")
     return {"results.csv": Sheet(header, results.TIMELINE, cells)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from bot.base.i18n import Translator
@@ -16,6 +17,8 @@ from db.totals import Totals
 RECENT_GAMES = 200
 """The charts and the nemesis cover this many of a member's latest games."""
 _MOST_GAMES = 4
+_COUNTS_SHOWN = 12
+_FEWEST_FOR_A_TREND = 4
 
 
 class Record(NamedTuple):
@@ -61,6 +64,7 @@ def stats_screen(t: Translator, record: Record) -> Screen:
         row(
             Button(t("Every game"), action("stats", record.user_id, "games")),
             Button(t("Luck"), action("stats", record.user_id, "luck"), emoji="🍀") if record.luck else None,
+            Button(t("Mistakes"), action("mistakes", record.user_id)),
         ),
     )
 
@@ -79,6 +83,31 @@ def games_screen(t: Translator, record: Record) -> Screen:
 def luck_screen(t: Translator, record: Record) -> Screen:
     return screen(
         _heading(record), *_recent_luck(t, record.history), lines(*(_luck(t, luck) for luck in record.luck))
+    )
+
+
+def mistakes_screen(t: Translator, name: str, by_game: Mapping[str, Sequence[int]]) -> Screen:
+    """`by_game` has the count of each reviewed game, oldest first."""
+    return screen(
+        f"### 📊 {Player(name).text()}",
+        t("Mistakes in each reviewed game, oldest first") if by_game else t("No game has been reviewed yet."),
+        lines(*(_mistakes(t, game, counts) for game, counts in by_game.items())),
+        small(
+            t("To add a game, press **Replay** on its table, then **Review**. A review marks three at most.")
+        ),
+    )
+
+
+def _mistakes(t: Translator, game: str, counts: Sequence[int]) -> str:
+    """The trend compares the older half of the games with the newer half."""
+    shown = "… " * (len(counts) > _COUNTS_SHOWN) + " ".join(map(str, counts[-_COUNTS_SHOWN:]))
+    line, half = f"**{game_title(t, game)}** `{shown}`", len(counts) // 2
+    if len(counts) < _FEWEST_FOR_A_TREND:
+        return line
+    before, now = (round(fmean(part), 1) for part in (counts[:half], counts[half:]))
+    arrow = "📉" if now < before else "📈" if now > before else "➡️"
+    return lines(
+        line, small(f"{arrow} " + t("{before} a game at first, {now} lately", before=before, now=now))
     )
 
 

@@ -75,7 +75,7 @@ def _erase_some(tx: Transaction, subject: str) -> bool:
 def _close_tables(tx: Transaction, **where: int) -> None:
     for owner in subjects.open_owners(tx, **where):
         # A private board needs no channel: `/table` opens it anywhere.
-        if not where or isinstance(owner, Event) or not owner.game.private:
+        if not where or isinstance(owner, Event) or not owner.is_private:
             subjects.stop(tx, owner, Closing.UNREACHABLE)
             owner.ended_at = owner.opened_at  # there is no message left to wrap up
             subjects.save(tx, owner, redraw=False)

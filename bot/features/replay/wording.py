@@ -3,7 +3,8 @@
 from typing import Any
 
 from bot.base.i18n import N_, Translator
-from bot.base.markup import capitalised, percent
+from bot.base.markup import capitalised, lines, percent
+from bot.features.games.climbing.reasons import reason_text
 from bot.features.games.registry import PRESENTERS
 from games.game import JOIN, LEAVE
 from games.registry import GAMES, AnyGame
@@ -34,13 +35,13 @@ def move_name(t: Translator, game: AnyGame, state: Any, seat: int, move: str) ->
 
 
 def mistake_text(t: Translator, game_name: str, found: Review, number: int, state: object) -> str:
-    """What was played, what was better, and by how much."""
+    """What was played, what was better, why, and by how much."""
     mistake, game = found.mistakes[number], GAMES[game_name]
     played, better = (move_name(t, game, state, found.seat, move) for move in (mistake.move, mistake.better))
     choice = t(
         "Move {number}: **{played}**. Better: **{better}**.", number=number, played=played, better=better
     )
-    return f"{choice}\n{_cost(t, found.basis, mistake)}"
+    return lines(choice, reason_text(t, mistake.reason), _cost(t, found.basis, mistake))
 
 
 def _cost(t: Translator, basis: Basis, mistake: Mistake) -> str:

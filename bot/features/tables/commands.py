@@ -42,7 +42,7 @@ def labels(t: Translator, found: Iterable[Owner]) -> dict[str, str]:
 
 
 def _is_private(owner: Owner) -> bool:
-    return not isinstance(owner, Event) and owner.game.private
+    return not isinstance(owner, Event) and owner.is_private
 
 
 @command(description=N_("Bring back a table or a solitaire board"))
@@ -86,7 +86,7 @@ def _list_screen(t: Translator, found: Sequence[Owner], here: int) -> Screen:
             f"{number} · {t(PRESENTERS[each.game_name].title)}", each.id, _progress(t, each).replace("*", "")
         )
         for number, each in enumerate(found, 1)
-        if not isinstance(each, Event) and each.game.private
+        if not isinstance(each, Event) and each.is_private
     )
     return screen(
         *(offer(number, each) for number, each in enumerate(found, 1)),
@@ -107,7 +107,7 @@ async def fetch(request: Request, code: str) -> None:
     wanted = (await read_subject(request, code)).owner
     if not wanted.is_open:
         raise Refusal("That table has ended.")
-    if not isinstance(wanted, Event) and wanted.game.private:
+    if not isinstance(wanted, Event) and wanted.is_private:
         play.seat_of(wanted, request.person)
     elif wanted.channel_id != request.venue.channel_id:
         raise out_of_date()

@@ -134,7 +134,7 @@ def heading(t: Translator, table: AnyTable) -> str:
     has_levels = table.game.automation.autoplay and len(table.people) < seats
     details = (
         presenter.variant(t, table.options),
-        has_levels and t(LEVEL_NAMES[table.level]),
+        t("second try") if table.is_second_try else has_levels and t(LEVEL_NAMES[table.level]),
         table.round > 1 and table.game.has_rivals and t("game {number}", number=table.round),
     )
     return " · ".join(
@@ -195,7 +195,7 @@ def _absences(context: ScreenContext[Any], table: AnyTable) -> tuple[Part, ...]:
 
 
 def _after_game(t: Translator, table: AnyTable) -> tuple[Button, ...]:
-    if table.is_open or table.state is None or table.game.private:
+    if table.is_open or table.state is None or table.is_private:
         return ()
     label = t("Rematch") if table.game.has_rivals else t("Deal again")
     again = Button(label, action("rematch", table.id), Style.GO, "🔁")

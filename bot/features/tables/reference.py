@@ -50,7 +50,7 @@ def more_screen(table: AnyTable, seat: int | None, t: Translator, calculated: An
     if seat is not None and presenter.panel is not None:
         label = t("Show my cards as pictures") if reads_text else t("Show my cards as text")
         switch = Button(label, action("as text", table.id, int(not reads_text)))
-    watch = watch_button(t, table) if seat is None and table.is_open and not table.game.private else None
+    watch = watch_button(t, table) if seat is None and table.is_open and not table.is_private else None
     return screen(
         heading(t, table),
         *(as_text(body) if reads_text else body),

@@ -84,6 +84,8 @@ def own_ending(context: ScreenContext[Any], table: AnyTable, seat: int) -> Parts
     points = t.plural(
         "**{points}** point", "**{points}** points", abs(standing.points), points=signed(standing.points)
     )
+    if table.is_second_try:
+        points = lines(points, small(t("A second try counts on no board.")))
     own = [penalty for penalty in PENALTIES.of(table) if penalty.seat == seat]
     return (
         lines(closing, t(_OWN_VERDICTS[standing.verdict]), points, *_withholdings(context, [seat])),

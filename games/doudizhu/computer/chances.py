@@ -1,10 +1,10 @@
 """The chance that a player's side wins, from what that player knows."""
 
-from math import log
+from math import log, tanh
 from random import Random
 
 from games.doudizhu.computer.endgame import sure_way_out
-from games.doudizhu.computer.guessing import possible_hands
+from games.doudizhu.computer.guessing import told_hands
 from games.doudizhu.computer.network import chance, expert
 from games.doudizhu.computer.playouts import Playouts, plausible_moves
 from games.doudizhu.computer.position import DEALT, LANDLORD, Position, allied
@@ -16,10 +16,11 @@ _NEVER_SURER_THAN = 0.999
 
 # The network learnt on deals without bidding, some of them against weak players, so it is too hopeful;
 # most of all as a peasant facing a high bid. `python -m benchmarks.doudizhu.training.tuning` fits these.
-_SLOPE = 1.12
-_LANDLORDS_SHIFTS = ((-0.17, -0.21), (0.2, -0.28), (0.2, -0.28), (0.08, -0.36))
+_SLOPE, _BEND = 1.2, -0.14
+"""The log-odds are stretched by the slope, and by less where they are near even."""
+_LANDLORDS_SHIFTS = ((-0.18, -0.21), (0.19, -0.27), (0.19, -0.27), (0.07, -0.34))
 """By the bid, two shifts to the log-odds: one that stays, and one that fades as the landlord plays their cards."""
-_PEASANTS_SHIFTS = ((-0.22, 0.0), (-0.8, 0.0), (-0.8, 0.0), (-1.06, -0.46))
+_PEASANTS_SHIFTS = ((-0.22, 0.01), (-0.8, 0.02), (-0.8, 0.02), (-1.07, -0.45))
 
 
 def win_chance(position: Position, bid: int = 0) -> float:
@@ -29,7 +30,8 @@ def win_chance(position: Position, bid: int = 0) -> float:
     opinion = min(max(_opinion(position), 1 - _NEVER_SURER_THAN), _NEVER_SURER_THAN)
     always, fading = (_LANDLORDS_SHIFTS if position.role == LANDLORD else _PEASANTS_SHIFTS)[bid]
     unplayed = position.scene.left[LANDLORD] / DEALT[LANDLORD]
-    return chance(_SLOPE * log(opinion / (1 - opinion)) + always + fading * unplayed)
+    log_odds = log(opinion / (1 - opinion))
+    return chance(_SLOPE * log_odds + _BEND * tanh(log_odds) + always + fading * unplayed)
 
 
 def _opinion(position: Position) -> float:
@@ -40,7 +42,7 @@ def _opinion(position: Position) -> float:
     if position.past and position.past[-1][0].turn == position.role:
         scene, move = position.past[-1]
         return chance(playouts.scores(scene, position.hand + move, [move])[0])
-    guesses = possible_hands(position, Random(0))
+    guesses = told_hands(position, Random(0))
     opinions: list[float] = []
     while playouts.work < _MOST_WORK and len(opinions) < _MOST_GUESSES:
         opinions.append(_after_waiting(playouts, position, next(guesses)))

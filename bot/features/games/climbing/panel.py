@@ -26,7 +26,7 @@ def panel(context: ScreenContext[AnyView], now: Situation, largest_hand: int) ->
     picked = context.refused.split()
     return (
         Picture(hand_scene(view.hand, picked, largest_hand), card_names(t, view.hand), facts, top),
-        table.waiting_for(context, now),
+        lines(table.waiting_for(context, now), now.explanation),
         *_moves(context, now),
         _card_menu(context, now, picked),
         _asides(context, now),

@@ -10,12 +10,13 @@ from bot.features.games.climbing import panel, table
 from bot.features.games.climbing.offers import Offer
 from bot.features.games.climbing.pictures import examples_scene
 from bot.features.games.climbing.plays import Play, play_name, spaced
+from bot.features.games.climbing.reasons import explanation
 from bot.features.games.climbing.situation import Situation, subject, usual_situation
 from bot.ui.cards import card_names
 from bot.ui.parts import Modal, Picture
 from bot.ui.presenter import LEVEL_NAMES, Default, GamePresenter, Parts, ScreenContext
 from games.cards import Card, parse_cards
-from games.climbing import GIVE, PASS, Gift, State, View
+from games.climbing import GIVE, PASS, Gift, State, View, reason, split
 from games.climbing.notation import pick
 from games.game import Game, Level
 
@@ -61,6 +62,7 @@ def situation(context: ScreenContext[View]) -> Situation:
     now = replace(
         now,
         hint=move_name(t, view, view.hint) if view.hint else "",
+        explanation=explanation(t, reason(view, view.hint), split(view)) if view.hint else "",
         aside=now.aside or _duty(context) or _gift_news(context),
         out=view.out,
     )

@@ -72,6 +72,8 @@ class Situation:
     pick_prompt: str
     hint: str = ""
     """The move that the viewer was advised to make, in words."""
+    explanation: str = ""
+    """Why that move, and how the hand splits."""
     has_hints: bool = True
     aside: str = ""
     """A short line for the viewer, such as a duty that they have."""

@@ -5,12 +5,13 @@ from dataclasses import replace
 from bot.base.i18n import N_, Translator
 from bot.features.games.climbing.offers import Offer
 from bot.features.games.climbing.plays import play_name
+from bot.features.games.climbing.reasons import explanation
 from bot.features.games.climbing.situation import Laid, LastMove, Situation, subject, usual_situation
 from bot.ui.cards import card_names
 from bot.ui.presenter import ScreenContext
 from games import doudizhu
 from games.climbing.notation import named_cards
-from games.doudizhu import PASS, SEATS, Phase, Rules, Settlement, View
+from games.doudizhu import PASS, SEATS, Phase, Rules, Settlement, View, reason, split
 from games.doudizhu.notation import read_packed
 from games.doudizhu.plays import play_of
 from games.doudizhu.ranks import ranks_of
@@ -31,6 +32,7 @@ def situation(context: ScreenContext[View]) -> Situation:
         usual_situation(context, plays, may_pass=is_playing and view.to_beat is not None),
         pending=view.pending,
         hint=move_name(t, view, view.hint) if view.hint else "",
+        explanation=explanation(t, reason(view, view.hint), split(view)) if view.hint else "",
         footnote=_settlement(context, view.settlement) if view.settlement else _stake(context),
         crowned=view.landlord,
         titles=[_title(t, view, seat) for seat in range(SEATS)],

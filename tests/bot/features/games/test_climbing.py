@@ -54,6 +54,8 @@ async def test_alone_one_gets_a_table_of_computers_and_the_game_can_be_checked_a
     assert not [card for card in hidden if card_name(ENGLISH, card) in shown]
     await club.press(club.alice, panel, "Hint")
     assert "💡 Hint: **" in club.read(panel)
+    assert "🧩" in club.read(panel)
+    assert "🧩" not in club.read(table)
     [advised] = [each for each in buttons(club.now(panel)) if each["style"] == Style.GO]
     await club.press_id(club.alice, panel, advised["custom_id"])
     assert club.table(table).state.history[-1].hinted
@@ -177,3 +179,10 @@ def test_no_card_hangs_over_the_edge_of_a_picture():
             for face in (item for item in picture.scene.items if isinstance(item, Face)):
                 assert 0 <= face.x <= picture.scene.width - face.size.width, shot.name
                 assert 0 <= face.y <= picture.scene.height - face.size.height, shot.name
+
+
+async def test_a_hint_says_why_and_shows_how_the_hand_splits(club):
+    _, [(alice, panel), _] = await dealt(club, "president", "3S 3H 3C 9S", "4S")
+    await club.press(alice, panel, "Hint")
+    assert "💡 No opponent can beat it, and it leaves only the single 9." in club.read(panel)
+    assert "🧩 9 | 3 3 3" in club.read(panel).replace("\N{NO-BREAK SPACE}", " ")
