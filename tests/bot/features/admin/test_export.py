@@ -11,7 +11,7 @@ from tests.highlow_play import play_round
 from tests.history import copy_the_game, stopping_after
 from tests.messages import text
 
-RESULT_COLUMNS = ["time", "table", "game", "member", "name", "result", "points", "ranked"]
+RESULT_COLUMNS = ["time", "table", "game", "member", "name", "result", "points", "ranked", "mistakes"]
 
 
 def rows_of(data):
