@@ -21,6 +21,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--quick", action="store_true", help="shorter, with fewer tables")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--tables", type=int, help="live tables in the steady and memory scenarios")
+    parser.add_argument("--games", nargs="+", default=night.GAMES, help="the night's, one round of each")
     parser.add_argument("--soak", type=float, metavar="SECONDS", help="run the memory scenario for so long")
     parser.add_argument("--database-url", help="an empty database for the throughput scenario")
     parser.add_argument("--profile", type=Path, metavar="FILE", help="cProfile the bot's event loop there")
@@ -42,8 +43,8 @@ def run(arguments: argparse.Namespace) -> Figures:
         ),
         "overload": lambda folder: pressure.overload(folder, 4 if quick else 15),
         "hammering": lambda folder: pressure.hammering(folder, 4 if quick else 15),
-        "night": lambda folder: night.measure(folder, 1 if quick else 4),
-        "night-crashes": lambda folder: night.crash(folder, 1 if quick else 4),
+        "night": lambda folder: night.measure(folder, arguments.games, 1 if quick else 4),
+        "night-crashes": lambda folder: night.crash(folder, arguments.games, 1 if quick else 4),
     }
     figures = {}
     for name in arguments.only or (["memory"] if arguments.soak else ["throughput", "steady"]):

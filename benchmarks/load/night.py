@@ -4,7 +4,7 @@ import asyncio
 import os
 import signal
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractAsyncContextManager
 from itertools import pairwise
 from pathlib import Path
@@ -44,21 +44,21 @@ _LONGEST_NIGHT = 30 * 60
 class LargeNight(NightSitting):
     """Everyone plays or watches at once, at their own pace, and waits out the breaks."""
 
-    def __init__(self, discord: Discord, thinking_seconds: float) -> None:
+    def __init__(self, discord: Discord, games: Sequence[str], thinking_seconds: float) -> None:
         super().__init__(
-            discord, discord.new_guild(), Kind("night", PLAYERS, {"rounds": len(GAMES)}), Random(0)
+            discord, discord.new_guild(), Kind("night", PLAYERS, {"rounds": len(games)}), Random(0)
         )
         self.watchers = [discord.new_member() for _ in range(WATCHERS)]
         self.first_seen: dict[tuple[int, str], float] = {}
         """When each table first reached a member's panel, by the member's id and the table's."""
-        self._thinking_seconds = thinking_seconds
+        self._games, self._thinking_seconds = games, thinking_seconds
         discord.world.on_drawn = self._note_drawing
 
     async def open(self) -> None:
         await self.step()
         assert self.table is not None
         [menu] = [control for control in self._offered("night choose") if control.endswith("|game")]
-        await (await self._discord.click(self.host, self.table, menu, GAMES)).wait()
+        await (await self._discord.click(self.host, self.table, menu, self._games)).wait()
 
     def playing(self) -> AbstractAsyncContextManager[None]:
         return meanwhile([*map(self._play, self.members), *map(self._watch, self.watchers)])
@@ -92,16 +92,21 @@ class LargeNight(NightSitting):
             for control in controls(message.content, "resign"):
                 self.first_seen.setdefault((message.viewer.id, control.split("|")[1]), time.time())
 
+    @property
+    def is_over_for_all(self) -> bool:
+        panels = filter(None, map(self.screen, (*self.members, *self.watchers)))
+        return self.is_over and all(controls(panel.content, "night again") for panel in panels)
+
     def reopen_panels(self) -> None:
         """A restart has forgotten the tokens that keep them fresh."""
         self._given_up_on.update(each for each in self.channel.messages.values() if each.viewer)
 
 
-async def measure(folder: Path, thinking_seconds: float) -> Figures:
+async def measure(folder: Path, games: Sequence[str], thinking_seconds: float) -> Figures:
     """Another server plays throughout, and is timed in peace before the night and after it."""
     url, peace_seconds = storage.default_url(folder), 12 * thinking_seconds
     async with loopback_server() as discord:
-        night = LargeNight(discord, thinking_seconds)
+        night = LargeNight(discord, games, thinking_seconds)
         others = Crowd(discord, 40, [HIGHLOW, SHOWDOWN, NUMBERED_SOLITAIRE], servers=1)
         discord.rest.limits = RateLimits()
         with Process(discord, folder) as bot:
@@ -113,7 +118,7 @@ async def measure(folder: Path, thinking_seconds: float) -> Figures:
                 opened_at, cpu_seconds, loads = time.time(), bot.cpu_seconds(), []
                 await night.open()
                 async with night.playing(), asyncio.timeout(_LONGEST_NIGHT):
-                    while not night.is_over:
+                    while not night.is_over_for_all:
                         await asyncio.sleep(1)
                         loads.append(os.getloadavg()[0])
                 ended_at, cpu_seconds = time.time(), bot.cpu_seconds() - cpu_seconds
@@ -170,12 +175,12 @@ def _new_round_lags(url: str, sitting: LargeNight, due_at: float) -> Iterator[fl
         due_at = max(tables[group.table_id].ended_at or 0 for group in played.groups) + BREAK_SECONDS
 
 
-async def crash(folder: Path, thinking_seconds: float) -> Figures:
+async def crash(folder: Path, games: Sequence[str], thinking_seconds: float) -> Figures:
     """Kill the process again and again in such a night, and audit it after each restart and at its end."""
     url, random = storage.default_url(folder), Random()
     kills, faults = 0, list[str]()
     async with loopback_server() as discord:
-        night = LargeNight(discord, thinking_seconds)
+        night = LargeNight(discord, games, thinking_seconds)
         discord.rest.limits = RateLimits()
         while not (night.is_over or faults):
             with Process(discord, folder) as bot:

@@ -37,7 +37,9 @@ def render(scene: Scene) -> bytes:
     return png.png(scene.width, scene.height, PALETTE, bands)
 
 
+@lru_cache(maxsize=8)
 def _poster(scene: Scene) -> bytes:
+    """Kept, because one poster may go to a whole crowd's messages."""
     image = painting.poster(scene).quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
     pixels = image.tobytes()
     rows = b"".join(

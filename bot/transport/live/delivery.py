@@ -69,12 +69,16 @@ class Delivery:
         """For the panels of a large event's players. They come by the dozen, so they give way to every answer."""
         self.spectators_backlog = Backlog(background, is_held=self._are_players_waiting, longest_wait=15)
 
+    @property
+    def is_closing(self) -> bool:
+        return self._admission.is_closing
+
     def _are_players_waiting(self) -> bool:
         return self._admission.in_progress > 0 or not (self.backlog.is_empty and self.large_backlog.is_empty)
 
     def later(self, seconds: float, start: Callable[[], None]) -> None:
         """It is dropped if the bot stops meanwhile. Open events are drawn afresh at the next start."""
-        discord_clock.after(seconds, lambda: None if self._admission.is_closing else start())
+        discord_clock.after(seconds, lambda: None if self.is_closing else start())
 
     def screens_for(self, subject: Subject) -> Screens:
         return self._screens[subject.owner.kind if isinstance(subject.owner, Event) else None]

@@ -84,6 +84,8 @@ class Panel(LiveMessage):
 
     async def _lapse(self, guild_id: int, code: str) -> None:
         """A handle counts as expired a little before Discord refuses it, which leaves time for this last edit."""
+        if self._delivery.is_closing:
+            return
         alarm = self._alarm
         subject = await self._delivery.transactions.read(guild_id, lambda tx: subjects.load(tx, code))
         if self.handle is not None and self._alarm is alarm and self.is_idle and _changes_by_itself(subject):
