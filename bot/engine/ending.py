@@ -80,7 +80,7 @@ def close(tx: Transaction, table: AnyTable, why: Closing) -> None:
 def abandon(tx: Transaction, table: AnyTable) -> None:
     """Nobody is playing any more. Those who pressed Leave lose, as they were told, and nobody else gets a result."""
     leavers = [seat for seat in table.people if table.seats[seat].has_left]
-    if not (leavers and table.game.has_rivals) or table.is_second_try:
+    if not (leavers and table.game.has_rivals) or table.is_practice:
         close(tx, table, Closing.ABANDONED)
         return
     _mark_closed(tx, table, Closing.ABANDONED)

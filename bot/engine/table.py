@@ -159,8 +159,8 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     event_id: str | None = None
     is_recorded: bool = True
     """Whether its results go on any board."""
-    is_second_try: bool = False
-    """It goes on from a position of a finished table, with one person against computers and no public message."""
+    is_practice: bool = False
+    """One person plays a public game against computers, with no public message."""
     counts_as: str | None = None
     """The board that it counts on, if not its game's. Its results are then filed under its event's id."""
     closes_at: float | None = None
@@ -212,7 +212,7 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     @property
     def is_private(self) -> bool:
         """Only its player sees it."""
-        return self.game.private or self.is_second_try
+        return self.game.private or self.is_practice
 
     @property
     def subject_id(self) -> str:

@@ -28,13 +28,13 @@ def open_second_try(
     It has the first table's seed, which must be public, and its earlier moves, so it can be verified and replayed.
     """
     for earlier in store.tables_of(tx, person.id):
-        if earlier.is_second_try:
+        if earlier.is_practice:
             close(tx, earlier, Closing.ABANDONED)
             store.save(tx, earlier)
     table = lobby.open_table(tx, first.game, first.options, person, venue, level=first.level)
     [own] = table.seats
     table.seats = [own if seat == move.seat else Seat(is_computer=True) for seat in range(len(first.seats))]
-    table.host, table.is_second_try, table.is_recorded = move.seat, True, False
+    table.host, table.is_practice, table.is_recorded = move.seat, True, False
     table.seed, table.salt, table.status = first.seed, first.salt, Status.RUNNING
     table.state, table.moves = move.made_in, number - 1
     for index, (seat, text) in enumerate(transcript.moves[: table.moves]):

@@ -80,7 +80,7 @@ def _before_leaving(t: Translator, table: AnyTable, seat: int) -> Caution:
 def _cost_of_leaving(t: Translator, table: AnyTable, seat: int) -> Caution:
     game = table.game
     others_stay = any(other.is_present for number, other in enumerate(table.seats) if number != seat)
-    if game.has_rivals and not table.is_second_try:
+    if game.has_rivals and not table.is_practice:
         cost = t("Leave this game? It counts as a loss.")
     else:
         cost = (

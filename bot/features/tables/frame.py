@@ -134,7 +134,7 @@ def heading(t: Translator, table: AnyTable) -> str:
     has_levels = table.game.automation.autoplay and len(table.people) < seats
     details = (
         presenter.variant(t, table.options),
-        t("second try") if table.is_second_try else has_levels and t(LEVEL_NAMES[table.level]),
+        t("second try") if table.is_practice else has_levels and t(LEVEL_NAMES[table.level]),
         table.round > 1 and table.game.has_rivals and t("game {number}", number=table.round),
     )
     return " · ".join(

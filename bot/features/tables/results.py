@@ -84,7 +84,7 @@ def own_ending(context: ScreenContext[Any], table: AnyTable, seat: int) -> Parts
     points = t.plural(
         "**{points}** point", "**{points}** points", abs(standing.points), points=signed(standing.points)
     )
-    if table.is_second_try:
+    if table.is_practice:
         points = lines(points, small(t("A second try counts on no board.")))
     own = [penalty for penalty in PENALTIES.of(table) if penalty.seat == seat]
     return (

@@ -13,7 +13,7 @@ from tests.messages import labels, text
 
 def second_tries(club):
     rows = club.sql("SELECT id FROM tables ORDER BY opened_at")
-    return [table for table in (club.table(code) for (code,) in rows) if table.is_second_try]
+    return [table for table in (club.table(code) for (code,) in rows) if table.is_practice]
 
 
 def boards(club):
