@@ -110,7 +110,7 @@ def _coming(t: Translator, night: Night, players: Sequence[Player]) -> str:
     when = relative_time(night.next_round_at) if night.next_round_at else ""
     if night.is_complete:
         tied = wording.listed(t, players, tie_to_break(night))
-        return t("⚔️ Sudden death {when}: {names}", when=when, names=tied) if tied else ""
+        return t("⚔️ Tie-break {when}: {names}", when=when, names=tied) if tied else ""
     paused = (
         ""
         if when

@@ -19,7 +19,7 @@ def tie_to_break(night: Night) -> list[int]:
 
 
 def wind_up(tx: Transaction, night: Night) -> None:
-    """Deal sudden death, if there is a tie whose players are all here. Otherwise finish the night."""
+    """Deal a tie-break, if there is a tie whose players are all here. Otherwise finish the night."""
     while tied := tie_to_break(night):
         if set(tied) <= set(night.ready) and len(tied) in highlow.GAME.seats(highlow.Options()):
             rounds.begin(tx, night, Round(highlow.GAME.name, [Group(tied)], is_tie_break=True))

@@ -83,7 +83,7 @@ class Player(Struct, omit_defaults=True):
     missed: int = 0
     """Decisions in a row that timed out. It carries over, so that being away costs the others few clocks."""
     edge: int = 0
-    """Tie-breaks survived."""
+    """Earned in tie-breaks. It ranks players whose scores are level."""
 
 
 class Hand(Struct, omit_defaults=True):

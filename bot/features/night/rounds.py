@@ -9,6 +9,7 @@ from bot.features.night import forfeits, roster
 from bot.features.night.night import FEWEST_PLAYERS, Group, Hand, Night, Round
 from bot.features.night.programme import SECONDS_BETWEEN_HANDS, options_for
 from bot.features.night.scoring import has_result, round_scores
+from bot.features.night.standings import tied_at
 from bot.features.tables.notes import SHOWS_ODDS
 from bot.ui.names import MARK
 from db import tables
@@ -17,6 +18,8 @@ from games.game import Outcome, Verdict
 from games.shuffle import derive
 
 SUDDEN_DEATH = highlow.Options(highlow.Mode.SUDDEN_DEATH)
+PLAY_OFF = highlow.Options(highlow.Mode.TOGETHER, breaks_ties=False)
+MOST_IN_SUDDEN_DEATH = 3
 LONGEST_ROUND = 10 * MINUTE
 """No more than this counts towards the night's length, so that an outage does not cut the night short."""
 
@@ -41,10 +44,17 @@ def deal_due_hands(tx: Transaction, night: Night, played: Round) -> None:
     _end_if_done(tx, night, played)
 
 
+def _tie_break(night: Night, group: Group) -> highlow.Options:
+    """Sudden death finds one loser, so a crowd that is tied for first begins with one game that ranks them all."""
+    is_crowd = len(group.players) > MOST_IN_SUDDEN_DEATH and group.players == tied_at(night, 0)
+    is_first = not any(night.players[each].edge for each in group.players)
+    return PLAY_OFF if is_crowd and is_first else SUDDEN_DEATH
+
+
 def _deal(tx: Transaction, night: Night, played: Round, group: Group) -> None:
     players = [night.players[number] for number in group.staying]
     people = [Person(player.user_id or 0, player.name) for player in players]
-    options = SUDDEN_DEATH if played.is_tie_break else options_for(tx.rules, night, played.game)
+    options = _tie_break(night, group) if played.is_tie_break else options_for(tx.rules, night, played.game)
     table = lobby.open_in_event(tx, night, PRESENTERS[played.game].game, options, people)
     for seat, number in zip(table.seats, group.staying, strict=True):
         seat.missed = night.players[number].missed
@@ -70,7 +80,10 @@ def score_hand(tx: Transaction, night: Night, played: Round, end: TableEnd) -> N
     group.next_hand_at = None if group.is_done else tx.now + SECONDS_BETWEEN_HANDS
     if played.is_tie_break:
         for player, standing in zip(seated, table.standings, strict=False):
-            night.players[player].edge += standing.verdict is not Verdict.LOSS
+            if table.options == PLAY_OFF:
+                night.players[player].edge += sum(other.place >= standing.place for other in table.standings)
+            else:
+                night.players[player].edge += standing.verdict is not Verdict.LOSS
     elif outcome is not None:
         points = {player: standing.points for player, standing in zip(seated, table.standings, strict=True)}
         boldest = _boldest(tx, table, outcome, seated)

@@ -83,7 +83,7 @@ def round_name(t: Translator, night: Night, played: Round) -> str:
     """For the round that is on, or the one that has just ended."""
     number = len(night.rounds) + (played is night.playing)
     if played.is_tie_break:
-        return t("Sudden death")
+        return t("Tie-break")
     if played.is_final:
         return t("The final ×{weight}", weight=played.weight)
     if night.plan.rounds is None:

@@ -6,6 +6,7 @@ import pytest
 
 from bot.base.clock import MINUTE
 from bot.features.night.programme import MOST_HANDS
+from games.highlow.chances import calls_on, right_call
 from games.shuffle import derive, seed_hash
 from tests.highlow_play import call
 from tests.messages import alt_text, labels, text
@@ -218,13 +219,37 @@ async def tie_bob_and_carol_for_last(club):
 
 async def test_a_tie_that_the_final_leaves_goes_to_sudden_death(club):
     message = await tie_bob_and_carol_for_last(club)
-    assert "Sudden death" in club.read(message)
+    assert "Tie-break" in club.read(message)
     await club.wait(9)
     assert seating(club) == [["Bob", "Carol"]]
     unlucky = await call(club, message, right=False, table_id=table_of(club).id)
     await club.wait(9)
     assert club.sql("SELECT user_id FROM debts") == [(unlucky.id,)]
     assert club.sql("SELECT * FROM results WHERE game = 'highlow'") == []
+
+
+async def test_a_crowd_that_ties_for_first_is_ranked_by_one_game(club):
+    async def play(*, right):
+        """Only that seat ever calls right."""
+        while (table := table_of(club)).is_open:
+            seat, state = min(table.turns), table.state
+            proved = right_call(state.showing, state.deck[0])
+            move = next(
+                c for c in calls_on(state.showing) if proved is None or (c is proved) == (seat == right)
+            )
+            await club.wait(0.5)
+            control = f"move|{table.id}|{table.turns[seat].decision}|{move}"
+            await club.press_id(club.member_at(table, seat), message, control)
+        await club.wait(9)
+        return table
+
+    crowd = club.members(*(f"Guest {number}" for number in range(6)))
+    message = await start_night(club, *crowd, games=("highlow",), rounds=1, forfeits="none")
+    while not night_of(club).rounds:
+        await play(right=None)
+    tie_break = await play(right=4)
+    assert not night_of(club).is_open
+    assert f"{tie_break.seats[4].name} wins the night" in club.read(message).replace("*", "")
 
 
 async def test_a_tie_that_nobody_stays_to_play_is_settled_by_lot(club):
