@@ -191,6 +191,8 @@ class Night(Event, kw_only=True, omit_defaults=True):
     is_ending: bool = False
     """The host has made the next round the final."""
 
+    play_off_size: int = 0
+    """How many were in the latest play-off for first. If it parted none of them, sudden death does."""
     lot_was_drawn: bool = False
     best_predictors: list[Person] = []
     owed: list[Penalty] = []

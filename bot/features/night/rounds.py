@@ -45,10 +45,12 @@ def deal_due_hands(tx: Transaction, night: Night, played: Round) -> None:
 
 
 def _tie_break(night: Night, group: Group) -> highlow.Options:
-    """Sudden death finds one loser, so a crowd that is tied for first begins with one game that ranks them all."""
-    is_crowd = len(group.players) > MOST_IN_SUDDEN_DEATH and group.players == tied_at(night, 0)
-    is_first = not any(night.players[each].edge for each in group.players)
-    return PLAY_OFF if is_crowd and is_first else SUDDEN_DEATH
+    """Sudden death finds one loser, so a crowd that is tied for first plays one game that ranks them all."""
+    size = len(group.players)
+    if size <= MOST_IN_SUDDEN_DEATH or size == night.play_off_size or group.players != tied_at(night, 0):
+        return SUDDEN_DEATH
+    night.play_off_size = size
+    return PLAY_OFF
 
 
 def _deal(tx: Transaction, night: Night, played: Round, group: Group) -> None:

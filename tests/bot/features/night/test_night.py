@@ -247,6 +247,10 @@ async def test_a_crowd_that_ties_for_first_is_ranked_by_one_game(club):
     message = await start_night(club, *crowd, games=("highlow",), rounds=1, forfeits="none")
     while not night_of(club).rounds:
         await play(right=None)
+    await play(right=None)
+    assert table_of(club).options.mode == "sudden death"  # since the last game parted nobody
+    await call(club, message, right=False, table_id=table_of(club).id)
+    await club.wait(9)
     tie_break = await play(right=4)
     assert not night_of(club).is_open
     assert f"{tie_break.seats[4].name} wins the night" in club.read(message).replace("*", "")
