@@ -122,7 +122,9 @@ def test_a_read_only_folder_or_file_is_named_and_no_restore_is_advised(
         if file_mode:
             shutil.copy(migrated_file, file).chmod(file_mode)
         folder.chmod(folder_mode)
-        assert cardnight().exit_code == 0  # imports everything, from where another user may not be let in
+        # These two import everything, from where another user may not be let in.
+        assert cardnight().exit_code == 0
+        assert "libraries" in cardnight("doctor", DISCORD_TOKEN="").output
         url = f"sqlite:///{file}"
         with without_roots_powers():
             start, doctor = (
