@@ -32,6 +32,9 @@ def finale_screen(t: Translator, night: Night, players: Sequence[Player], anonym
         row(_again(t, night), wording.button(night, t("More"), "standings")),
         wording.standings(t, night, players, most=_MOST_LINES),
         wording.notes(
+            len({place.score for place in places(night)[:2]}) == 1
+            and not night.lot_was_drawn
+            and t("The top scores were level, so the final or a tie-break decided."),
             night.lot_was_drawn and t("A tie that could not be played out was settled by lot."),
             not night.is_ranked
             and t("No game tonight was played out among people alone, so the night is not ranked."),

@@ -253,6 +253,7 @@ async def test_a_crowd_that_ties_for_first_is_ranked_by_one_game(club):
     await club.wait(9)
     tie_break = await play(right=4)
     assert not night_of(club).is_open
+    assert "The top scores were level" in club.read(message)
     assert f"{tie_break.seats[4].name} wins the night" in club.read(message).replace("*", "")
 
 
