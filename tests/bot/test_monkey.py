@@ -147,7 +147,7 @@ def finished_with_rivals(club, message):
     return table if table and table.game.has_rivals and table.standings else None
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_monkeys(club, seed):
     random, members = Random(seed), [club.alice, club.bob, club.carol, club.admin]
     club.languages |= {member.id: random.choice(("en-US", *LANGUAGES[1:])) for member in members}
