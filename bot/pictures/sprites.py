@@ -109,13 +109,19 @@ def card_image(name: str, size: Size) -> tuple[Image.Image, Image.Image]:
     return card.convert("RGB"), indices.point([255 * (index != CLEAR) for index in range(256)])
 
 
+@cache
+def _tones_of(ink: str) -> tuple[int, ...]:
+    """The palette's nearest colours to the felt, to a tone between, and to the ink."""
+    tones = (_blend(FELT, ink, share) for share in (0, 2 / 3, 1))
+    return tuple(min(range(len(COLOURS)), key=lambda index: dist(COLOURS[index], tone)) for tone in tones)
+
+
 def sprite_of(image: Image.Image, inks: Iterable[str]) -> Sprite:
     """From something painted on the felt, which becomes see-through.
 
     It gets only its inks and one tone between each and the felt, since further tones add more bytes than smoothness.
     """
-    tones = [_blend(FELT, ink, share) for ink in sorted(inks) for share in (0, 2 / 3, 1)]
-    nearest = [min(range(len(COLOURS)), key=lambda index: dist(COLOURS[index], tone)) for tone in tones]
+    nearest = [index for ink in sorted(inks) for index in _tones_of(ink)]
     matched = on_palette(image, [COLOURS[index] for index in nearest])
     return _cut_out(matched.point([*nearest, *[index_of(FELT)] * (256 - len(nearest))]), index_of(FELT))
 
