@@ -13,6 +13,8 @@ class Event(Struct, kw_only=True, omit_defaults=True):
     kind: ClassVar[str] = ""
     """The name that results and settings know it by. It is empty only if the stored event is damaged."""
 
+    is_private: ClassVar[bool] = False
+    """Only a table can be."""
     id: str
     guild_id: int
     channel_id: int = 0

@@ -33,7 +33,7 @@ class Subject:
     @property
     def is_private(self) -> bool:
         """It is a game played alone, which has a panel and no public message."""
-        return not isinstance(self.owner, Event) and self.owner.is_private
+        return self.owner.is_private
 
     @property
     def has_turn_clock(self) -> bool:
@@ -93,9 +93,11 @@ def save(tx: Transaction, owner: Owner, *, redraw: bool = True) -> None:
 
 def stop(tx: Transaction, owner: Owner, why: Closing) -> None:
     """End it with no result, if it is open. The caller saves it."""
-    if owner.is_open and isinstance(owner, Event):
+    if not owner.is_open:
+        return
+    if isinstance(owner, Event):
         events.stop(tx, owner, why)
-    elif owner.is_open and not isinstance(owner, Event):
+    else:
         close(tx, owner, why)
 
 
@@ -103,8 +105,9 @@ def changed_by(tx: Transaction) -> dict[str, Subject]:
     """What must be drawn again after the transaction, by its owner's id. Call it last, before the commit."""
     owners: dict[str, Owner] = {}
     for changed in list(tx.changed.values()):
-        is_own = isinstance(changed, Event) or changed.subject_id == changed.id
-        owner = changed if is_own else find_owner(tx, changed.id)
+        code = changed.id if isinstance(changed, Event) else changed.subject_id
+        is_own = code == changed.id
+        owner = changed if is_own else find_owner(tx, code)
         if not is_own and owner.closing is Closing.DAMAGED:
             save(tx, owner)  # nobody can see its tables, so this sets it aside and closes them
         owners[owner.id] = owner

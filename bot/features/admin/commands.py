@@ -4,7 +4,6 @@ from discord.app_commands import autocomplete, command, describe
 
 from bot.base.i18n import N_, Refusal
 from bot.engine import subjects
-from bot.engine.event import Event
 from bot.engine.subjects import Owner
 from bot.engine.table import Closing
 from bot.engine.transaction import Transaction
@@ -40,7 +39,7 @@ async def stop(request: Request, table: str = "") -> None:
 
 def _only_table_here(request: Request, tx: Transaction) -> Owner:
     here = subjects.open_owners(tx, channel_id=request.venue.channel_id)
-    found = [each for each in here if isinstance(each, Event) or not each.is_private]
+    found = [each for each in here if not each.is_private]
     if len(found) != 1:
         raise Refusal(
             "This channel has {count} open tables. Pick one with the `table` option.", count=len(found)

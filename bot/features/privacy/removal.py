@@ -4,7 +4,6 @@ import discord
 
 from bot.base.clock import DAY
 from bot.engine import subjects
-from bot.engine.event import Event
 from bot.engine.jobs import Job
 from bot.engine.table import Closing
 from bot.engine.transaction import Transaction
@@ -75,7 +74,7 @@ def _erase_some(tx: Transaction, subject: str) -> bool:
 def _close_tables(tx: Transaction, **where: int) -> None:
     for owner in subjects.open_owners(tx, **where):
         # A private board needs no channel: `/table` opens it anywhere.
-        if not where or isinstance(owner, Event) or not owner.is_private:
+        if not where or not owner.is_private:
             subjects.stop(tx, owner, Closing.UNREACHABLE)
             owner.ended_at = owner.opened_at  # there is no message left to wrap up
             subjects.save(tx, owner, redraw=False)

@@ -41,10 +41,6 @@ def labels(t: Translator, found: Iterable[Owner]) -> dict[str, str]:
     }
 
 
-def _is_private(owner: Owner) -> bool:
-    return not isinstance(owner, Event) and owner.is_private
-
-
 @command(description=N_("Bring back a table or a solitaire board"))
 @answered(public=True)
 async def table(request: Request) -> None:
@@ -54,13 +50,13 @@ async def table(request: Request) -> None:
         """The member's own first."""
         mine = [subjects.find_owner(tx, each.id) for each in store.tables_of(tx, request.person.id)]
         mine.sort(key=lambda each: -each.opened_at)
-        in_channel = (each for each in subjects.open_owners(tx, channel_id=here) if not _is_private(each))
+        in_channel = (each for each in subjects.open_owners(tx, channel_id=here) if not each.is_private)
         return list({each.id: each for each in (*mine, *in_channel) if each.is_open}.values())
 
     found = await request.read(reachable)
     if not found:
         raise Refusal("There is no open table of yours, and none in this channel. `/help` lists the games.")
-    if len(found) == 1 and (_is_private(found[0]) or found[0].channel_id == here):
+    if len(found) == 1 and (found[0].is_private or found[0].channel_id == here):
         await request.messages.post(request, found[0])
     else:
         await request.tell(_list_screen(t, found[:LISTED], here))
@@ -77,7 +73,7 @@ def _list_screen(t: Translator, found: Sequence[Owner], here: int) -> Screen:
 
     def offer(number: int, each: Owner) -> Beside:
         text = describe(number, each)
-        if _is_private(each) or each.channel_id == here:
+        if each.is_private or each.channel_id == here:
             return Beside(text, Button(t("Show"), action("fetch", each.id)))
         return Beside(text, Link(t("Go there"), link_to(each)))
 
