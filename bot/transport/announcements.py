@@ -34,7 +34,6 @@ class Post(NamedTuple):
 class Posted(NamedTuple):
     about: str
     screen: Screen
-    link: str
 
 
 @dataclass(frozen=True)
@@ -46,9 +45,9 @@ class Announcement:
     """Given what the post is about, afresh for each try. It only reads, and gives None if there is nothing to say."""
     on_posted: Callable[[Transaction, Posted], None] | None = None
 
-    def queue(self, tx: Transaction, about: str = "", until: float | None = None) -> None:
-        """Post it after the commit. It is tried again each minute until that time, or else for an hour."""
-        tx.start_job(self.timer, f"{until or tx.now + HOUR} {about}")
+    def queue(self, tx: Transaction, about: str = "") -> None:
+        """Post it after the commit. It is tried again each minute for an hour."""
+        tx.start_job(self.timer, f"{tx.now + HOUR} {about}")
 
     async def post(self, transactions: Transactions, guilds: Guilds, timer: Timer) -> None:
         until, _, about = timer.subject.partition(" ")
@@ -57,29 +56,29 @@ class Announcement:
             post = await transactions.read(
                 timer.guild_id, lambda tx: self.draw(tx, about) if tx.now <= float(until) else None
             )
-        link = None
-        if post and any(post.channels) and not (link := await _send(guilds, timer, post)):
+        post = post if post and any(post.channels) else None
+        if post and not await _send(guilds, timer, post):
             return
 
         def finish(tx: Transaction) -> None:
             tx.cancel(self.timer, timer.subject)
-            if post and link and self.on_posted:
-                self.on_posted(tx, Posted(about, post.screen, link))
+            if post and self.on_posted:
+                self.on_posted(tx, Posted(about, post.screen))
 
         await transactions.write(timer.guild_id, finish)
 
 
-async def _send(guilds: Guilds, timer: Timer, post: Post) -> str | None:
-    """Returns a link to the message, if it went out."""
+async def _send(guilds: Guilds, timer: Timer, post: Post) -> bool:
+    """Returns whether it went out."""
     guild = guilds.get(timer.guild_id)
     channel_id = next((each for each in post.channels if may_post(guild, each)), None)
     if channel_id is None:
-        return None
+        return False
     nonce = hashlib.sha256(f"{timer.guild_id} {timer.kind} {timer.subject}".encode()).hexdigest()
     try:
         channel = guilds.channel(timer.guild_id, channel_id)
-        message_id = await channel.send(post.screen, nonce=nonce[:_LONGEST_NONCE])
+        await channel.send(post.screen, nonce=nonce[:_LONGEST_NONCE])
     except UNDELIVERED as error:
         log.warning("The %s did not reach Discord, and is tried again in a minute: %s", timer.kind, error)
-        return None
-    return f"https://discord.com/channels/{timer.guild_id}/{channel_id}/{message_id}"
+        return False
+    return True
