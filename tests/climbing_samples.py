@@ -5,13 +5,13 @@ from games.registry import GAMES
 from tests.full_tables import cards_in, lobby, played, set_state, shots_of
 
 
-def census(state, seat):
+def census(game, state, seat):
     """Cards that were given are known to both who gave and who took them."""
     others = [hand for holder, hand in enumerate(state.hands) if holder != seat]
     given = [gift.cards for gift in state.gifts if seat in (gift.giver, gift.taker)]
     hidden = set(cards_in([others, state.undealt])) - set(cards_in(given))
     in_play = cards_in([state.hands, state.undealt, [turn.cards for turn in state.history]])
-    return in_play, hidden
+    return in_play, hidden if game.waiting(state) else ()
 
 
 def whole_game(t, name, game_name, options, seats=None):

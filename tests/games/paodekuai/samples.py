@@ -10,8 +10,7 @@ KEEPS_ITS_CARDS = True
 
 
 def census(state, seat):
-    in_play, hidden = climbing_samples.census(state, seat)
-    return in_play, hidden if paodekuai.GAME.waiting(state) else ()
+    return climbing_samples.census(paodekuai.GAME, state, seat)
 
 
 def largest(t, name):

@@ -10,8 +10,7 @@ KEEPS_ITS_CARDS = True
 
 
 def census(state, seat):
-    in_play, hidden = climbing_samples.census(state, seat)
-    return in_play, hidden if president.GAME.waiting(state) else ()
+    return climbing_samples.census(president.GAME, state, seat)
 
 
 def largest(t, name):

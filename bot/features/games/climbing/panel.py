@@ -7,6 +7,7 @@ from bot.engine.table import StandIn
 from bot.features.games.climbing import table
 from bot.features.games.climbing.offers import Offer, in_two_rows
 from bot.features.games.climbing.pictures import hand_scene
+from bot.features.games.climbing.plays import spaced
 from bot.features.games.climbing.situation import AnyView, Situation
 from bot.ui.cards import card_name, card_names
 from bot.ui.parts import Button, Field, Menu, Modal, Option, Picture, Row, Style, TextInput, action, row
@@ -75,12 +76,22 @@ def _asides(context: ScreenContext[AnyView], now: Situation) -> str:
 
 def _tools(context: ScreenContext[AnyView], now: Situation) -> Row | None:
     t, view = context.t, context.view
-    typing = Button(t("Type"), action("type", context.table_id, context.decision), disabled=not now.may_pick)
     if context.stand_ins[view.seat or 0]:
         autoplay = Button(t("Play myself"), action("autoplay", context.table_id, 0), Style.GO)
     else:
         autoplay = Button(t("Auto-play"), action("autoplay", context.table_id, 1))
-    return row(typing, autoplay, context.more)
+    return row(typing_button(context, now), autoplay, context.more)
+
+
+def typing_button(context: ScreenContext[AnyView], now: Situation) -> Button:
+    opens_form = action("type", context.table_id, context.decision)
+    return Button(context.t("Type"), opens_form, disabled=not now.may_pick)
+
+
+def modal_with_jokers(context: ScreenContext[AnyView], modal_action: str) -> Modal:
+    """For Dou Dizhu's plays, which are typed as ranks."""
+    hand = spaced(context.t, "".join(card.rank for card in context.view.hand))
+    return typing_modal(context, modal_action, hand, context.t("33344, 10JQKA or 王炸"))
 
 
 def typing_modal(context: ScreenContext[AnyView], modal_action: str, hand: str, example: str) -> Modal:

@@ -7,7 +7,6 @@ from discord.app_commands import describe
 from bot.base.i18n import N_, Translator
 from bot.base.markup import lines, percent, small
 from bot.features.games.climbing import panel, table
-from bot.features.games.climbing.plays import spaced
 from bot.features.games.climbing.presenting import LEVEL_DESCRIPTION, examples
 from bot.features.games.doudizhu.lesson import LESSON
 from bot.features.games.doudizhu.situation import move_name, situation
@@ -16,7 +15,7 @@ from bot.transport.options import choices
 from bot.transport.request import Request
 from bot.transport.router import answered
 from bot.ui.as_round import AsRound
-from bot.ui.parts import Modal, Picture
+from bot.ui.parts import Picture
 from bot.ui.presenter import LEVEL_NAMES, Default, GamePresenter, Parts, ScreenContext
 from games import doudizhu
 from games.doudizhu import Options, Rules, View
@@ -84,12 +83,6 @@ def _more(context: ScreenContext[View]) -> Parts:
     return *table.more(context, situation(context), told), small(t("👑 landlord against 🌾 peasants"))
 
 
-def _typing_modal(context: ScreenContext[View], modal_action: str) -> Modal:
-    t, view = context.t, context.view
-    hand = spaced(t, "".join(card.rank for card in view.hand))
-    return panel.typing_modal(context, modal_action, hand, t("33344, 10JQKA or 王炸"))
-
-
 def _pitch(t: Translator, options: Options) -> str:
     return lines(
         t("One landlord against two peasants. Computers take any empty seats at the start."),
@@ -117,7 +110,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     panel=lambda context: panel.panel(context, situation(context), HAND_SIZE + KITTY_SIZE),
     more=_more,
     as_round=AsRound(3, lambda seats: 195),
-    modal=_typing_modal,
+    modal=panel.modal_with_jokers,
     defaults={"level": Default(Level.NORMAL, LEVEL_NAMES), "rules": Default(Rules.CLASSIC, RULES_NAMES)},
 )
 

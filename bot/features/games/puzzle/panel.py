@@ -32,7 +32,7 @@ def panel(context: ScreenContext[View]) -> Parts:
     hand, *choosing, _ = climbing.panel(context, now, len(view.hand))
     assert isinstance(hand, Picture)
     top = table_picture(context, now)
-    typing = Button(t("Type"), action("type", context.table_id, context.decision), disabled=not now.may_pick)
+    typing = climbing.typing_button(context, now)
     return (
         structs.replace(hand, strip=top, text=lines(top.text, hand_line(context))),
         *choosing,

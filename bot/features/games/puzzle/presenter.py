@@ -7,15 +7,14 @@ from bot.base.markup import lines
 from bot.engine import play, store
 from bot.engine.transaction import new_seed
 from bot.features.games.boards import PUZZLE
-from bot.features.games.climbing.panel import typing_modal
-from bot.features.games.climbing.plays import spaced
+from bot.features.games.climbing.panel import modal_with_jokers
 from bot.features.games.climbing.table import waiting_for
 from bot.features.games.opening import open_table
 from bot.features.games.puzzle.panel import more, move_name, panel, situation, verdict
 from bot.features.games.puzzle.pictures import opening_picture
 from bot.transport.request import Request
 from bot.transport.router import Controls
-from bot.ui.parts import Modal, Picture, action
+from bot.ui.parts import Picture, action
 from bot.ui.presenter import Caution, GamePresenter, Parts, ScreenContext
 from games import puzzle
 from games.cards import parse_cards
@@ -58,11 +57,6 @@ def _before_giving_up(context: ScreenContext[View]) -> Caution:
     return Caution(lines(t("Give up this puzzle?"), cost), t("Give up"))
 
 
-def _typing_modal(context: ScreenContext[View], modal_action: str) -> Modal:
-    hand = spaced(context.t, "".join(card.rank for card in context.view.hand))
-    return typing_modal(context, modal_action, hand, context.t("33344, 10JQKA or 王炸"))
-
-
 PRESENTER: GamePresenter[Options, View] = GamePresenter(
     game=puzzle.GAME,
     title=N_("Puzzle"),
@@ -79,7 +73,7 @@ PRESENTER: GamePresenter[Options, View] = GamePresenter(
     public=_public,
     panel=panel,
     more=more,
-    modal=_typing_modal,
+    modal=modal_with_jokers,
     cautions={LEAVE: _before_giving_up},
     progress=lambda context: context.t("{count} left", count=context.view.cards_left[puzzle.PLAYER]),
     needs_lobby=lambda options: False,
