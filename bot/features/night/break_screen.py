@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.base.i18n import Translator
+from bot.base.i18n import Refusal, Translator
 from bot.base.markup import lines, relative_time, signed, small
 from bot.engine.subjects import Subject
 from bot.engine.table import AnyTable, Closing
@@ -48,6 +48,7 @@ def break_screen(
     is_decided = night.is_complete and not tie_to_break(night)  # the podium tells how, so nothing here does
     may_host = not night.is_complete and (viewer is None or number == night.host)
     game = None if night.is_complete else programme.next_game(night)
+    obstacle = course.obstacle(night)
     others = (
         wording.predict_button(t, night) if game else None,
         my_hand_button(t, night) if viewer is None else None,
@@ -57,11 +58,9 @@ def break_screen(
     )
     return screen(
         *(last_look(table, t, anonymous) if table else ()),
-        lines(_news(t, subject, night, number), _coming(t, night, players), notice),
-        row(
-            None if course.obstacle(night) else onward, pause, wording.how_to_play(t, game) if game else None
-        ),
-        _at_stake(t, night, players) if game and not course.obstacle(night) else None,
+        lines(_news(t, subject, night, number), _coming(t, night, players, game, obstacle), notice),
+        row(None if obstacle else onward, pause, wording.how_to_play(t, game) if game else None),
+        _at_stake(t, night, players) if game and not obstacle else None,
         wording.first_timers_offer(t, night, number, game),
         None if is_decided else wording.standings(t, night, players, number),
         *(() if anonymous else _penalties(t, [table] if table else subject.tables)),
@@ -73,9 +72,9 @@ def break_screen(
 
 def _news(t: Translator, subject: Subject, night: Night, viewer: int | None) -> str:
     latest = night.rounds[-1] if night.rounds else None
-    if night.is_complete and (latest is None or latest.groups[0].table_id not in night.table_ids):
-        return f"### 🌙 {t('Game night')}"
     if latest is None or latest.groups[0].table_id not in night.table_ids:
+        if night.is_complete:
+            return f"### 🌙 {t('Game night')}"
         is_damaged = any(table.closing is Closing.DAMAGED for table in subject.tables)
         why = (
             t("Its record was damaged, so the last round does not count.")
@@ -105,8 +104,10 @@ def _onward(t: Translator, night: Night) -> str:
     return t("Play the tie-break") if tie_to_break(night) else t("See the podium")
 
 
-def _coming(t: Translator, night: Night, players: Sequence[Player]) -> str:
-    game, weight = programme.next_game(night), programme.next_weight(night)
+def _coming(
+    t: Translator, night: Night, players: Sequence[Player], game: str | None, obstacle: Refusal | None
+) -> str:
+    weight = programme.next_weight(night)
     when = relative_time(night.next_round_at) if night.next_round_at else ""
     if night.is_complete:
         tied = wording.listed(t, players, tie_to_break(night))
@@ -119,7 +120,7 @@ def _coming(t: Translator, night: Night, players: Sequence[Player]) -> str:
             when=relative_time(night.active_at + course.IDLE_SECONDS),
         )
     )
-    if (obstacle := course.obstacle(night)) or game is None:
+    if obstacle or game is None:
         return lines(f"⚠️ {t.explain(obstacle)}" if obstacle else "", paused)
     if weight == 1:
         return lines(t("Next: **{game}** {when}", game=wording.title(t, game), when=when), paused)

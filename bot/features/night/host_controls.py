@@ -139,6 +139,11 @@ async def save_forfeit(request: Request, night_id: str) -> None:
         await request.messages.answer(request, night)
 
 
+async def _ask(request: Request, question: str, label: str, confirming: str, declining: Button) -> None:
+    buttons = row(Button(label, confirming, Style.DANGER), declining)
+    await request.show(screen(question, buttons, colour=Colour.OWING))
+
+
 @controls.handle("night ask expel")
 async def ask_before_removing(request: Request, night_id: str, menu: int) -> None:
     t, night = request.t, await _read_as_host(request, night_id)
@@ -150,11 +155,8 @@ async def ask_before_removing(request: Request, night_id: str, menu: int) -> Non
         "Remove {name}? They finish this round and cannot come back tonight. Their score stands, with no forfeit.",
         name=f"**{wording.players_of(t, night)[number].text()}**",
     )
-    buttons = (
-        Button(t("Remove|a player"), action("night expel", night_id, number), Style.DANGER),
-        Button(t("Cancel"), action("night host", night_id)),
-    )
-    await request.show(screen(question, row(*buttons), colour=Colour.OWING))
+    declining = Button(t("Cancel"), action("night host", night_id))
+    await _ask(request, question, t("Remove|a player"), action("night expel", night_id, number), declining)
 
 
 @controls.handle("night expel")
@@ -188,11 +190,8 @@ async def ask_before_ending(request: Request, night_id: str) -> None:
         else t("The night will be less than half played, so it gives no title on the leaderboard."),
         wording.stakes(t, night),
     )
-    buttons = (
-        Button(t("End night"), action("night end", night_id), Style.DANGER),
-        Button(t("Keep playing"), action("dismiss")),
-    )
-    await request.show(screen(question, row(*buttons), colour=Colour.OWING))
+    declining = Button(t("Keep playing"), action("dismiss"))
+    await _ask(request, question, t("End night"), action("night end", night_id), declining)
 
 
 @controls.handle("night end")
@@ -203,9 +202,8 @@ async def end(request: Request, night_id: str) -> None:
             finale.finish(tx, night)
         elif night.playing is None and len(night.ready) < FEWEST_PLAYERS and not night.is_held:
             course.go_on(tx, night)
-        elif (
-            night.playing is None
-        ):  # a fresh countdown, so that everyone is told of the final before it starts
+        elif night.playing is None:
+            # A fresh countdown, so that everyone is told of the final before it starts.
             night.is_paused, night.next_round_at = False, None
 
     await _act_from_prompt(request, night_id, change)
@@ -215,11 +213,8 @@ async def end(request: Request, night_id: str) -> None:
 async def ask_before_stopping(request: Request, night_id: str) -> None:
     t = request.t
     question = t("Stop the night now? It gets no champion and no forfeit. Finished hands still count.")
-    buttons = (
-        Button(t("Stop the night"), action("night stop", night_id), Style.DANGER),
-        Button(t("Cancel"), action("dismiss")),
-    )
-    await request.show(screen(question, row(*buttons), colour=Colour.OWING))
+    declining = Button(t("Cancel"), action("dismiss"))
+    await _ask(request, question, t("Stop the night"), action("night stop", night_id), declining)
 
 
 @controls.handle("night stop")

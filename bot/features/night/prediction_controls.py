@@ -47,7 +47,7 @@ def _screen(tx: Transaction, t: Translator, night: Night, user_id: int) -> Scree
     ]
     coming = night.playing.number if night.playing else night.tables_opened
     own = next((each for each in made if (each.user_id, each.round) == (user_id, coming)), None)
-    is_open = night.is_open and not night.is_complete and night.playing is None
+    is_open = predictions.are_open(night)
     options = [
         Option(players[player].plain(marked=True), str(player), t("{points} points if right", points=prize))
         for player, prize in predictions.prizes(night, user_id).items()

@@ -34,15 +34,15 @@ def prizes(night: Night, user_id: int) -> dict[int, int]:
     return {player: FOR_THE_LEADER + round(step * (ranks.get(player, 1) - 1)) for player in ready}
 
 
-def require_open(night: Night, round_number: int) -> None:
-    if not night.is_open or night.is_complete or night.playing or round_number != night.tables_opened:
-        raise Refusal("The cards are dealt, so it is too late. You can predict between rounds.")
+def are_open(night: Night) -> bool:
+    return night.is_open and not night.is_complete and night.playing is None
 
 
 def predict(tx: Transaction, night: Night, person: Person, round_number: int, pick: int) -> None:
     """A later prediction for the same round replaces an earlier one."""
     tx.require_welcome(person.id)
-    require_open(night, round_number)
+    if not are_open(night) or round_number != night.tables_opened:
+        raise Refusal("The cards are dealt, so it is too late. You can predict between rounds.")
     prize = prizes(night, person.id).get(pick)
     if prize is None:
         raise Refusal("You cannot name that player. Whoever is playing can name only themselves.")
