@@ -11,8 +11,8 @@ from PIL import Image
 from benchmarks.timing import median_ms
 from bot.base.i18n import ENGLISH, translator
 from bot.features.games.registry import PRESENTERS
-from bot.pictures.lettering import lettering
-from bot.pictures.render import band, render
+from bot.pictures.lettering import drawable, letter_mask
+from bot.pictures.render import band, painted, render
 from bot.pictures.scene import Scene
 from bot.ui.names import roster
 from bot.ui.parts import Picture
@@ -57,7 +57,9 @@ def scene_of(game: AnyGame) -> Scene:
 
 
 def afresh(scene: Scene) -> None:
+    """As at a table that has not been drawn lately."""
     band.cache_clear()
+    painted.cache_clear()
     render(scene)
 
 
@@ -68,8 +70,8 @@ def save_as_png(image: Image.Image) -> None:
 def fonts_megabytes() -> float:
     """What the process grows by when it first draws the names."""
     before = psutil.Process().memory_info().rss
-    for name in NAMES:
-        lettering(name, 28, 300)
+    for character in drawable("".join(NAMES)):
+        letter_mask(character, 28)
     return (psutil.Process().memory_info().rss - before) / 1e6
 
 

@@ -14,6 +14,7 @@ from bot.base.clock import HOUR
 from bot.base.file_jobs import FileJobs
 from bot.base.workers import Workers
 from bot.engine import events
+from bot.engine.computers import Computers
 from bot.engine.scheduler import Scheduler
 from bot.engine.transaction import Handlers, Transaction
 from bot.engine.transactions import Transactions
@@ -117,6 +118,7 @@ class Cardnight(discord.AutoShardedClient):
         self._background = Background(outages=(DatabaseProblem, *UNDELIVERED))
         self._guilds = Guilds(self, shards)
         self.transactions = Transactions(self.database, self._begin)
+        computers = Computers(self.transactions, self.workers, self._background)
         self._messages = LiveMessages(
             Delivery(
                 {kind: screens for feature in features for kind, screens in feature.screens.items()},
@@ -135,6 +137,7 @@ class Cardnight(discord.AutoShardedClient):
                 self.transactions,
                 self._messages,
                 self.admission,
+                computers,
                 self.workers,
                 self.quick_workers,
                 self.file_jobs,
@@ -148,9 +151,9 @@ class Cardnight(discord.AutoShardedClient):
             clock=discord_clock.LoopAlarmClock(),
             shards=shards,
             transactions=self.transactions,
-            workers=self.workers,
+            computers=computers,
             background=self._background,
-            audience=self._messages,
+            is_shown=self._messages.is_shown,
             timer_handlers={
                 kind: partial(handler, self.transactions, self._guilds)
                 for feature in features
@@ -217,6 +220,7 @@ class Cardnight(discord.AutoShardedClient):
         try:
             async with asyncio.timeout(SHUTDOWN_SECONDS):
                 await self.admission.close()
+                self._messages.close()
                 await self._background.finish()
         except TimeoutError:
             log.warning("Stopping with some messages unsent. Every move is saved.")

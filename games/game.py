@@ -86,11 +86,14 @@ class Automation(Generic[State]):
     """How moves are made for a seat."""
 
     pace: float = 0
-    """Seconds before a computer's move, so that people can follow it. With 0 it moves at once."""
+    """Seconds for which a drawing stays before more moves are made for anyone, so that people can follow them.
+
+    Computers answer a person's move at once, each with one move. With 0 they make any number.
+    """
     pause: Callable[[State], float] = lambda state: 0
     """Seconds to add to `pace` in a position that takes longer to read, such as cards just turned over.
 
-    With no `pace`, only computers wait for it, and an absent person's move is made at once.
+    No computer moves on from there at once. With no `pace`, an absent person's move is still made at once.
     """
     autoplay: bool = False
     """A computer takes any empty seat, and stands in for whoever is away or asks it to."""

@@ -54,7 +54,11 @@ def set_state(table, state):
 def calculated(table):
     """The result of the game's slow work for a panel, from the first table that asks for it."""
     ask = PRESENTERS[table.game_name].calculation
-    if table.game_name not in _results and ask and (work := ask(table.view(min(table.turns, default=0)))):
+    if (
+        table.game_name not in _results
+        and ask
+        and (work := ask(table.view(min(table.turns, default=0)), False))
+    ):
         _results[table.game_name] = work[0](*work[1:])
     return _results.get(table.game_name)
 

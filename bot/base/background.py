@@ -13,11 +13,12 @@ class Background:
         self._outages = outages
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def spawn(self, work: Awaitable[None]) -> None:
+    def spawn(self, work: Awaitable[None]) -> asyncio.Task[None]:
         """Start the work and return at once. If it fails, the failure is logged."""
         task = asyncio.create_task(self._logging_failure(work))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     async def finish(self) -> None:
         """Wait for all the work, including any that it starts meanwhile."""

@@ -4,24 +4,23 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bot.base.clock import MINUTE
-from bot.engine import events, play, store, subjects
+from bot.engine import computers, events, play, store, subjects
 from bot.engine.ending import close
-from bot.engine.play import ComputerRequest
+from bot.engine.event import Event
 from bot.engine.subjects import Owner, Subject
 from bot.engine.table import AnyTable, Chooser, Closing, Status
 from bot.engine.timing import (
     WRAP_UP_SECONDS,
     clock_runs_out,
-    computers_on_turn,
     deadline,
     has_turn_clock,
     idle_deadline,
+    is_forced,
     moves_by_itself,
-    nudge_time,
 )
 from bot.engine.transaction import Transaction
 from db import tables
-from games.game import LEAVE, Level
+from games.game import LEAVE
 
 THINKING_SECONDS = 15
 """If a computer's move has not come back by then, it is asked for again."""
@@ -35,18 +34,12 @@ class FollowUp(NamedTuple):
     """What is left to do once the transaction is committed."""
 
     table: AnyTable
-    nudge: Sequence[int] = ()
-    """Members to remind that it is their turn."""
-    request: ComputerRequest | None = None
-    """A slow computer's decision. Work it out in a worker, and hand the move to `play_computer_move`."""
+    thinkers: Sequence[int] = ()
+    """The seats to hand to `Computers.play`."""
 
 
 def run_due(
-    tx: Transaction,
-    table_id: str,
-    back_since: float,
-    may_think_hard: bool,
-    is_shown: Callable[[Subject], bool],
+    tx: Transaction, table_id: str, back_since: float, is_shown: Callable[[Subject], bool]
 ) -> FollowUp:
     """Do whatever is due at the table. It is harmless to call early or twice.
 
@@ -56,25 +49,21 @@ def run_due(
     if not table.is_open:
         _wrap_up(tx, table, is_shown)
         return FollowUp(table)
-    if not has_turn_clock(table):
+    moves_before, has_restarted = table.moves, False
+    if has_turn_clock(table):
+        has_restarted = _restart_clocks(tx, table, back_since)
+        _play_overdue(tx, table)
+    else:
         close_if_idle(tx, table, back_since)
-        due = [seat for seat in computers_on_turn(table) if deadline(table, seat) <= tx.now]
-        if not due:
-            return FollowUp(store.save(tx, table))
-        tables.DEADLINES.set(tx.connection, tx.guild_id, table.id, tx.now + THINKING_SECONDS)
-        return FollowUp(table, request=play.computer_request(table, due[0]))
-
-    has_restarted = _restart_clocks(tx, table, back_since)
-    moves_before = table.moves
-    request = _play_overdue(tx, table, may_think_hard)
-    slow = [seat for seat in table.turns if (time := nudge_time(table, seat)) and time <= tx.now]
-    for seat in slow:
-        table.turns[seat].nudged = True
-    if request is None or slow or has_restarted or table.moves != moves_before:
+    has_moved, thinkers = table.moves != moves_before, computers.overdue(table, tx.now)
+    if has_moved:
+        thinkers = sorted({*thinkers, *computers.ready_to_reply(table, table.state)})
+    if has_moved or has_restarted or not thinkers:
         store.save(tx, table)
-    if request is not None:
+    if thinkers:
         tables.DEADLINES.set(tx.connection, tx.guild_id, table.id, tx.now + THINKING_SECONDS)
-    return FollowUp(table, [user for seat in slow if (user := table.seats[seat].user_id)], request)
+        tx.wake_at = min(tx.wake_at, tx.now + THINKING_SECONDS)
+    return FollowUp(table, thinkers)
 
 
 def run_event(tx: Transaction, event_id: str, back_since: float, is_shown: Callable[[Subject], bool]) -> None:
@@ -91,7 +80,10 @@ def _wrap_up(tx: Transaction, ended: Owner, is_shown: Callable[[Subject], bool])
     """What has ended stays due until its last state is known to have gone out, so that no crash can lose that."""
     subject = subjects.subject_of(tx, ended)
     has_gone_out = subject.owner is not ended or not ended.channel_id or is_shown(subject)
-    subjects.save(tx, ended)
+    if isinstance(ended, Event) or ended.closing is Closing.DAMAGED:  # saving sets a damaged one aside
+        subjects.save(tx, ended)
+    else:
+        store.leave_unchanged(tx, ended)
     if not has_gone_out:
         tx.look_again(ended.id, WRAP_UP_SECONDS)
 
@@ -112,36 +104,18 @@ def _restart_clocks(tx: Transaction, table: AnyTable, back_since: float) -> bool
     return has_restarted
 
 
-def _play_overdue(tx: Transaction, table: AnyTable, may_think_hard: bool) -> ComputerRequest | None:
-    """Move for each seat whose time is up, stopping at a computer that needs a worker."""
+def _play_overdue(tx: Transaction, table: AnyTable) -> None:
+    """Move for each seat whose time is up, unless its move takes thought."""
     overdue = {seat: turn.decision for seat, turn in table.turns.items() if deadline(table, seat) <= tx.now}
-    slow_request = None
     for seat, decision in overdue.items():
         # An earlier move may have taken this decision away, or ended the game.
         if table.game.waiting(table.state).get(seat) != decision:
             continue
-        if table.turns[seat].forced_after is not None and not moves_by_itself(table, seat):
+        if is_forced(table, seat):
             play.make_forced_move(tx, table, seat)
-            continue
-        request = play.computer_request(table, seat)
-        if request is not None and request.level is Level.HARD:
-            if may_think_hard:
-                slow_request = request
-                break
-            request = request._replace(level=Level.NORMAL)
-        play.move_for(tx, table, seat, play.computer_move(table, request))
+        elif not computers.takes_thought(table, seat):
+            play.move_for(tx, table, seat)
     play.advance(tx, table)
-    return slow_request
-
-
-def play_computer_move(tx: Transaction, table_id: str, request: ComputerRequest, move: str | None) -> None:
-    """The move is dropped if the seat's owner has come back or moved meanwhile."""
-    table = store.load(tx.connection, tx.guild_id, table_id)
-    turn = table.turns.get(request.seat)
-    if turn is not None and turn.decision == request.decision and table.seats[request.seat].is_played_for:
-        play.move_for(tx, table, request.seat, move)
-        play.advance(tx, table)
-    store.save(tx, table)
 
 
 def close_if_idle(tx: Transaction, table: AnyTable, back_since: float) -> None:

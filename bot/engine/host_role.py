@@ -5,7 +5,7 @@ from bot.base.i18n import Refusal
 from bot.base.markup import bold, relative_time
 from bot.engine import events
 from bot.engine.event import Event
-from bot.engine.table import AnyTable, Person, Status
+from bot.engine.table import AnyTable, Person, Status, TableEnded
 from bot.engine.timing import has_turn_clock
 from bot.engine.transaction import Transaction
 
@@ -48,7 +48,7 @@ def require_event_host(tx: Transaction, event: Event, person: Person) -> None:
     """An event's host is the host of all its tables, whether or not they sit at one."""
     tx.require_welcome(person.id)
     if not event.is_open:
-        raise Refusal("That table has ended.")
+        raise TableEnded
     events.kind_of(tx, event).require_host(tx, event, person)
 
 

@@ -1,35 +1,22 @@
 """Moves at a running table: people's, the clock's and the computers'."""
 
-from typing import Any, NamedTuple
-
 from bot.base.i18n import Refusal
 from bot.base.markup import bold
 from bot.engine.ending import abandon, finish
 from bot.engine.host_role import pass_on_if_away, require_host
-from bot.engine.table import AnyTable, Chooser, Person, StandIn, Status, Turn
+from bot.engine.table import AnyTable, Chooser, Person, StandIn, Status, TableEnded, Turn
 from bot.engine.timing import forced_pause, has_turn_clock, moves_by_itself
 from bot.engine.transaction import Transaction
 from db import tables
 from games.game import LEAVE, Level
-from games.shuffle import derive
 
 _REMEMBERED = 4
 """How many of a seat's decisions `Seat.made_for` keeps."""
 
 
-class ComputerRequest(NamedTuple):
-    """All that a computer is told in order to make one decision."""
-
-    seat: int
-    decision: int
-    view: Any
-    level: Level
-    entropy: int
-
-
 def require_open(table: AnyTable) -> None:
     if not table.is_open:
-        raise Refusal("That table has ended.")
+        raise TableEnded
 
 
 def seat_of(table: AnyTable, person: Person) -> int:
@@ -148,7 +135,7 @@ def move_for(
         text = default(table.state, seat)
     if chooser is None:
         by_default = Chooser.ABSENCE if moves_by_itself(table, seat) else Chooser.CLOCK
-        chooser = Chooser.COMPUTER if _computer_plays(table, seat) else by_default
+        chooser = Chooser.COMPUTER if computer_plays(table, seat) else by_default
     apply(tx, table, seat, text, chooser)
     if not holder.is_computer:
         holder.made_for = dict(
@@ -166,24 +153,10 @@ def make_forced_move(tx: Transaction, table: AnyTable, seat: int) -> None:
     apply(tx, table, seat, only_move, Chooser.FORCED)
 
 
-def computer_request(table: AnyTable, seat: int) -> ComputerRequest | None:
-    """What to ask a computer for this seat, or None if the seat gets the game's default move."""
-    if not _computer_plays(table, seat):
-        return None
-    level = table.level if table.seats[seat].is_computer else help_level(table)
-    entropy = int(derive(table.key, f"computer:{table.moves}")[:16], 16)
-    return ComputerRequest(seat, table.turns[seat].decision, table.view(seat), level, entropy)
-
-
-def _computer_plays(table: AnyTable, seat: int) -> bool:
+def computer_plays(table: AnyTable, seat: int) -> bool:
+    """Whether a move that is made for the seat is a computer's, and not the game's default move."""
     holder = table.seats[seat]
     return holder.is_computer or (holder.stand_in is not None and table.game.automation.autoplay)
-
-
-def computer_move(table: AnyTable, request: ComputerRequest | None) -> str | None:
-    if request is None or table.game.computer is None:
-        return None
-    return table.game.computer(request.view, request.level, request.entropy)
 
 
 def help_level(table: AnyTable) -> Level:
@@ -204,7 +177,7 @@ def apply(tx: Transaction, table: AnyTable, seat: int, text: str, chooser: Choos
 def advance(tx: Transaction, table: AnyTable) -> None:
     """Call after any move. It starts the clocks of new decisions, and ends the table if the game is over.
 
-    In a game that needs no pause between moves, it also plays every seat that moves by itself.
+    In a game that needs no pause between moves, it also moves for the people whom it does not wait for.
     """
     while table.status is Status.RUNNING:
         table.turns = {
@@ -220,15 +193,14 @@ def advance(tx: Transaction, table: AnyTable) -> None:
         elif outcome is not None:
             finish(tx, table, outcome)
         else:
-            pause = table.game.automation.pause(table.state)
-            at_once = [
+            absent = [
                 seat
                 for seat in table.turns
-                if moves_by_itself(table, seat) and not (pause and table.seats[seat].is_computer)
+                if moves_by_itself(table, seat) and not computer_plays(table, seat)
             ]
-            if not at_once or table.game.automation.pace or not table.game.has_clock:
+            if not absent or table.game.automation.pace or not table.game.has_clock:
                 return
-            move_for(tx, table, at_once[0], computer_move(table, computer_request(table, at_once[0])))
+            move_for(tx, table, absent[0])
 
 
 def _new_turn(tx: Transaction, table: AnyTable, seat: int, decision: int) -> Turn:

@@ -2,19 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
 from math import inf
 from typing import Protocol
+
+from sqlalchemy import Connection
 
 from bot.base import logs
 from bot.base.background import Background
 from bot.base.clock import HOUR, MINUTE
-from bot.base.workers import Busy, Workers
-from bot.engine import play, store
-from bot.engine.deadlines import play_computer_move, run_due, run_event
-from bot.engine.play import ComputerRequest
+from bot.engine import store
+from bot.engine.computers import Changed, Computers
+from bot.engine.deadlines import FollowUp, run_due, run_event
+from bot.engine.house_rules import TURN_SECONDS
 from bot.engine.subjects import Subject
-from bot.engine.table import AnyTable
 from bot.engine.transaction import LEASE_SECONDS, Transaction
 from bot.engine.transactions import Transactions
 from db import events, tables, timers
@@ -22,7 +24,6 @@ from db.connect import DatabaseProblem
 from db.deadlines import Deadlines
 from db.statements import Shards
 from db.timers import Timer
-from games.game import Level
 
 log = logging.getLogger(__name__)
 
@@ -45,16 +46,6 @@ class AlarmClock(Protocol):
     def stop(self) -> None: ...
 
 
-class Audience(Protocol):
-    """Whatever shows tables and events to their players."""
-
-    async def nudge(self, table: AnyTable, user_ids: Sequence[int]) -> None:
-        """Remind these members that it is their turn."""
-
-    def is_shown(self, subject: Subject) -> bool:
-        """Whether this state has gone out, as far as it can. It is asked from a database thread."""
-
-
 class Scheduler:
     def __init__(
         self,
@@ -62,19 +53,22 @@ class Scheduler:
         clock: AlarmClock,
         shards: Shards,
         transactions: Transactions,
-        workers: Workers,
+        computers: Computers,
         background: Background,
-        audience: Audience,
+        is_shown: Callable[[Subject], bool],
         timer_handlers: Mapping[str, Callable[[Timer], Awaitable[None]]],
         tidy: Callable[[], Awaitable[None]],
     ) -> None:
-        """`tidy` is called now and then, at most once a minute, to drop what is no longer needed."""
+        """`is_shown` says whether a state has gone out, as far as it can. It is asked from a database thread.
+
+        `tidy` is called now and then, at most once a minute, to drop what is no longer needed.
+        """
         self._clock = clock
         self._shards = shards
         self._transactions = transactions
-        self._workers = workers
+        self._computers = computers
         self._background = background
-        self._audience = audience
+        self._is_shown = is_shown
         self._timer_handlers = timer_handlers
         self._tidy = tidy
         self._wake_at = inf
@@ -91,14 +85,17 @@ class Scheduler:
     def start(self) -> None:
         self._back_since = self._last_news = self._tidied_at = self._clock.now()
         self._clock.start(self._work)
-        self._background.spawn(self._redraw_open_events())
+        self._background.spawn(self._redraw_after_downtime())
 
-    async def _redraw_open_events(self) -> None:
-        """Between its tables nothing redraws an event, whose message may have gone stale or missing in downtime."""
+    async def _redraw_after_downtime(self) -> None:
+        """Look at every open event, and every table with a clock. Their messages may be stale or missing."""
         now = self._clock.now()
-        await self._transactions.database.write(
-            0, lambda db: events.make_open_ones_due(db, self._shards, now)
-        )
+
+        def make_due(connection: Connection) -> None:
+            events.make_open_ones_due(connection, self._shards, now)
+            tables.DEADLINES.hurry(connection, self._shards, now, within=max(TURN_SECONDS))
+
+        await self._transactions.database.write(0, make_due)
         self.wake(now)
 
     def stop(self) -> None:
@@ -174,28 +171,38 @@ class Scheduler:
 
     async def _run_table(self, guild_id: int, table_id: str) -> None:
         logs.about(server=guild_id, table=table_id)
-        write, may_think_hard = self._transactions.write, not self._workers.backed_up
-        try:
-            table, nudge, request = await write(
-                guild_id,
-                lambda tx: run_due(tx, table_id, self._back_since, may_think_hard, self._audience.is_shown),
+        async with self._closing_on_failure(guild_id, table_id):
+            follow_up, changed = await self._transactions.commit(
+                guild_id, lambda tx: run_due(tx, table_id, self._back_since, self._is_shown)
             )
+            if follow_up.thinkers:
+                self._background.spawn(self._show_with_replies(follow_up, changed))
+            else:
+                self._transactions.show(changed)
+
+    async def _show_with_replies(self, follow_up: FollowUp, changed: Changed) -> None:
+        table, thinkers = follow_up
+        try:
+            async with self._closing_on_failure(table.guild_id, table.id):
+                changed = {**changed, **await self._computers.play(table, thinkers)}
+        finally:
+            self._transactions.show(changed)
+
+    @asynccontextmanager
+    async def _closing_on_failure(self, guild_id: int, table_id: str) -> AsyncIterator[None]:
+        try:
+            yield
         except DatabaseProblem:
             raise
         except Exception:
             log.exception("The table cannot go on, and is closed with no penalty")
             await self._do_or_put_off(guild_id, table_id, tables.DEADLINES, _close_as_damaged)
-        else:
-            if nudge:
-                self._background.spawn(self._audience.nudge(table, nudge))
-            if request:
-                self._background.spawn(self._ask_computer(table, request))
 
     async def _run_event(self, guild_id: int, event_id: str) -> None:
         logs.about(server=guild_id, table=event_id)
 
         def work(tx: Transaction, code: str) -> None:
-            run_event(tx, code, self._back_since, self._audience.is_shown)
+            run_event(tx, code, self._back_since, self._is_shown)
 
         await self._do_or_put_off(guild_id, event_id, events.DEADLINES, work)
 
@@ -213,25 +220,6 @@ class Scheduler:
             await write(
                 guild_id, lambda tx: deadlines.set(tx.connection, guild_id, code, tx.now + LEASE_SECONDS)
             )
-
-    async def _ask_computer(self, table: AnyTable, request: ComputerRequest) -> None:
-        computer = table.game.computer
-        assert computer is not None
-        # With no clock there is no default move either, so the computer waits its turn and is asked again if need be.
-        is_hurried, move = table.game.has_clock, None
-        try:
-            if is_hurried and self._workers.backed_up:
-                raise Busy
-            move = await self._workers.run(computer, request.view, request.level, request.entropy)
-        except Busy:
-            move = play.computer_move(table, request._replace(level=Level.NORMAL)) if is_hurried else None
-        except Exception:
-            log.exception("A computer player failed")
-        if move is None and not is_hurried:
-            return
-        await self._transactions.write(
-            table.guild_id, lambda tx: play_computer_move(tx, table.id, request, move)
-        )
 
     async def _fire(self, timer: Timer) -> None:
         logs.about(server=timer.guild_id)

@@ -2,6 +2,7 @@
 
 import logging
 from functools import cache
+from math import inf
 from typing import Any
 
 import msgspec
@@ -71,9 +72,6 @@ def as_damaged(stored: tables.Stored) -> AnyTable:
 
 def save(tx: Transaction, table: AnyTable, *, redraw: bool = True) -> AnyTable:
     table.version += 1
-    if table.nudge_id is not None and not any(turn.nudged for turn in table.turns.values()):
-        tx.spent_nudges.append((table, table.nudge_id))
-        table.nudge_id = None
     stored = tables.Stored(
         table.id,
         table.guild_id,
@@ -100,6 +98,14 @@ def save(tx: Transaction, table: AnyTable, *, redraw: bool = True) -> AnyTable:
     if redraw:
         tx.changed[table.id] = table
     return table
+
+
+def leave_unchanged(tx: Transaction, table: AnyTable) -> None:
+    """In place of `save`. Its deadline is set afresh, and only a message that failed to show it is drawn again."""
+    due_at = next_due(table, tx.now)
+    tables.DEADLINES.set(tx.connection, tx.guild_id, table.id, due_at)
+    tx.wake_at = min(tx.wake_at, due_at or inf)
+    tx.changed[table.id] = table
 
 
 def _set_aside(tx: Transaction, blank: tables.Stored) -> tables.Stored:

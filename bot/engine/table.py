@@ -9,11 +9,17 @@ from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
 
+from bot.base.i18n import N_, Refusal
 from games.game import Level, Options, Standing, State, Verdict
 from games.registry import GAMES, AnyGame
 from games.shuffle import table_key
 
 MISSES_TO_FORFEIT = 2
+
+
+class TableEnded(Refusal):
+    def __init__(self) -> None:
+        super().__init__(N_("That table has ended."))
 
 
 class Person(NamedTuple):
@@ -139,7 +145,6 @@ class Turn(Struct, omit_defaults=True):
 
     decision: int
     since: float
-    nudged: bool = False
     forced_after: float | None = None
     """If the seat has only one legal move, the seconds after which it is made for them."""
 
@@ -184,8 +189,6 @@ class Table(Struct, Generic[Options, State], kw_only=True, omit_defaults=True):
     turns: dict[int, Turn] = {}
     active_at: float
     """When a person last did something here."""
-    nudge_id: int | None = None
-    """The message that reminds a slow player of their turn, while it is up."""
 
     closing: Closing | None = None
     standings: list[Standing] = []

@@ -6,8 +6,9 @@ from games.shuffle import Stream
 
 LOBBY_SECONDS = 10 * MINUTE
 IDLE_HOURS = 6
-NUDGE_SECONDS = 15
 FORCED_PAUSE_SECONDS = (1.5, 7.0)
+FORCED_PAUSE_ALONE = 2.5
+"""Nobody is watching for a tell, so it need only be long enough to read the computers' replies."""
 WRAP_UP_SECONDS = 5
 """So long after its end, a table or an event is looked at again, to make sure that its last message went out."""
 
@@ -36,19 +37,17 @@ def deadline(table: AnyTable, seat: int) -> float:
 
 def forced_pause(table: AnyTable, seat: int, decision: int) -> float:
     """Drawn from the secret seed, so that nobody can tell a forced move from a chosen one by its timing."""
-    shortest, longest = FORCED_PAUSE_SECONDS
     if table.is_alone:
-        return shortest
+        return FORCED_PAUSE_ALONE
+    shortest, longest = FORCED_PAUSE_SECONDS
     share = Stream(table.key, f"pause:{seat}:{decision}").below(1000) / 1000
     # Squaring makes short pauses the commonest, as they are among people.
     return shortest + (longest - shortest) * share**2
 
 
-def nudge_time(table: AnyTable, seat: int) -> float | None:
-    turn = table.turns[seat]
-    if turn.nudged or table.is_alone or moves_by_itself(table, seat):
-        return None
-    return turn.since + NUDGE_SECONDS
+def is_forced(table: AnyTable, seat: int) -> bool:
+    """The seat's player is there, and has only one legal move."""
+    return table.turns[seat].forced_after is not None and not moves_by_itself(table, seat)
 
 
 def has_turn_clock(table: AnyTable) -> bool:
@@ -76,5 +75,4 @@ def next_due(table: AnyTable, now: float) -> float | None:
         return wrap_up_time(table.ended_at, now) if table.subject_id == table.id else None
     if not has_turn_clock(table):
         return min([idle_deadline(table), *(deadline(table, seat) for seat in computers_on_turn(table))])
-    times = (time(table, seat) for seat in table.turns for time in (deadline, nudge_time))
-    return min(time for time in times if time is not None)
+    return min(deadline(table, seat) for seat in table.turns)

@@ -121,8 +121,6 @@ class Transaction:
     """Those that have been loaded, by id."""
     changed: dict[str, AnyTable | Event] = field(default_factory=dict)
     """Tables and events whose messages must be brought up to date after the commit."""
-    spent_nudges: list[tuple[AnyTable, int]] = field(default_factory=list)
-    """Reminders to delete after the commit, each with its message's id."""
     jobs: list[timers.Timer] = field(default_factory=list)
     """Timers whose handlers start right after the commit."""
     wake_at: float = inf

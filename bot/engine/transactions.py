@@ -1,6 +1,6 @@
 """Running transactions, and telling the rest of the bot what they changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -30,10 +30,13 @@ class Transactions:
     async def write(self, guild_id: int, work: Callable[[Transaction], Result]) -> Result:
         """Commit the work, and have what it changed redrawn."""
         result, changed = await self.commit(guild_id, work)
+        self.show(changed)
+        return result
+
+    def show(self, changed: Mapping[str, Subject]) -> None:
         for subject in changed.values():
             for listener in self.on_changed:
                 listener(subject)
-        return result
 
     async def commit(
         self, guild_id: int, work: Callable[[Transaction], Result]

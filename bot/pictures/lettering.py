@@ -4,8 +4,9 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 from importlib.metadata import distribution
-from itertools import groupby
+from itertools import accumulate
 from math import ceil
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 from PIL.ImageFont import FreeTypeFont, Layout
@@ -16,7 +17,7 @@ _FILES = (
 )
 """Each package and its font. A character comes from the first that has it."""
 _SIZE = 72
-"""Text is drawn at this size and then scaled, since each further size of a font takes megabytes."""
+"""A letter is drawn at this size and then scaled, since each further size of a font takes megabytes."""
 _LINE, _BASELINE = 90, 70
 _SMALLEST = 0.8
 """How far text shrinks before it is cut short."""
@@ -25,6 +26,15 @@ _FOLDED = re.compile("[^，：；！？（）…]+")
 """Chinese punctuation keeps its width."""
 _DECORATED = re.compile(r"(?:NEGATIVE \w+ LATIN CAPITAL LETTER|LATIN LETTER SMALL CAPITAL) (\w)")
 """The names of the decorated letters that Unicode's own folding leaves alone."""
+
+
+class TextLine(NamedTuple):
+    """Text that has been fitted into its room. Letters are set one by one, so that each is drawn only once."""
+
+    size: int
+    width: int
+    letters: list[tuple[str, int]]
+    """Each with its distance from the left."""
 
 
 @cache
@@ -58,6 +68,7 @@ def is_legible(name: str) -> bool:
     return any(map(str.isalnum, drawable(name)))
 
 
+@lru_cache(maxsize=4096)
 def _drawn_as(character: str) -> str:
     if character.isspace():
         return " "
@@ -70,13 +81,14 @@ def _drawn_as(character: str) -> str:
     return next((each for each in (character, without_accents) if _font_with(each)), "")
 
 
-def _runs(text: str) -> list[tuple[FreeTypeFont, str]]:
-    return [(font, "".join(run)) for font, run in groupby(text, _font_with) if font]
+@lru_cache(maxsize=4096)
+def _advance(character: str) -> float:
+    """In multiples of the text's height."""
+    return (_font_with(character) or _font(0)).getlength(character) / _SIZE
 
 
 def _length(text: str) -> float:
-    """In multiples of the text's height."""
-    return sum(font.getlength(run) for font, run in _runs(text)) / _SIZE
+    return sum(map(_advance, text))
 
 
 @lru_cache(maxsize=1024)
@@ -84,16 +96,23 @@ def text_width(text: str, height: int) -> int:
     return ceil(_length(drawable(text)) * height)
 
 
-def lettering(text: str, height: int, room: int, *, keeps_end: bool = False) -> Image.Image:
-    """A mask of the text, no wider than `room`. Its middle row runs through the middle of a capital."""
+def set_line(text: str, height: int, room: int, *, keeps_end: bool = False) -> TextLine:
+    """No wider than `room`."""
     text = _cut(drawable(text), room / height / _SMALLEST, keeps_end)
-    mask, x = Image.new("L", (max(1, ceil(_length(text) * _SIZE)), _LINE)), 0.0
-    for font, run in _runs(text):
-        ImageDraw.Draw(mask).text((x, _BASELINE), run, 255, font, "ls")
-        x += font.getlength(run)
-    scale = min(height / _SIZE, max(room, 1) / mask.width)
-    size = max(1, round(mask.width * scale)), max(1, round(_LINE * scale))
-    return mask.resize(size, Image.Resampling.HAMMING)
+    *starts, length = accumulate(map(_advance, text), initial=0.0)
+    size = height if length * height <= room else max(1, int(room / length))
+    letters = [(each, round(start * size)) for each, start in zip(text, starts, strict=True) if each != " "]
+    return TextLine(size, ceil(length * size), letters)
+
+
+def letter_mask(character: str, size: int) -> tuple[Image.Image, int]:
+    """With how far it reaches left of where the letter starts. Its middle row runs through the middle of a capital."""
+    margin, scale = ceil(size / 8), size / _SIZE
+    width = ceil(_advance(character) * size) + 2 * margin
+    large = Image.new("L", (ceil(width / scale), _LINE))
+    ImageDraw.Draw(large).text((margin / scale, _BASELINE), character, 255, _font_with(character), "ls")
+    small = width, max(1, round(_LINE * scale))
+    return large.resize(small, Image.Resampling.HAMMING, (0, 0, width / scale, _LINE)), margin
 
 
 def _cut(text: str, length: float, keeps_end: bool) -> str:

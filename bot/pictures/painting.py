@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageColor, ImageDraw
 
 from bot.pictures.colours import BLACK, FELT, mark_colour
-from bot.pictures.lettering import is_legible, lettering
+from bot.pictures.lettering import TextLine, is_legible, letter_mask, set_line
 from bot.pictures.scene import Box, Face, Frame, Item, Label, Line, Polygon, Scene, Tag
 from bot.pictures.sprites import card_image
 
@@ -23,6 +23,23 @@ class Coat(NamedTuple):
     mask: Image.Image
     left: int
     top: int
+
+
+class Letter(NamedTuple):
+    character: str
+    size: int
+    colour: str
+
+
+class Mark(NamedTuple):
+    """A player's number on a disc."""
+
+    number: int
+    size: int
+
+
+Sign = tuple[Letter | Mark, int, int]
+"""One piece of a label or a tag, with its left and its middle."""
 
 
 def poster(scene: Scene) -> Image.Image:
@@ -54,11 +71,8 @@ def coats_of(item: Item) -> list[Coat]:
     match item:
         case Face():
             return [Coat(*card_image(item.name, item.size), item.x, item.y)]
-        case Label():
-            mask = lettering(item.text, item.height, item.room)
-            return [Coat(item.colour, mask, item.x - mask.width * item.align // 2, item.y - mask.height // 2)]
-        case Tag():
-            return _tag(item)
+        case Label() | Tag():
+            return [coat for sign in signs_of(item) for coat in coats_of_sign(*sign)]
         case Box():
             return [_box(item, lambda draw, ends: draw.rounded_rectangle(ends, item.radius * _FINE, 255))]
         case Frame():
@@ -72,19 +86,31 @@ def coats_of(item: Item) -> list[Coat]:
             return [_shape(item, 1, lambda draw, points: draw.polygon(points, 255))]
 
 
-def _tag(tag: Tag) -> list[Coat]:
-    name = tag.name if is_legible(tag.name) else ""
-    disc = tag.height * 8 // 7 if tag.mark else 0
+def signs_of(item: Label | Tag) -> list[Sign]:
+    if isinstance(item, Label):
+        line = set_line(item.text, item.height, item.room)
+        return _letters(line, item.colour, item.x - line.width * item.align // 2, item.y)
+    name = item.name if is_legible(item.name) else ""
+    disc = item.height * 8 // 7 if item.mark else 0
     indent = disc + disc // 4 if name else disc
-    mask = lettering(name, tag.height, tag.room - indent, keeps_end=tag.keeps_end)
-    left = tag.x - (indent + mask.width) * tag.align // 2
-    coats = [Coat(tag.colour, mask, left + indent, tag.y - mask.height // 2)]
-    if tag.mark:
-        coats += coats_of(Box(left, tag.y - disc // 2, disc, disc, mark_colour(tag.mark), disc // 2))
-        coats += coats_of(
-            Label(str(tag.mark), left + disc // 2, tag.y, disc * 3 // 4, BLACK, room=disc * 3 // 4)
-        )
-    return coats
+    line = set_line(name, item.height, item.room - indent, keeps_end=item.keeps_end)
+    left = item.x - (indent + line.width) * item.align // 2
+    letters = _letters(line, item.colour, left + indent, item.y)
+    return [*letters, (Mark(item.mark, disc), left, item.y)] if item.mark else letters
+
+
+def _letters(line: TextLine, colour: str, x: int, y: int) -> list[Sign]:
+    return [(Letter(character, line.size, colour), x + start, y) for character, start in line.letters]
+
+
+def coats_of_sign(sign: Letter | Mark, x: int, y: int) -> list[Coat]:
+    if isinstance(sign, Letter):
+        mask, margin = letter_mask(sign.character, sign.size)
+        return [Coat(sign.colour, mask, x - margin, y - mask.height // 2)]
+    number, size = sign
+    disc = Box(x, y - size // 2, size, size, mark_colour(number), size // 2)
+    digits = Label(str(number), x + size // 2, y, size * 3 // 4, BLACK, room=size * 3 // 4)
+    return coats_of(disc) + coats_of(digits)
 
 
 def _box(box: Box | Frame, trace: Callable[[ImageDraw.ImageDraw, Points], None]) -> Coat:

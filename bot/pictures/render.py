@@ -9,10 +9,16 @@ from PIL import Image
 from bot.pictures import painting, png
 from bot.pictures.colours import FELT
 from bot.pictures.scene import Box, Face, Frame, Item, Label, Line, Polygon, Scene, Tag
-from bot.pictures.sprites import PALETTE, Sprite, cards, frame_sprite, index_of, line_sprite, sprite_of
-
-Placed = tuple[Sprite, int, int]
-"""With its left and top."""
+from bot.pictures.sprites import (
+    PALETTE,
+    Placed,
+    cards,
+    frame_sprite,
+    index_of,
+    joined,
+    line_sprite,
+    sprite_of,
+)
 
 _FELT = bytes([index_of(FELT)])
 _CLOSE = 6
@@ -68,7 +74,19 @@ def _place(item: Item) -> Placed:
 
 @lru_cache(maxsize=512)
 def painted(item: Label | Tag | Box | Polygon) -> Placed:
-    coats = painting.coats_of(item)
+    if not isinstance(item, Label | Tag):
+        return _on_felt(painting.coats_of(item))
+    signs = [(_painted_sign(sign), x, y) for sign, x, y in painting.signs_of(item)]
+    return joined([(sprite, x + left, y + top) for (sprite, left, top), x, y in signs])
+
+
+@lru_cache(maxsize=2048)
+def _painted_sign(sign: painting.Letter | painting.Mark) -> Placed:
+    """Names are many, and their letters few."""
+    return _on_felt(painting.coats_of_sign(sign, 0, 0))
+
+
+def _on_felt(coats: list[painting.Coat]) -> Placed:
     image, left, top = painting.on_felt(coats)
     return sprite_of(image, {coat.paint for coat in coats if isinstance(coat.paint, str)}), left, top
 

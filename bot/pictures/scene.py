@@ -118,7 +118,3 @@ def centred_fan(cards: Sequence[str | None], width: int, y: int, widest_step: in
 
 def around(x: int, y: int, width: int, height: int, colour: str = GOLD) -> Frame:
     return Frame(x - 5, y - 5, width + 10, height + 10, colour)
-
-
-def drawable(name: str, longest: int) -> str:
-    return name[:longest]

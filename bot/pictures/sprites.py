@@ -49,9 +49,23 @@ class Patch(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Sprite:
-    width: int
     height: int
     patches: tuple[Patch, ...]
+
+
+Placed = tuple[Sprite, int, int]
+"""With its left and top."""
+
+
+def joined(parts: Sequence[Placed]) -> Placed:
+    """One sprite that shares the pixels of them all."""
+    top = min((y for _, _, y in parts), default=0)
+    patches = [
+        Patch(pixels, x + left, y - top + upper, x + right, y - top + lower, mask)
+        for sprite, x, y in parts
+        for pixels, left, upper, right, lower, mask in sprite.patches
+    ]
+    return Sprite(max((patch.bottom for patch in patches), default=1), tuple(patches)), 0, top
 
 
 def _blend(ground: str, ink: str, share: float) -> tuple[int, ...]:
@@ -133,9 +147,8 @@ def frame_sprite(width: int, height: int, colour: str) -> Sprite:
     return _cut_out(image, CLEAR)
 
 
-@lru_cache(maxsize=64)
-def line_sprite(points: tuple[tuple[int, int], ...], colour: str, width: int) -> tuple[Sprite, int, int]:
-    """With its left and top."""
+@lru_cache(maxsize=256)
+def line_sprite(points: tuple[tuple[int, int], ...], colour: str, width: int) -> Placed:
     left, top = (min(axis) - width for axis in zip(*points, strict=True))
     right, bottom = (max(axis) + width for axis in zip(*points, strict=True))
     image = Image.new("L", (right - left, bottom - top), CLEAR)
@@ -160,4 +173,4 @@ def _cut_out(image: Image.Image, clear: int) -> Sprite:
             box = (left, top, right, bottom)
             patches.append(Patch(indices.crop(box).im, *box, None if outline else mask.crop(box).im))
         top = bottom
-    return Sprite(width, image.height, tuple(patches))
+    return Sprite(image.height, tuple(patches))

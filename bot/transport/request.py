@@ -8,6 +8,8 @@ import discord
 from bot.base.file_jobs import FileJobs
 from bot.base.i18n import Translator, translator
 from bot.base.workers import Workers
+from bot.engine.computers import Computers
+from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.settings import Settings
@@ -32,6 +34,7 @@ class RequestTools(NamedTuple):
     transactions: Transactions
     messages: LiveMessages
     admission: Admission
+    computers: Computers
     workers: Workers
     quick_workers: Workers
     file_jobs: FileJobs
@@ -78,6 +81,13 @@ class Request(Exchange):
         self._has_claimed = True
         self.changed |= changed
         return result
+
+    async def with_replies(self, table: AnyTable) -> AnyTable:
+        """Have the computers answer the move just made. If they are slow, the table comes back as it was."""
+        changed = await self._tools.computers.reply(table)
+        self.changed |= changed
+        latest = (each for subject in changed.values() for each in subject.tables if each.id == table.id)
+        return next(latest, table)
 
     async def think(self, work: Callable[..., Result], *arguments: object) -> Result:
         """Run slow, pure work in the pool. A member has one such job at a time."""

@@ -49,6 +49,12 @@ class ScreenContext(Struct, Generic[View], frozen=True):
     """When this is False, a move's chances stay hidden until it has been made."""
     is_alone: bool = False
     """No other person plays here."""
+    follows_play: bool = True
+    """The viewer follows the others' moves on this screen.
+
+    It is False for a panel below a public table. Each change costs a request, so such a panel shows only what its
+    player's own moves and a new deal change, and the rest of the table only while they alone are on turn.
+    """
     refused: str = ""
     """What the viewer last picked or typed for their present decision, if the rules refused it."""
 
@@ -100,6 +106,11 @@ class ScreenContext(Struct, Generic[View], frozen=True):
             if self.deadline is None
             else "\n" + small(self.t("⏳ Time is up {when}.", when=relative_time(self.deadline)))
         )
+
+    @property
+    def look_up(self) -> str:
+        """For a panel that has nothing to offer until its player's turn."""
+        return small(self.t("Follow the play on the table above. Your moves come here on your turn."))
 
     def move(self, label: str, move: str, style: Style = Style.PLAIN, emoji: str | None = None) -> Button:
         return Button(label, action("move", self.table_id, self.decision, move), style, emoji)
@@ -191,8 +202,8 @@ class GamePresenter(Generic[Options, View]):
     """Where this gives False, the cards are dealt as soon as the table opens."""
     modal: Callable[[ScreenContext[View], str], Modal] | None = None
     """Makes the modal in which a move is typed, given the id that the modal must carry."""
-    calculation: Callable[[View], Calculation | None] | None = None
-    """Slow work that a panel wants done: a function and its arguments, for the pool."""
+    calculation: Callable[[View, bool], Calculation | None] | None = None
+    """Slow work for the pool: a function and its arguments. Given True it is for `more`, and otherwise for a panel."""
     defaults: Mapping[str, Default] = field(default_factory=dict)
     """The options that admins may set for their server, by name."""
     as_round: AsRound | None = None

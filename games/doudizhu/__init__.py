@@ -61,6 +61,6 @@ GAME: Game[Options, State, View] = Game(
     computer=players.computer,
     advisers={"hint": players.hint},
     rated=True,
-    automation=Automation(pace=2, autoplay=True, plays_forced_moves=True),
+    automation=Automation(pace=2, pause=rules.pause, autoplay=True, plays_forced_moves=True),
     replay=Replay(review.hidden, review.REVIEWER),
 )

@@ -70,6 +70,11 @@ def bid_move(bid: int, rules: Rules = Rules.CLASSIC) -> str:
     return f"bid {bid}"
 
 
+def pause(state: State) -> float:
+    """The landlord's first play takes the kitty off the table, so a computer must not hurry it."""
+    return 1 if state.phase is Phase.PLAYING and not state.played else 0
+
+
 def legal_moves(state: State, seat: int) -> list[str]:
     if seat not in waiting(state):
         return []

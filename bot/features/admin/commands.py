@@ -5,7 +5,7 @@ from discord.app_commands import autocomplete, command, describe
 from bot.base.i18n import N_, Refusal
 from bot.engine import subjects
 from bot.engine.subjects import Owner
-from bot.engine.table import Closing
+from bot.engine.table import Closing, TableEnded
 from bot.engine.transaction import Transaction
 from bot.engine.transcripts import table_code
 from bot.features.tables.commands import labels
@@ -27,7 +27,7 @@ async def stop(request: Request, table: str = "") -> None:
     def work(tx: Transaction) -> Owner:
         chosen = subjects.find_owner(tx, table_code(table)) if table else _only_table_here(request, tx)
         if not (chosen.is_open and chosen.channel_id):
-            raise Refusal("That table has ended.")
+            raise TableEnded
         subjects.stop(tx, chosen, Closing.STOPPED)
         log_change(request, tx, "stopped", chosen.id)
         subjects.save(tx, chosen)

@@ -39,6 +39,6 @@ async def act(request: Request, night_id: str, change: Change, *, opens_panel: b
         watch = Button(request.t("Watch"), action("watch", night_id, 0), emoji="👀")
         await request.tell(screen(request.t.explain(refusal), row(watch), colour=None))
     except Explained as refusal:
-        await show_refusal(request, night_id, request.t.explain(refusal))
+        await show_refusal(request, night_id, refusal)
     else:
         await (request.messages.open_panel if opens_panel else request.messages.answer)(request, night)

@@ -12,12 +12,12 @@ from bot.features.night.break_screen import break_screen
 from bot.features.night.finale_screen import own_finale_screen
 from bot.features.night.night import Group, Night, Stage
 from bot.features.night.scoring import best_first, points_at
-from bot.features.night.screens import heading, night_of
+from bot.features.night.screens import heading, is_played_in_public, night_of
 from bot.features.night.wording import button
 from bot.features.tables import screens as tables
-from bot.features.tables.frame import last_look, panel_frame
+from bot.features.tables.frame import last_look, panel_frame, watch_button
 from bot.ui.names import BRIEF, Player
-from bot.ui.parts import Button, Colour, Screen, action, row, screen
+from bot.ui.parts import Colour, Screen, row, screen
 from bot.ui.presenter import Parts
 
 _MOST_LINES = 8
@@ -26,17 +26,13 @@ _MOST_LINES = 8
 def panel_screen(
     subject: Subject, user_id: int, t: Translator, calculated: Any, notice: str | None
 ) -> Screen:
-    notice = None if notice == t("That table has ended.") else notice  # the panel shows what has come since
     night, table, warning = night_of(subject), subject.table_of(user_id), f"⚠️ {notice}" if notice else ""
     number, played = night.number_of(user_id), night.playing
     group = played.group_of(number) if played else None
     if night.is_open and played and group and table and table.is_open and number not in group.gone:
         seat = table.seat_of(user_id) or 0
-        frame = panel_frame(table, seat, t, calculated, notice)
-        leave = () if table.seats[seat].has_left else (Button(t("Leave"), action("resign", table.id)),)
-        return frame._replace(
-            heading=heading(t, night, played, group), footer=(*frame.footer, *leave)
-        ).screen()
+        frame = panel_frame(table, seat, t, calculated, notice, follows_play=not is_played_in_public(played))
+        return frame._replace(heading=heading(t, night, played, group)).screen()
 
     players = wording.players_of(t, night)
     if not night.is_open:
@@ -46,9 +42,7 @@ def panel_screen(
     if played is None:
         return break_screen(t, subject, night, players, viewer=user_id, notice=warning)
     join = None if number in night.ready else button(night, t("Deal me in"), "join")
-    watch = tables.watch_button(
-        t, night, next((at for at, each in enumerate(subject.tables) if each.is_open), 0)
-    )
+    watch = watch_button(t, night, next((at for at, each in enumerate(subject.tables) if each.is_open), 0))
     if group is None or table is None or number in group.gone:
         news = t("You are in from the next round.") if join is None else t("You are sitting out.")
         return screen(

@@ -11,11 +11,12 @@ from bot.features.night.break_screen import break_screen
 from bot.features.night.finale_screen import finale_screen
 from bot.features.night.lobby_screen import lobby_screen
 from bot.features.night.night import Group, Night, Round, Stage
+from bot.features.night.programme import AS_ROUNDS
 from bot.features.night.wording import button
-from bot.features.tables.frame import last_look, public_frame
-from bot.features.tables.screens import my_hand_button, watch_button
+from bot.features.tables.frame import last_look, leave_button, public_frame, watch_button
+from bot.features.tables.screens import my_hand_button
 from bot.ui.names import Player
-from bot.ui.parts import Button, Colour, Screen, action, row, screen
+from bot.ui.parts import Colour, Screen, row, screen
 
 _MOST_TABLE_LINES = 4
 _LEADERS = 6
@@ -24,6 +25,11 @@ _LEADERS = 6
 def night_of(subject: Subject) -> Night:
     assert isinstance(subject.owner, Night)
     return subject.owner
+
+
+def is_played_in_public(played: Round) -> bool:
+    """The public message is the table where the whole group chooses at once. Any other is played on panels."""
+    return len(played.groups) == 1 and AS_ROUNDS[played.game].is_for_all
 
 
 def public_screen(subject: Subject, anonymous: bool = False) -> Screen:
@@ -37,7 +43,6 @@ def public_screen(subject: Subject, anonymous: bool = False) -> Screen:
     if played is None:
         return break_screen(t, subject, night, players, anonymous=anonymous)
 
-    is_split = len(played.groups) > 1
     waiting = [
         number for number in night.ready if played.group_of(number) is None and not played.is_tie_break
     ]
@@ -61,7 +66,7 @@ def public_screen(subject: Subject, anonymous: bool = False) -> Screen:
         button(night, t("More"), "standings"),
     )
     table = subject.tables[0]  # the only one, or a final's top table
-    if is_split:
+    if not is_played_in_public(played):
         return screen(
             heading(t, night, played, played.group_at(table.id) if played.is_final else None),
             *(last_look(table, t, anonymous) if played.is_final else ()),
@@ -74,7 +79,7 @@ def public_screen(subject: Subject, anonymous: bool = False) -> Screen:
         )
 
     frame = public_frame(table, anonymous, reserved=len(facts) + 100)
-    leave = Button(t("Leave"), action("resign", table.id)) if table.is_open else None
+    leave = leave_button(t, table) if table.is_open else None
     has_my_hand = leave and PRESENTERS[table.game_name].panel is not None
     return screen(
         heading(t, night, played, played.group_at(table.id)),

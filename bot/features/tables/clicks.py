@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from bot.base import logs
+from bot.base.i18n import Refusal
 from bot.engine import play, store, subjects
 from bot.engine.subjects import Subject
-from bot.engine.table import AnyTable, Closing
+from bot.engine.table import AnyTable, Closing, TableEnded
 from bot.engine.transaction import Transaction
 from bot.transport.request import Request
 from bot.ui.parts import screen
@@ -26,15 +27,17 @@ async def read_subject(request: Request, code: str) -> Subject:
 
 
 async def change_table(request: Request, table_id: str, change: Change) -> AnyTable:
-    """Change the table in one transaction. Its messages are redrawn once the click has its answer."""
+    """Change the table in one transaction, and let computers answer. It is redrawn once the click has its answer."""
 
-    def work(tx: Transaction) -> AnyTable:
+    def work(tx: Transaction) -> tuple[AnyTable, bool]:
         table = store.load(tx.connection, tx.guild_id, table_id)
+        before = table.status, table.moves
         change(tx, table)
-        return store.save(tx, table)
+        return store.save(tx, table), (table.status, table.moves) != before
 
     logs.about(table=table_id)
-    return await request.write(work)
+    table, has_moved_on = await request.write(work)
+    return await request.with_replies(table) if has_moved_on else table
 
 
 async def act(request: Request, table_id: str, change: Change) -> None:
@@ -58,22 +61,23 @@ async def act_from_prompt(request: Request, table_id: str, change: Change, done:
 
 async def refuse(request: Request, table_id: str, refusal: Explained) -> None:
     """Say why, and mend the message in case it was the message that was out of date."""
-    table, why = await read_table(request, table_id), request.t.explain(refusal)
+    table = await read_table(request, table_id)
     seat = table.seat_of(request.person.id)
     if table.is_open and seat is not None and table.seats[seat].is_away:
         # Even a tap out of turn shows that the player is there.
         table = await change_table(request, table.id, lambda tx, now: play.come_back(tx, now, request.person))
-        why = request.t("Welcome back. The table waits for you again from now on.")
-    await show_refusal(request, table.id, why)
+        refusal = Refusal("Welcome back. The table waits for you again from now on.")
+    await show_refusal(request, table.id, refusal)
 
 
-async def show_refusal(request: Request, code: str, why: str) -> None:
+async def show_refusal(request: Request, code: str, refusal: Explained) -> None:
     """A panel shows the reason in itself. `code` is the id of the table or event that was clicked."""
-    subject = await read_subject(request, code)
+    subject, why = await read_subject(request, code), request.t.explain(refusal)
     request.changed[subject.owner.id] = subject
     if subject.owner.closing is Closing.DAMAGED:  # saving sets it aside
         await request.write(lambda tx: subjects.save(tx, subjects.find_owner(tx, code)))
     if request.is_on_private_message:
-        await request.messages.answer(request, subject.owner, why)
+        is_plain_to_see = isinstance(refusal, TableEnded)  # the panel now shows how it ended
+        await request.messages.answer(request, subject.owner, None if is_plain_to_see else why)
     else:
         await request.tell(why)

@@ -9,7 +9,7 @@ from bot.base.markup import lines, relative_time, small
 from bot.engine import play, store, subjects
 from bot.engine.event import Event
 from bot.engine.subjects import Owner
-from bot.engine.table import AnyTable
+from bot.engine.table import AnyTable, TableEnded
 from bot.engine.transaction import Transaction
 from bot.engine.transcripts import table_code
 from bot.features.games.registry import PRESENTERS, game_title
@@ -102,7 +102,7 @@ def _progress(t: Translator, table: AnyTable) -> str:
 async def fetch(request: Request, code: str) -> None:
     wanted = (await read_subject(request, code)).owner
     if not wanted.is_open:
-        raise Refusal("That table has ended.")
+        raise TableEnded
     if not isinstance(wanted, Event) and wanted.is_private:
         play.seat_of(wanted, request.person)
     elif wanted.channel_id != request.venue.channel_id:

@@ -29,7 +29,13 @@ def seat_players(t: Translator, table: AnyTable, *, anonymous: bool = False) -> 
 
 
 def screen_context(
-    table: AnyTable, seat: int | None, t: Translator, calculated: Any = None, *, anonymous: bool = False
+    table: AnyTable,
+    seat: int | None,
+    t: Translator,
+    calculated: Any = None,
+    *,
+    anonymous: bool = False,
+    follows_play: bool = True,
 ) -> ScreenContext[Any]:
     """`seat` is None for a spectator."""
     turns = [table.turns[seat]] if seat in table.turns else table.turns.values()
@@ -53,6 +59,7 @@ def screen_context(
         withheld=[holder.withheld for holder in table.seats],
         shows_odds=SHOWS_ODDS.of(table),
         is_alone=table.is_alone,
+        follows_play=follows_play,
         refused=refused_move(table.seats[seat], table.turns[seat].decision) if seat in table.turns else "",
     )
 

@@ -13,6 +13,7 @@ from bot.features.games.registry import PRESENTERS
 from bot.features.penalties.notes import HAS_PENALTIES
 from bot.features.tables.clicks import act, act_from_prompt, change_table, read_subject, read_table, refuse
 from bot.features.tables.context import screen_context
+from bot.features.tables.frame import is_played_on_panel
 from bot.features.tables.lobby_screen import missing_screen, stakes
 from bot.features.tables.notes import REFUSED, WAS_SHARED
 from bot.features.tables.screens import link_to, shared_screen
@@ -67,9 +68,14 @@ async def start(request: Request, table_id: str) -> None:
             raise PeopleMissing(*missing)
 
     try:
-        await act(request, table_id, start_if_all_are_in)
+        table = await change_table(request, table_id, start_if_all_are_in)
     except PeopleMissing as absent:
         await request.tell(missing_screen(request.t, table_id, absent.args))
+    except Explained as refusal:
+        await refuse(request, table_id, refusal)
+    else:
+        messages = request.messages
+        await (messages.open_panel if is_played_on_panel(table) else messages.answer)(request, table)
 
 
 @controls.handle("start now")

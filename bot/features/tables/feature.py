@@ -20,7 +20,7 @@ SCREENS = Screens(
     stopped_watching=screens.stopped_watching_screen,
     lapsed=screens.lapsed_screen,
     calculation=screens.calculation,
-    nudge=screens.nudge_screen,
+    reminder=screens.reminder_screen,
     moved=screens.moved_screen,
 )
 

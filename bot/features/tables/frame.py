@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.base.i18n import Translator, translator
 from bot.base.markup import lines, small
+from bot.engine.subjects import Owner
 from bot.engine.table import AnyTable, Status
 from bot.features.games.registry import PRESENTERS
 from bot.features.tables.context import screen_context
@@ -24,6 +25,7 @@ from bot.ui.parts import (
     Style,
     action,
     as_text,
+    row,
     rows,
     screen,
 )
@@ -64,6 +66,12 @@ class Frame(NamedTuple):
         return screen(*top, *self.game[cut:], *self.ending[1:], colour=self.colour)
 
 
+def is_played_on_panel(table: AnyTable) -> bool:
+    """Someone alone against computers needs only their own message, so the public one stands still."""
+    is_dealt = table.status is Status.RUNNING and PRESENTERS[table.game_name].panel is not None
+    return is_dealt and table.is_alone and table.game.has_rivals
+
+
 def public_frame(table: AnyTable, anonymous: bool = False, *, reserved: int = 0) -> Frame:
     """`anonymous` leaves out all that users wrote, for when a server's AutoMod refuses it.
 
@@ -74,10 +82,15 @@ def public_frame(table: AnyTable, anonymous: bool = False, *, reserved: int = 0)
     if table.status is Status.LOBBY:
         footer = (rules_button(t, table), verify_button(t, table), *_host_button(t, table))
         return Frame(title, lobby_parts(t, table, context.players), footer=footer)
-    game: Parts = () if table.status is Status.CLOSED else PRESENTERS[table.game_name].public(context)
+    game: Parts = ()
+    if is_played_on_panel(table):
+        playing = t("{name} is playing against the computer.", name=context.bold(table.people[0]))
+        game = playing, row(context.my_hand, watch_button(t, table))
+    elif table.status is not Status.CLOSED:
+        game = PRESENTERS[table.game_name].public(context)
     more = _more_unless_placed(context, game)
     if table.is_open:
-        footer = (*more, Button(t("Leave"), action("resign", table.id)), *_host_button(t, table))
+        footer = (*more, leave_button(t, table), *_host_button(t, table))
         return Frame(title, game, _absences(context, table), footer=footer, colour=Colour.PLAYING)
     room = _ROOM - reserved - len(title) - _length(game)
     return Frame(
@@ -93,23 +106,34 @@ def public_frame(table: AnyTable, anonymous: bool = False, *, reserved: int = 0)
 
 
 def panel_frame(
-    table: AnyTable, seat: int, t: Translator, calculated: Any = None, notice: str | None = None
+    table: AnyTable,
+    seat: int,
+    t: Translator,
+    calculated: Any = None,
+    notice: str | None = None,
+    *,
+    follows_play: bool = False,
 ) -> Frame:
-    """In a game with no hidden cards, the panel is the table as that seat sees it."""
-    context, presenter = screen_context(table, seat, t, calculated), PRESENTERS[table.game_name]
+    """In a game with no hidden cards, the panel is the table as that seat sees it.
+
+    Pass `follows_play` where no public message shows the table.
+    """
+    follows_play = follows_play or table.is_private or is_played_on_panel(table)
+    context = screen_context(table, seat, t, calculated, follows_play=follows_play)
+    presenter = PRESENTERS[table.game_name]
     game: Parts = () if table.status is Status.CLOSED else (presenter.panel or presenter.public)(context)
     is_absent = table.is_open and (table.seats[seat].is_away or table.seats[seat].has_left)
     game = as_text(game) if READS_TEXT.of(table.seats[seat]) else game
     won = table.is_solved or (bool(table.standings) and table.standings[seat].verdict is Verdict.WIN)
-    if not table.is_open and notice == t("That table has ended."):
-        notice = None  # the panel now shows how it ended
+    may_leave = table.is_open and not table.game.private and not table.seats[seat].has_left
+    leave = (leave_button(t, table),) if may_leave and (follows_play or table.event_id) else ()
     return Frame(
         heading(t, table),
         game,
         notes=(notice and f"⚠️ {notice}", *(_absences(context, table) if is_absent else ())),
         ending=own_ending(context, table, seat),
         after_game=_after_game(t, table),
-        footer=(*_replay_button(t, table), *(_more_unless_placed(context, game) if game else ())),
+        footer=(*_replay_button(t, table), *(_more_unless_placed(context, game) if game else ()), *leave),
         colour=Colour.PLAYING if table.is_open else Colour.WON if won else Colour.OVER,
     )
 
@@ -148,6 +172,14 @@ def rules_button(t: Translator, table: AnyTable) -> Button:
 
 def verify_button(t: Translator, table: AnyTable) -> Button:
     return Button(t("Verify"), action("proof", table.id))
+
+
+def leave_button(t: Translator, table: AnyTable) -> Button:
+    return Button(t("Leave"), action("resign", table.id))
+
+
+def watch_button(t: Translator, owner: Owner, watched: int = 0) -> Button:
+    return Button(t("Watch"), action("watch", owner.id, watched), emoji="👀")
 
 
 def _replay_button(t: Translator, table: AnyTable) -> tuple[Button, ...]:

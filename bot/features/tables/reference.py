@@ -16,10 +16,10 @@ from bot.features.games.registry import PRESENTERS
 from bot.features.leaderboards.fairness import note_seen
 from bot.features.tables.clicks import act_from_prompt, read_subject, read_table
 from bot.features.tables.context import screen_context
-from bot.features.tables.frame import heading, rules_button, verify_button
+from bot.features.tables.frame import heading, rules_button, verify_button, watch_button
 from bot.features.tables.notes import READS_TEXT
 from bot.features.tables.results import every_result
-from bot.features.tables.screens import calculation, watch_button
+from bot.features.tables.screens import calculation
 from bot.features.tables.secrecy import require_public
 from bot.transport.request import Request
 from bot.transport.router import Controls
@@ -63,7 +63,7 @@ def more_screen(table: AnyTable, seat: int | None, t: Translator, calculated: An
 async def show_more(request: Request, table_id: str) -> None:
     table = await read_table(request, table_id)
     seat, calculated = table.seat_of(request.person.id), None
-    if seat is not None and table.state is not None and (work := calculation(table, seat)):
+    if seat is not None and table.state is not None and (work := calculation(table, seat, for_more=True)):
         with suppress(Busy):
             calculated = await request.think_briefly(*work)
     await request.tell(more_screen(table, seat, request.t, calculated))

@@ -8,7 +8,7 @@ from bot.engine.subjects import Owner, Subject
 from bot.engine.table import AnyTable
 from bot.features.games.registry import PRESENTERS
 from bot.features.tables.context import screen_context
-from bot.features.tables.frame import heading, panel_frame, public_frame, spectators_parts
+from bot.features.tables.frame import heading, panel_frame, public_frame, spectators_parts, watch_button
 from bot.features.tables.results import public_ending
 from bot.ui.parts import Button, Colour, Screen, Style, action, row, screen
 from bot.ui.presenter import Calculation
@@ -63,10 +63,6 @@ def watch_screen(subject: Subject, user_id: int, watched: int, t: Translator, ti
     )
 
 
-def watch_button(t: Translator, owner: Owner, watched: int = 0) -> Button:
-    return Button(t("Watch"), action("watch", owner.id, watched), emoji="👀")
-
-
 def stopped_watching_screen(owner: Owner, watched: int, t: Translator) -> Screen:
     text = t("So many are watching that this view has stopped. Press **Watch** to bring it back.")
     return screen(text, row(watch_button(t, owner, watched)), colour=Colour.OVER)
@@ -81,9 +77,9 @@ def my_hand_button(t: Translator, owner: Owner) -> Button:
     return Button(t("My hand"), action("hand", owner.id), Style.MAIN, "🃏")
 
 
-def calculation(table: AnyTable, seat: int) -> Calculation | None:
+def calculation(table: AnyTable, seat: int, *, for_more: bool = False) -> Calculation | None:
     calculation_for = PRESENTERS[table.game_name].calculation
-    return calculation_for(table.view(seat)) if calculation_for else None
+    return calculation_for(table.view(seat), for_more) if calculation_for else None
 
 
 def shared_screen(table: AnyTable) -> Screen:
@@ -93,7 +89,7 @@ def shared_screen(table: AnyTable) -> Screen:
     return screen(heading(t, table), *body, colour=Colour.WON)
 
 
-def nudge_screen(owner: Owner, user_ids: Sequence[int]) -> Screen:
+def reminder_screen(owner: Owner, user_ids: Sequence[int]) -> Screen:
     t, players = translator(owner.language), " ".join(f"<@{user}>" for user in user_ids)
     text = t("{players} it is your move: [go to the table]({link})", players=players, link=link_to(owner))
     return Screen((text,), None, tuple(user_ids))

@@ -22,7 +22,7 @@ class Backlog:
         self._background = background
         self._is_held = is_held
         self._longest_wait = longest_wait
-        self._queue: deque[tuple[float, Context, Callable[[], None]]] = deque()
+        self._queue: deque[tuple[float, Context, Callable[[], object]]] = deque()
 
     @property
     def is_empty(self) -> bool:
@@ -32,7 +32,7 @@ class Backlog:
     def is_behind(self) -> bool:
         return bool(self._queue) and perf_counter() > self._queue[0][0] + _BEHIND_SECONDS
 
-    def add(self, start: Callable[[], None]) -> None:
+    def add(self, start: Callable[[], object]) -> None:
         self._queue.append((perf_counter(), copy_context(), start))
         if len(self._queue) == 1:
             self._background.spawn(self._drain())

@@ -37,7 +37,7 @@ class Screens(NamedTuple):
     """What a panel turns into just before its token expires."""
     calculation: Callable[[AnyTable, int], Calculation | None]
     """The slow work, if any, whose answer a seat's panel would show."""
-    nudge: Callable[[Owner, Sequence[int]], Screen]
+    reminder: Callable[[Owner, Sequence[int]], Screen]
     moved: Callable[[Owner], Screen]
     """What an old copy of the public message turns into when it is clicked."""
 
@@ -67,7 +67,8 @@ class Delivery:
         """For redraws made with the bot's own token, which count against the global rate limit."""
         self.large_backlog = Backlog(background, is_held=lambda: admission.in_progress > 0, longest_wait=0.5)
         """For the panels of a large event's players. They come by the dozen, so they give way to every answer."""
-        self.spectators_backlog = Backlog(background, is_held=self._are_players_waiting, longest_wait=15)
+        self.idle_backlog = Backlog(background, is_held=self._are_players_waiting, longest_wait=15)
+        """For spectators' panels and for reminders. They give way to every answer and every player's redraw."""
 
     @property
     def is_closing(self) -> bool:

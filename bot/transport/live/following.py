@@ -11,7 +11,6 @@ from bot.transport.exchange import Exchange
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.panel import Panel
 from bot.transport.live.public import PublicMessage
-from bot.transport.live.reminders import Reminders
 from bot.transport.live.sight import Decision, Sight, open_decisions
 
 FOLLOWED_AFTER_END = 5 * MINUTE
@@ -23,13 +22,13 @@ MOST_SPECTATORS = 100
 
 class Following:
     def __init__(self, delivery: Delivery, subject: Subject) -> None:
-        self.guild_id = subject.owner.guild_id
+        self.guild_id, self.code = subject.owner.guild_id, subject.owner.id
         self.public = PublicMessage(delivery, self, subject)
         self.panels: dict[int | None, Panel] = {}
         self.sight = Sight()
         self.is_large = False
-        self.reminders = Reminders()
-        self._decisions: frozenset[Decision] = frozenset()
+        self.reminded_at = 0.0
+        self.decisions: frozenset[Decision] = frozenset()
         self.newest = (0, 0)
         """The highest revision that has been seen."""
         self._needed_until = 0.0  # until then the messages are followed even while no token reaches them
@@ -42,8 +41,8 @@ class Following:
     def move_on_to(self, subject: Subject) -> None:
         owner = subject.owner
         self.newest, self._ended_at = subject.revision, owner.ended_at
-        self._decisions = open_decisions(subject)
-        self.sight.keep_only(self._decisions)
+        self.decisions = open_decisions(subject)
+        self.sight.keep_only(self.decisions)
         if isinstance(owner, Event):
             self.is_large |= (sum(len(table.people) for table in subject.tables) or len(self.panels)) > LARGE
             self._needed_until = inf if owner.is_open else 0
@@ -80,12 +79,19 @@ class Following:
             for user_id in spectators[:-MOST_SPECTATORS]:
                 self.panels.pop(user_id).stop_watching(subject)
 
+    async def hold_clocks(self, delivery: Delivery, subject: Subject) -> None:
+        """Until the public message has been drawn afresh, which shows that Discord is back."""
+        if subject.has_turn_clock:
+            self.public.doubt()
+            self.sight.lose()
+            await delivery.retry(subject)
+
     def note_attempt(self) -> None:
         """A decision is in view once the public message shows it, and its player's panel too if they have one.
 
         A large event's message lags on purpose, so there it is enough that it shows any decision.
         """
-        for decision in self._decisions if self.is_large and self.public.decisions else self.public.decisions:
+        for decision in self.decisions if self.is_large and self.public.decisions else self.public.decisions:
             panel = self.panels.get(decision.user_id)
             if panel is None or not panel.lacks(decision):
                 self.sight.gain(decision)

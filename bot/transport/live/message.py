@@ -112,6 +112,7 @@ class LiveMessage(ABC):
         self.busy, self.revision, self._drawn = True, self._revision_of(subject), None
         self._waiting, self._is_urgent = None, False
         try:
+            await self._prepare(subject)
             shown, began = self._draw(subject, notice), perf_counter()
             self.handle = await send(shown)
             self._note_drawn(subject, shown, began)
@@ -163,6 +164,7 @@ class LiveMessage(ABC):
             if subject is None:  # the message has just stopped following it
                 return
             logs.about(server=subject.owner.guild_id, table=subject.owner.id)
+            await self._prepare(subject)
             shown, began = self._draw(subject, None), perf_counter()
             if hash(shown) == self._drawn and not self._is_misplaced(subject):
                 self.decisions = open_decisions(subject)
@@ -206,6 +208,10 @@ class LiveMessage(ABC):
 
     def watch_token(self, subject: Subject) -> None:
         """Called when a click has brought a new token."""
+        return
+
+    async def _prepare(self, subject: Subject) -> None:
+        """Called before each drawing."""
         return
 
     async def _answered(self, subject: Subject, message_id: int) -> None:

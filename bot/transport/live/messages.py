@@ -1,36 +1,31 @@
 """Which messages follow which subject."""
 
-import logging
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from math import inf
 
-from bot.engine import store, subjects
+from bot.engine import subjects
 from bot.engine.event import Event
 from bot.engine.subjects import Owner, Subject
 from bot.engine.table import AnyTable
-from bot.engine.transaction import Transaction
 from bot.transport import discord_clock
 from bot.transport.exchange import Exchange
-from bot.transport.failures import UNDELIVERED, is_refusal, may_be_players_doing
-from bot.transport.handle import MessageHandle
+from bot.transport.failures import UNDELIVERED, may_be_players_doing
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.following import Following
 from bot.transport.live.message import LiveMessage, Send
 from bot.transport.live.panel import Panel
 from bot.transport.live.public import PublicMessage
-from bot.transport.live.reminders import FEW_TABLES, Reminder
-from bot.transport.live.sight import Decision, decision_at, open_decisions
-
-log = logging.getLogger(__name__)
+from bot.transport.live.reminders import Reminders
+from bot.transport.live.sight import decision_at, open_decisions
 
 
 class LiveMessages:
     def __init__(self, delivery: Delivery) -> None:
         self._delivery = delivery
+        self._reminders = Reminders(delivery)
         self._channels: dict[int, dict[str, Following]] = {}
         delivery.transactions.on_changed.append(self.show)
-        delivery.transactions.on_commit.append(self._remove_spent_nudges)
 
     def show(self, subject: Subject) -> None:
         """Bring all of the subject's messages up to date, in the background."""
@@ -104,16 +99,8 @@ class LiveMessages:
                 yield
         except UNDELIVERED as error:
             if not may_be_players_doing(error):
-                await self._hold_clocks(subject)
+                await self._following(subject).hold_clocks(self._delivery, subject)
             raise
-
-    async def _hold_clocks(self, subject: Subject) -> None:
-        """Until the public message has been drawn afresh, which shows that Discord is back."""
-        if subject.has_turn_clock:
-            following = self._following(subject)
-            following.public.doubt()
-            following.sight.lose()
-            await self._delivery.retry(subject)
 
     async def _answer_on(
         self, message: LiveMessage, subject: Subject, send: Send, notice: str | None = None
@@ -129,73 +116,8 @@ class LiveMessages:
         if is_behind:
             await self._reload(subject.owner.guild_id, subject.owner.id)
 
-    async def nudge(self, table: AnyTable, user_ids: Sequence[int]) -> None:
-        subject = await self._subject_of(table, {})
-        reminders = self._following(subject).reminders
-        slow = frozenset(each for each in open_decisions(Subject(table, [table])) if each.user_id in user_ids)
-
-        async def remind_together() -> None:
-            due, latest = reminders.take(), await self._subject_of(table, {})
-            await self._remind(latest, due & open_decisions(latest))
-
-        if len(subject.tables) <= FEW_TABLES:
-            await self._remind(subject, slow)
-        elif seconds := reminders.gather(slow):
-            self._delivery.later(seconds, lambda: self._delivery.background.spawn(remind_together()))
-
-    async def _remind(self, subject: Subject, slow: frozenset[Decision]) -> None:
-        """At a quiet table this is the only request, so its failure is how an outage is noticed."""
-        following, table_ids = self._following(subject), {each.table_id for each in slow}
-        if not slow or (not following.public.live_handle and self._delivery.channel_backlog.is_behind):
-            return  # the tables themselves need every request that the rate limit allows
-        try:
-            with following.sight.awaiting_reply():
-                message_id, handle = await self._send_nudge(
-                    subject, [each.user_id or 0 for each in sorted(slow)]
-                )
-        except UNDELIVERED as error:
-            log.info("Could not remind anyone of their turn: %s", error)
-            if not is_refusal(error):
-                await self._hold_clocks(subject)
-            return
-        following.reminders.posted[message_id] = Reminder(handle, set(table_ids))
-
-        def remember(tx: Transaction) -> None:
-            for table_id in table_ids:
-                latest = store.load(tx.connection, tx.guild_id, table_id)
-                if latest.nudge_id is not None:
-                    tx.spent_nudges.append((latest, latest.nudge_id))
-                latest.nudge_id = message_id
-                store.save(tx, latest, redraw=False)
-
-        await self._delivery.transactions.write(subject.owner.guild_id, remember)
-
-    async def _send_nudge(
-        self, subject: Subject, user_ids: Sequence[int]
-    ) -> tuple[int, MessageHandle | None]:
-        shown = self._delivery.screens_for(subject).nudge(subject.owner, user_ids)
-        if handle := self._following(subject).public.live_handle:
-            with suppress(*UNDELIVERED):
-                sent = await handle.follow_up(shown)
-                return sent.message_id, sent
-        return await self._delivery.channel_of(subject.owner).send(shown), None
-
-    def _remove_spent_nudges(self, tx: Transaction) -> None:
-        for table, message_id in tx.spent_nudges:
-            self._delivery.background.spawn(self._remove_nudge(table, message_id))
-
-    async def _remove_nudge(self, table: AnyTable, message_id: int) -> None:
-        """One that several tables share stays until the last of them is done with it."""
-        following = self._following_at(table)
-        posted = following.reminders.posted if following else {}
-        handle, table_ids = posted.pop(message_id, Reminder(None, set()))
-        if others := table_ids - {table.id}:
-            posted[message_id] = Reminder(handle, others)
-            return None
-        if handle and discord_clock.now() < handle.expires_at:
-            with suppress(*UNDELIVERED):
-                return await handle.delete()
-        return await self._delivery.channel_of(table).discard(message_id)
+    def close(self) -> None:
+        self._reminders.remove_all()
 
     def count_chatter(self, channel_id: int) -> None:
         for following in self._channels.get(channel_id, {}).values():
@@ -239,5 +161,7 @@ class LiveMessages:
         if code not in followed:
             followed[code] = Following(self._delivery, subject)
         if subject.revision > followed[code].newest:
+            earlier = followed[code].decisions
             followed[code].move_on_to(subject)
+            self._reminders.follow(followed[code], subject, earlier)
         return followed[code]

@@ -29,6 +29,10 @@ log = logging.getLogger(__name__)
 PLAYERS_PACE = 2
 """In a large event, seconds between two drawings of other people's moves. A change of table or turn never waits."""
 SPECTATORS_PACE = 3
+PATIENCE_SECONDS = 0.1
+"""A drawing waits so long for the slow work that it shows. After that it goes without, and a second one follows."""
+_CLOSED = (0, 0)
+"""The revision of a panel that draws nothing more."""
 
 
 class Panel(LiveMessage):
@@ -36,6 +40,7 @@ class Panel(LiveMessage):
         "_alarm",
         "_calculated",
         "_calculation",
+        "_incomplete",
         "_is_stopped",
         "_own_turn",
         "_t",
@@ -53,6 +58,7 @@ class Panel(LiveMessage):
         self._own_turn: tuple[str, int | None] | None = None  # as it was last drawn
         self._calculation: int | None = None  # the hash of the slow work that was last asked for
         self._calculated: object = None
+        self._incomplete: Subject | None = None  # what was last drawn, while it lacks that work's result
         self._alarm: asyncio.TimerHandle | None = None
 
     def watch_token(self, subject: Subject) -> None:
@@ -66,7 +72,7 @@ class Panel(LiveMessage):
     def close(self) -> None:
         """Nothing more is drawn, since another panel may have taken its message over."""
         self._cancel_alarm()
-        self._waiting, self.revision = None, (0, 0)
+        self._waiting, self.revision = None, _CLOSED
 
     def stop_watching(self, subject: Subject) -> None:
         """Its last drawing says so."""
@@ -106,7 +112,7 @@ class Panel(LiveMessage):
 
     def _backlog_for(self, subject: Subject) -> Backlog:
         if self._is_looking_on(subject):
-            return self._delivery.spectators_backlog
+            return self._delivery.idle_backlog
         return self._delivery.large_backlog if self._watcher.is_large else self._delivery.backlog
 
     def _is_looking_on(self, subject: Subject) -> bool:
@@ -133,28 +139,36 @@ class Panel(LiveMessage):
         return None if self.watched is None or not subject.tables else self.watched % len(subject.tables)
 
     def _draw(self, subject: Subject, notice: str | None) -> Screen:
-        table, screens = subject.table_of(self._user_id), self._delivery.screens_for(subject)
-        calculation, self._own_turn = None, self._own_turn_in(subject)
+        screens, self._own_turn = self._delivery.screens_for(subject), self._own_turn_in(subject)
+        self._incomplete = subject if self._calculation is not None and self._calculated is None else None
         if self._is_stopped:
             return screens.stopped_watching(subject.owner, self.watched or 0, self._t)
         if (watched := self._watched_in(subject)) is not None:
             return screens.watch(subject, self._user_id, watched, self._t)
-        if table is not None and table.state is not None:
-            calculation = screens.calculation(table, table.seat_of(self._user_id) or 0)
-        if calculation is None or hash(calculation) != self._calculation:
-            self._calculation = self._calculated = None
-        if calculation is not None and self._calculated is None:
-            self._calculation = hash(calculation)
-            self._delivery.background.spawn(self._redraw_once_calculated(subject, calculation))
         return screens.panel(subject, self._user_id, self._t, self._calculated, notice)
 
-    async def _redraw_once_calculated(self, subject: Subject, calculation: Calculation) -> None:
-        """The hand is shown at once, and whatever takes thought follows."""
-        with suppress(Busy):
+    async def _prepare(self, subject: Subject) -> None:
+        table, calculation = subject.table_of(self._user_id), None
+        if table is not None and table.state is not None:
+            calculation = self._delivery.screens_for(subject).calculation(
+                table, table.seat_of(self._user_id) or 0
+            )
+        if calculation is None:
+            self._calculation = self._calculated = None
+        elif hash(calculation) != self._calculation:
+            self._calculation, self._calculated, self._incomplete = hash(calculation), None, None
+            working = self._delivery.background.spawn(self._calculate(calculation))
+            await asyncio.wait([working], timeout=PATIENCE_SECONDS)
+
+    async def _calculate(self, calculation: Calculation) -> None:
+        try:
             calculated = await self._delivery.quick_workers.run(*calculation)
-            if hash(calculation) == self._calculation:
-                self._calculated = calculated
-            if self._revision_of(subject) == self.revision:
+        except Busy:
+            self._calculation = None  # so the next drawing asks again
+            return
+        if hash(calculation) == self._calculation:
+            self._calculated, subject = calculated, self._incomplete
+            if subject is not None and self._revision_of(subject) == self.revision:
                 self._waiting = subject
                 self._hurry()
 
@@ -173,7 +187,8 @@ class Panel(LiveMessage):
         await or_as_text(posted.edit, shown)
 
     async def _deliver(self, subject: Subject, shown: Screen) -> bool:
-        if (handle := self.live_handle) is None:
+        is_closed = self.revision == _CLOSED and not self._is_stopped
+        if (handle := self.live_handle) is None or is_closed:
             return False
         try:
             if self._is_misplaced(subject):

@@ -1,38 +1,153 @@
-"""Which slow players are still to be pinged, and which pings are up."""
+"""Pinging a player who is slow to move, and deleting the ping once they have. None of it is stored."""
 
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
+from bot.base.i18n import Refusal
+from bot.engine import subjects
+from bot.engine.subjects import Subject
+from bot.engine.timing import has_turn_clock, moves_by_itself
 from bot.transport import discord_clock
+from bot.transport.channels import Channel
+from bot.transport.failures import UNDELIVERED, is_refusal
 from bot.transport.handle import MessageHandle
-from bot.transport.live.sight import Decision
+from bot.transport.live.delivery import Delivery
+from bot.transport.live.following import Following
+from bot.transport.live.sight import Decision, decision_at
 
+log = logging.getLogger(__name__)
+
+AFTER_SECONDS = 15
 FEW_TABLES = 2
 """Up to this many tables ping their own players. More share one message."""
 GATHERING_SECONDS = 1
 PACE = 8
 """Seconds between two shared messages."""
+_SHORTEST_SLEEP = 0.25
+
+Decisions = frozenset[Decision]
 
 
-class Reminder(NamedTuple):
+class _Ping(NamedTuple):
+    decisions: Decisions
+    """It stays while any of them is open."""
+    channel: Channel
+    message_id: int
     handle: MessageHandle | None
-    table_ids: set[str]
-    """The tables that still wait for someone whom it names."""
 
 
 class Reminders:
-    __slots__ = ("_due", "_taken_at", "posted")
+    def __init__(self, delivery: Delivery) -> None:
+        self._delivery = delivery
+        self._expected: deque[tuple[float, Following, Decisions]] = deque()  # in the order that they fall due
+        self._gathered: dict[Following, Decisions] = {}
+        self._pings: dict[Following, list[_Ping]] = {}
 
-    def __init__(self) -> None:
-        self.posted: dict[int, Reminder] = {}
-        """By their messages' ids."""
-        self._due: frozenset[Decision] = frozenset()
-        self._taken_at = 0.0
+    def follow(self, following: Following, subject: Subject, earlier: Decisions) -> None:
+        """Call it when a subject has moved on. `earlier` are the decisions that were open before."""
+        self._remove_spent(following)
+        if not subject.is_private and subject.has_turn_clock and (new := following.decisions - earlier):
+            self._expected.append((discord_clock.now() + AFTER_SECONDS, following, new))
+            if len(self._expected) == 1:
+                self._delivery.later(AFTER_SECONDS, self._ring)
 
-    def gather(self, slow: frozenset[Decision]) -> float | None:
-        """Returns the seconds after which to `take` them, unless they join others that are waiting."""
-        is_first, self._due = not self._due, self._due | slow
-        return max(GATHERING_SECONDS, self._taken_at + PACE - discord_clock.now()) if is_first else None
+    def remove_all(self) -> None:
+        """Before the bot stops, since the next one will not know of them."""
+        for following in list(self._pings):
+            self._remove_spent(following)
 
-    def take(self) -> frozenset[Decision]:
-        due, self._due, self._taken_at = self._due, frozenset(), discord_clock.now()
-        return due
+    def _ring(self) -> None:
+        now = discord_clock.now()
+        while self._expected and self._expected[0][0] <= now + _SHORTEST_SLEEP:
+            _, following, decisions = self._expected.popleft()
+            if decisions & following.decisions:
+                self._when_idle(partial(self._remind, following, decisions))
+        if self._expected:
+            self._delivery.later(self._expected[0][0] - now, self._ring)
+
+    def _when_idle(self, work: Callable[[], Awaitable[None]]) -> None:
+        self._delivery.idle_backlog.add(lambda: self._delivery.background.spawn(work()))
+
+    async def _remind(
+        self, following: Following, decisions: Decisions, *, are_gathered: bool = False
+    ) -> None:
+        if self._delivery.is_closing:
+            return
+        try:
+            subject = await self._delivery.transactions.read(
+                following.guild_id, lambda tx: subjects.load(tx, following.code)
+            )
+        except Refusal:  # its server has been erased
+            return
+        if not (slow := decisions & _awaited(subject)):
+            return
+        if are_gathered or len(subject.tables) <= FEW_TABLES:
+            await self._ping(following, subject, slow)
+        else:
+            self._gather(following, slow)
+
+    def _gather(self, following: Following, slow: Decisions) -> None:
+        def remind_together() -> None:
+            following.reminded_at = discord_clock.now()
+            self._when_idle(
+                partial(self._remind, following, self._gathered.pop(following), are_gathered=True)
+            )
+
+        if following not in self._gathered:
+            seconds = max(GATHERING_SECONDS, following.reminded_at + PACE - discord_clock.now())
+            self._delivery.later(seconds, remind_together)
+        self._gathered[following] = slow | self._gathered.get(following, frozenset())
+
+    async def _ping(self, following: Following, subject: Subject, slow: Decisions) -> None:
+        """At a quiet table this is the only request, so its failure is how an outage is noticed."""
+        if not following.public.live_handle and self._delivery.channel_backlog.is_behind:
+            return  # the tables themselves need every request that the rate limit allows
+        try:
+            with following.sight.awaiting_reply():
+                ping = await self._post(following, subject, slow)
+        except UNDELIVERED as error:
+            log.info("Could not remind anyone of their turn: %s", error)
+            if not is_refusal(error):
+                await following.hold_clocks(self._delivery, subject)
+            return
+        self._pings.setdefault(following, []).append(ping)
+        self._remove_spent(following)
+
+    async def _post(self, following: Following, subject: Subject, slow: Decisions) -> _Ping:
+        user_ids = [each.user_id or 0 for each in sorted(slow)]
+        shown = self._delivery.screens_for(subject).reminder(subject.owner, user_ids)
+        channel = self._delivery.channel_of(subject.owner)
+        if handle := following.public.live_handle:
+            with suppress(*UNDELIVERED):
+                sent = await handle.follow_up(shown)
+                return _Ping(slow, channel, sent.message_id, sent)
+        return _Ping(slow, channel, await channel.send(shown), None)
+
+    def _remove_spent(self, following: Following) -> None:
+        for ping in self._pings.pop(following, ()):
+            if ping.decisions & following.decisions and not self._delivery.is_closing:
+                self._pings.setdefault(following, []).append(ping)
+            else:
+                self._when_idle(partial(_delete, ping))
+
+
+def _awaited(subject: Subject) -> Decisions:
+    """The open decisions for which people are keeping others waiting."""
+    return frozenset(
+        decision_at(table, seat)
+        for table in subject.tables
+        if has_turn_clock(table) and not table.is_alone
+        for seat in table.turns
+        if table.seats[seat].user_id and not moves_by_itself(table, seat)
+    )
+
+
+async def _delete(ping: _Ping) -> None:
+    if ping.handle and discord_clock.now() < ping.handle.expires_at:
+        with suppress(*UNDELIVERED):
+            return await ping.handle.delete()
+    return await ping.channel.discard(ping.message_id)

@@ -51,10 +51,11 @@ async def test_a_timeout_is_saved_although_a_slow_computer_is_due_with_it(club, 
     table = await open_lobby(presenter, club.alice, club.bob)
     await club.press(club.alice, table, "Add computer")
     await club.press(club.alice, table, "Start")
-    await club.press(club.alice, table, "Press")
+    assert choosers(club, table) == ["computer"]
+    club.amend(table, state=first_press.State(3), turns=dict.fromkeys(range(3), club.table(table).turns[0]))
     await club.wait(61)
     assert club.table(table).status is Status.FINISHED
-    assert choosers(club, table) == ["person", "clock", "computer"]
+    assert choosers(club, table)[-3:] == ["clock", "clock", "computer"]
 
 
 @pytest.mark.parametrize("verdict", [Verdict.WIN, Verdict.LOSS])

@@ -90,12 +90,13 @@ async def test_one_corrupt_table_is_closed_with_no_penalty_and_the_rest_play_on(
 
     await club.press(club.alice, clicked, labels(club.now(clicked))[0])
     assert "record was damaged" in club.read(clicked)
-    await club.wait(16)
+    await club.wait(30)
+    await bank(club, sound)
+    await club.wait(31)
     assert "record was damaged" in club.read(untouched)
     assert club.sql("SELECT * FROM debts") == []
     assert club.sql("SELECT document FROM tables WHERE status = 'damaged'") == [('{"id": 3',)] * 2
     assert len(club.sql("SELECT * FROM seats WHERE is_taken")) == 2
-    await bank(club, sound)
     assert "passes with 1" in club.read(sound)
 
 

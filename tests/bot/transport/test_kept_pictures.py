@@ -69,7 +69,7 @@ async def test_a_draw_uploads_the_stock_and_keeps_the_columns(club, caplog):
 async def test_a_hand_stays_when_the_cards_to_beat_appear_above_it(club, caplog, bidding):
     (landlord, own), (_, other) = bidding
     await club.press(landlord, own, "Bid 3")
-    [_, hand] = attachment_ids(club, other)
+    [hand] = attachment_ids(club, other)
 
     await club.press(landlord, own, labels(club.now(own))[0])
 

@@ -1,4 +1,4 @@
-"""A player's own panel. It is all that they need, and has the same rows on turn and off, so that nothing shifts."""
+"""A player's own panel. On their turn it is all that they need, and its rows are always in the same places."""
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from bot.features.games.climbing.pictures import hand_scene
 from bot.features.games.climbing.plays import spaced
 from bot.features.games.climbing.situation import AnyView, Situation
 from bot.ui.cards import card_name, card_names
-from bot.ui.parts import Button, Field, Menu, Modal, Option, Picture, Row, Style, TextInput, action, row
+from bot.ui.parts import Button, Field, Menu, Modal, Option, Picture, Style, TextInput, action, row
 from bot.ui.presenter import Parts, ScreenContext
 from games.climbing import PASS
 
@@ -19,6 +19,8 @@ def panel(context: ScreenContext[AnyView], now: Situation, largest_hand: int) ->
     t, view = context.t, context.view
     if view.hands:
         return table.result(context, now)
+    if not context.follows_play and view.seat not in now.pending:
+        return _hand_alone(context, now, largest_hand)
     top = table.table_picture(context, now)
     facts = lines(table.seat_lines(context, now), top.text, table.hand_line(context))
     if not view.hand:
@@ -31,7 +33,20 @@ def panel(context: ScreenContext[AnyView], now: Situation, largest_hand: int) ->
         *_moves(context, now),
         _card_menu(context, now, picked),
         _asides(context, now),
-        _tools(context, now),
+        row(typing_button(context, now), _autoplay_button(context), context.more),
+    )
+
+
+def _hand_alone(context: ScreenContext[AnyView], now: Situation, largest_hand: int) -> Parts:
+    """It is short, so that a phone shows the public table above it."""
+    t, hand = context.t, context.view.hand
+    if not hand:
+        return (t("You are out. The others play on for their places."),)
+    aside = _taken_over(context) or now.aside
+    return (
+        Picture(hand_scene(hand, (), largest_hand), card_names(t, hand), table.hand_line(context)),
+        small(aside) if aside else context.look_up,
+        row(_autoplay_button(context), context.more),
     )
 
 
@@ -64,23 +79,21 @@ def _card_menu(context: ScreenContext[AnyView], now: Situation, picked: list[str
 
 def _asides(context: ScreenContext[AnyView], now: Situation) -> str:
     """One line, and in a game with a clock a second."""
-    t, stand_in = context.t, context.stand_ins[context.view.seat or 0]
-    if stand_in not in (None, StandIn.CHOSEN):
-        aside = t("🤖 Auto-play took your seat while you were away.")
-    elif now.hint:
-        aside = t("💡 Hint: **{move}**", move=capitalised(now.hint))
-    else:
-        aside = now.aside or now.footnote or t("**More** has the card counter.")
+    t = context.t
+    hint = now.hint and t("💡 Hint: **{move}**", move=capitalised(now.hint))
+    aside = _taken_over(context) or hint or now.aside or now.footnote or t("**More** has the card counter.")
     return small(aside) + (context.until or ("" if context.is_alone else "\n" + small("⏳")))
 
 
-def _tools(context: ScreenContext[AnyView], now: Situation) -> Row | None:
-    t, view = context.t, context.view
-    if context.stand_ins[view.seat or 0]:
-        autoplay = Button(t("Play myself"), action("autoplay", context.table_id, 0), Style.GO)
-    else:
-        autoplay = Button(t("Auto-play"), action("autoplay", context.table_id, 1))
-    return row(typing_button(context, now), autoplay, context.more)
+def _taken_over(context: ScreenContext[AnyView]) -> str:
+    is_unasked = context.stand_ins[context.view.seat or 0] not in (None, StandIn.CHOSEN)
+    return context.t("🤖 Auto-play took your seat while you were away.") if is_unasked else ""
+
+
+def _autoplay_button(context: ScreenContext[AnyView]) -> Button:
+    if context.stand_ins[context.view.seat or 0]:
+        return Button(context.t("Play myself"), action("autoplay", context.table_id, 0), Style.GO)
+    return Button(context.t("Auto-play"), action("autoplay", context.table_id, 1))
 
 
 def typing_button(context: ScreenContext[AnyView], now: Situation) -> Button:

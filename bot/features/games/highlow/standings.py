@@ -41,7 +41,7 @@ def _entry(context: ScreenContext[View], seat: int) -> str:
         standing = context.standings[seat]
         is_alone = len(view.players) == 1
         return f"{_MARKS[player.status] if is_alone else _VERDICT_MARKS[standing.verdict]} {name} **{standing.points}**"
-    if view.run and player.status is Status.WAITING:
+    if view.run and player.status is Status.WAITING and context.follows_play:
         return f"{'⏳' if seat in view.run.pending else '☑️'} {name} **{player.points}**"
     mark = "▶️" if seat == view.turn else _MARKS[player.status]
     points = f" **{player.points}**" if player.points or view.mode is Mode.TOGETHER else ""

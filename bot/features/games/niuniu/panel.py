@@ -1,7 +1,5 @@
 """A Niu-Niu player's own hand."""
 
-from collections.abc import Sequence
-
 from bot.base.markup import lines, percent, small
 from bot.features.games.niuniu import hands
 from bot.features.games.niuniu.hands import grade_name, graded
@@ -12,30 +10,38 @@ from games import niuniu
 from games.niuniu import Hand, Phase, View
 from games.niuniu.odds import endings, grade_shares
 
-PANEL_SAMPLES = 1500
+_SAMPLES = 1500
 
 
-def calculation(view: View) -> Calculation | None:
-    if view.phase is Phase.OVER or view.seat is None:
+def calculation(view: View, for_more: bool) -> Calculation | None:
+    """A panel shows only the chance against one opponent, which needs no sampling."""
+    if view.phase is Phase.OVER or view.seat is None or (view.revealed[view.seat] and not for_more):
         return None
-    return niuniu.chances, view.face_up, len(view.revealed) - 1, view.options.rules, PANEL_SAMPLES
+    opponents = len(view.revealed) - 1 if for_more else 1
+    return niuniu.chances, view.face_up, opponents, view.options.rules, _SAMPLES
 
 
 def panel(context: ScreenContext[View]) -> Parts:
-    """It lists every seat too, since a player in a large night sees no other table."""
+    """Below a public table, its odds go by the player's own cards. More also counts the hands that are face up."""
     t, view, seat = context.t, context.view, context.view.seat or 0
+    seats = seat_lines(context) if context.follows_play else ""
     if hand := view.revealed[seat]:
         shown = f"### {graded(t, hand.grade, hand.rules)}", hands.whole_hand(t, hand)
         if view.phase is Phase.OVER:
             reckoning = settlement_sum(context, seat)
             return *shown, lines(results(context), reckoning and small(f"🧾 {reckoning}"))
-        return *shown, lines(t("⏳ Waiting for the others."), seat_lines(context))
+        return *shown, lines(t("⏳ Waiting for the others."), seats)
 
-    ends = possible_endings(view)
+    ends = possible_endings(view) if context.follows_play else endings(view.face_up, view.options.rules)
     shares = grade_shares(ends) if context.shows_odds else None
     picture = hands.four_cards(t, view.face_up, view.options.rules, shares)
     legend = hands.bars_legend(t, shares, view.options.rules) if shares else ""
-    below = lines(legend, _outlook(context, ends), seat_lines(context))
+    if shares and not context.follows_play and view.phase is Phase.REVEALING:
+        legend = lines(
+            legend, small(t("These go by your own cards. **More** counts the revealed hands too."))
+        )
+    target = hand_to_beat(context) if context.follows_play else ""
+    below = lines(legend, target or _against_any_hand(context), seats)
     if seat not in view.pending:
         return lines(_chosen(context, seat), t("⏳ Waiting for the others.")), picture, below
     prompt, buttons = _decision(context)
@@ -76,32 +82,28 @@ def _decision(context: ScreenContext[View]) -> tuple[str, list[Button]]:
     return t("Reveal turns your fifth card."), [reveal_button(context), context.more]
 
 
-def _outlook(context: ScreenContext[View], ends: Sequence[Hand]) -> str:
-    """The chance against the hand to beat, once that is on the table, and until then against any hand."""
+def hand_to_beat(context: ScreenContext[View]) -> str:
+    """The leader's hand or the banker's, once it is face up, and the chance of beating it."""
     t, view = context.t, context.view
     rival = leading_seat(view) if view.banker is None else view.banker
-    if rival is not None and (theirs := view.revealed[rival]):
-        target = t(
-            "🎯 To beat: {name}, with **{hand}**.", name=context.bold(rival), hand=grade_name(t, theirs.grade)
-        )
-        if not context.shows_odds:
-            return target
-        outs = sum(end.strength > theirs.strength for end in ends)
-        chance = percent(outs / len(ends))
-        return lines(
-            target,
-            t(
-                "Fifth cards that win: {outs} of {left} (**{chance}**).",
-                outs=outs,
-                left=len(ends),
-                chance=chance,
-            ),
-        )
+    if rival is None or not (theirs := view.revealed[rival]):
+        return ""
+    target = t(
+        "🎯 To beat: {name}, with **{hand}**.", name=context.bold(rival), hand=grade_name(t, theirs.grade)
+    )
+    if not context.shows_odds:
+        return target
+    ends = possible_endings(view)
+    outs = sum(end.strength > theirs.strength for end in ends)
+    facts = {"outs": outs, "left": len(ends), "chance": percent(outs / len(ends))}
+    return lines(target, t("Fifth cards that win: {outs} of {left} (**{chance}**).", **facts))
+
+
+def _against_any_hand(context: ScreenContext[View]) -> str:
+    t, chances = context.t, context.calculated
     if not context.shows_odds:
         return ""
-    return (
-        hands.against_one(t, context.calculated) if context.calculated else t("🎯 Working out your chances…")
-    )
+    return hands.against_one(t, chances) if chances else t("🎯 Working out your chances…")
 
 
 def settlement_sum(context: ScreenContext[View], seat: int) -> str:

@@ -7,7 +7,7 @@ from bot.base.i18n import Translator
 from bot.base.markup import lines, small
 from bot.features.games.niuniu import hands
 from bot.features.games.niuniu.hands import grade_name, graded, spelled
-from bot.features.games.niuniu.panel import possible_endings, settlement_sum
+from bot.features.games.niuniu.panel import hand_to_beat, possible_endings, settlement_sum
 from bot.features.games.niuniu.table import joined, ranked_by_points
 from bot.ui.cards import card_name, card_names, rank_name, suit_symbol
 from bot.ui.presenter import Parts, ScreenContext
@@ -29,6 +29,7 @@ def more(context: ScreenContext[View]) -> Parts:
     has_sums = is_over and view.banker is not None
     return (
         _own_odds(context),
+        hand_to_beat(context) if view.seat is not None and not view.revealed[view.seat] else "",
         lines(*rows),
         lines(
             small(t("Each settles with the banker: bid × bet × the winning hand.")) if has_sums else "",

@@ -9,6 +9,7 @@ from games import bluff
 from tests.bot.features.test_largest import fits
 from tests.full_tables import lobby, set_state
 from tests.messages import alt_text, everything, labels, menus, text
+from tests.night_play import table_of
 
 IMPOSSIBLE = "9TJQKA S"
 
@@ -127,21 +128,25 @@ async def test_a_computer_waits_longer_after_a_call_so_that_the_cards_can_be_rea
             true = [each for each in view.raises if each.is_true([*state.hands[0], *state.hands[1]])]
             await (claim(club, table, str(true[-1])) if true else call(club, table))
 
+    panel = await club.press(club.alice, table, "My hand")
     await club.wait(5)
-    assert "**Computer 2** takes a card" in club.read(table)
+    assert "**Computer 2** takes a card" in club.read(panel)
     await club.wait(4)
-    assert "**Computer 2** claims" in club.read(table)
+    assert "**Computer 2** claims" in club.read(panel)
 
 
 async def test_a_night_with_hidden_odds_gives_a_chance_only_after_the_call(club):
     night = await club.lobby("night", club.alice, club.bob, game="bluff")
     await club.press(club.alice, night, "Odds")
     await club.press(club.alice, night, "Start")
-    await claim(club, night, IMPOSSIBLE)
-    player, panel = await hand_on_turn(club, night)
+    code = table_of(club).id
+    first = club.on_turn(code)
+    await club.pick(first, await club.press(first, night, "My hand"), "Another claim", "9")
+    second = club.on_turn(code)
+    panel = await club.press(second, night, "My hand")
     assert "%" not in everything(panel) + everything(club.now(night))
-    await club.press(player, panel, "Call bluff")
-    assert "the call had a chance of 100%" in club.read(night)
+    await club.press(second, panel, "Call bluff")
+    assert "the call had a chance of" in club.read(panel)
 
 
 async def test_odds_answer_for_one_claim_or_for_the_best_of_each_kind(club):

@@ -58,7 +58,7 @@ async def test_alone_one_gets_a_table_of_computers_and_the_game_can_be_checked_a
     assert "🧩" not in club.read(table)
     [advised] = [each for each in buttons(club.now(panel)) if each["style"] == Style.GO]
     await club.press_id(club.alice, panel, advised["custom_id"])
-    assert club.table(table).state.history[-1].hinted
+    assert [turn.seat for turn in club.table(table).state.history if turn.hinted] == [0]
     await club.press(club.alice, panel, "Auto-play")
     await club.wait(10 * MINUTE)
 

@@ -117,15 +117,14 @@ async def test_a_hint_is_private_but_marked_on_the_table(club):
     assert "(an estimate)" in more
 
 
-async def test_autoplay_takes_a_moment_like_a_person_and_is_not_leaving(club):
+async def test_autoplay_shows_one_move_of_each_seat_at_a_time_and_is_not_leaving(club):
     players = club.alice, club.bob, club.carol
     table, panels, _ = await to_first_lead(club, *players)
     for player, panel in zip(players, panels, strict=True):
         await club.press(player, panel, "Auto-play")
-    await club.wait(1.5)
-    assert club.table(table).moves == 1
-    await club.wait(1)
-    assert club.table(table).moves == 2
+    for seconds, moves in ((2.5, 1), (1, 4), (1, 4), (1, 7)):
+        await club.wait(seconds)
+        assert club.table(table).moves == moves
     await club.wait(4 * MINUTE)
     assert club.sql("SELECT sum(won + lost) FROM results") == [(3,)]
 
@@ -136,7 +135,7 @@ async def test_autoplay_stands_in_until_the_player_comes_back(club, how):
     table, panels, seat = await to_first_lead(club, *players)
     if how == "leaves":
         await club.confirm(players[seat], table, "Leave")
-    await club.wait(3 if how == "leaves" else 61)
+    await club.wait(4 if how == "leaves" else 61)
     assert len(club.table(table).state.played) == 1
     assert "auto-play" in club.read(table)
     assert "while you were away" in club.read(panels[seat])
@@ -148,8 +147,8 @@ async def test_when_the_pool_is_backed_up_a_hard_computer_still_moves(club):
     table = await club.start("doudizhu", club.alice)
     await club.press(club.alice, await club.press(club.alice, table, "My hand"), "Auto-play")
     club.bot.workers.jobs = 1000
-    await club.wait(11)
-    assert club.table(table).moves == 5
+    await club.wait(4 * MINUTE)
+    assert "🏆" in club.read(table)
 
 
 async def test_moves_are_logged_in_one_form_and_the_buttons_give_no_advice_between_people(club):

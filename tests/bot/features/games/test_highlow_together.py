@@ -66,13 +66,11 @@ async def test_a_button_gives_its_price_and_only_its_player_sees_a_choice(club):
     assert "You chose" not in text(await club.press(club.bob, table, "My choice"))
 
 
-async def test_a_computer_takes_a_moment_over_its_choice(club):
+async def test_a_computer_keeps_nobody_waiting_for_its_choice(club):
     table = await club.lobby("highlow", club.alice, mode="together")
     await club.press(club.alice, table, "Add computer")
     await club.press(club.alice, table, "Start")
     await club.press(club.alice, table, labels(club.now(table))[0])
-    assert not club.table(table).state.reveals
-    await club.wait(3)
     assert all(club.table(table).state.reveals[0].choices)
 
 

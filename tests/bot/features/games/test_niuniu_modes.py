@@ -39,9 +39,11 @@ async def test_hands_appear_as_they_are_revealed_with_the_leader_and_the_cards_t
     assert "⭐ 🔴1\xa0Alice · **bull 7**" in club.read(table)
 
     panel = await club.press(club.bob, table, "My hand")
-    assert "To beat: **Alice**, with **bull 7**" in text(panel)
+    assert "These go by your own cards" in text(panel)
+    more = text(await club.press(club.bob, panel, "More"))
+    assert "To beat: **Alice**, with **bull 7**" in more
     # With Q K 2 5, three 3s make Niu-Niu, and eleven tens and faces a bull 7 that Bob's K♠ wins.
-    assert "Fifth cards that win: 14 of 43 (**33%**)" in text(panel)
+    assert "Fifth cards that win: 14 of 43 (**33%**)" in more
     await club.press(club.bob, panel, "Reveal")
     assert "⭐ 🔵2\xa0Bob · **Niu-Niu**" in club.read(table)
 
@@ -157,7 +159,7 @@ async def test_odds_and_the_judge_take_the_home_rules(club):
     assert "🏆 **Ben**" in text(await club.slash(club.alice, "judge", **record))
 
 
-async def test_a_panel_shows_its_own_sealed_bid_and_is_enough_to_follow_the_table(club):
+async def test_a_panel_shows_its_own_sealed_bid_and_is_enough_to_play_on(club):
     table = await club.start("niuniu", club.alice, club.bob, mode="banker")
     deal(club, table, BULL_7, NIU_NIU)
     alices, bobs = [await club.press(player, table, "My hand") for player in (club.alice, club.bob)]
@@ -165,7 +167,7 @@ async def test_a_panel_shows_its_own_sealed_bid_and_is_enough_to_follow_the_tabl
     assert "Your bid: **×3**" in club.read(alices)
     assert "×3" not in club.read(bobs) + club.read(table)
     await club.press(club.bob, bobs, "No bid")
-    assert "Alice · 🏦 banker ×3" in club.read(bobs)
+    assert "Bet against **Alice**, who bid ×3" in club.read(bobs)
     await club.press(club.bob, bobs, "Bet 2")
     await club.press(club.alice, alices, "Reveal")
     await club.press(club.bob, bobs, "Reveal")

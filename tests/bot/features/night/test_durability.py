@@ -121,7 +121,7 @@ async def test_a_damaged_round_does_not_count_and_the_night_goes_on(club, messag
     before = scores(club)
     await club.press(club.alice, message, "Next round")
     club.sql(f"UPDATE tables SET document = 'x' WHERE id = '{table_of(club).id}'")
-    await club.wait(20)
+    await club.wait(31)
     assert "does not count" in club.read(message)
     assert shown_scores(club, message) == before
     await club.press(club.alice, message, "Next round")
@@ -151,7 +151,7 @@ async def test_a_round_whose_rules_fail_does_not_count(club, message):
     document["turns"]["7"] = document["turns"]["0"]  # it can still be read, but there is no such seat
     club.sql(f"UPDATE tables SET document = '{json.dumps(document)}' WHERE id = '{document['id']}'")
     club.expected_errors = 1
-    await club.wait(20)
+    await club.wait(31)
     assert "does not count" in club.read(message)
     await club.press(club.bob, message, "Next round")
     assert "Round 2" in club.read(message)
