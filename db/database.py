@@ -1,6 +1,7 @@
 """Running transactions from asyncio. Each is one plain function of a connection, on a worker thread."""
 
 import asyncio
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -25,6 +26,11 @@ Result = TypeVar("Result")
 Work = Callable[[Connection], Result]
 
 _LARGEST_BATCH = 32
+_STAND_ASIDE_SECONDS = 0.02
+"""The event loop waits up to so long while a batch is applied, though never for its sync to disk.
+
+Python runs one thread at a time, and side by side the two would swap at every statement, which slows both.
+"""
 
 
 class Database:
@@ -94,9 +100,12 @@ class Database:
         while self._waiting:
             batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
             try:
-                results = await loop.run_in_executor(
-                    self._writers, self._write_together, [w for w, _ in batch]
+                applied = threading.Event()
+                writing = loop.run_in_executor(
+                    self._writers, self._write_together, [w for w, _ in batch], applied
                 )
+                applied.wait(_STAND_ASIDE_SECONDS)
+                results = await writing
             except Exception as error:
                 results = [error] * len(batch)
             for (_, done), result in zip(batch, results, strict=True):
@@ -107,8 +116,11 @@ class Database:
                 else:
                     done.set_result(result)
 
-    def _write_together(self, batch: list[Work[Any]]) -> list[Any]:
-        """Each work's result or exception. A savepoint keeps one's failure from the others."""
+    def _write_together(self, batch: list[Work[Any]], applied: threading.Event) -> list[Any]:
+        """Each work's result or exception. A savepoint keeps one's failure from the others.
+
+        `applied` is set once only the commit is left.
+        """
         results = []
         with self._outages(), self.engine.begin() as connection:
             begin_writing(connection, 0)
@@ -123,6 +135,7 @@ class Database:
                     driver.execute("ROLLBACK TO work")
                     results.append(error)
                 driver.execute("RELEASE work")
+            applied.set()
         return results
 
     @contextmanager

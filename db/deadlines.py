@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sqlalchemy import Connection, Executable, Table, bindparam, select, update
+from sqlalchemy import Connection, Table, bindparam, select, update
 
 from db.statements import Prepared, Shards, matching
 
@@ -29,12 +29,12 @@ class Deadlines:
 
     def soonest(self, connection: Connection, shards: Shards, limit: int) -> list[tuple[float, int, str]]:
         """When each of the next rows is due, with its server and id."""
-        rows = connection.execute(earliest(self._table, shards, limit, "due_at", "guild_id", "id"))
+        rows = earliest(self._table, shards, limit, "due_at", "guild_id", "id").run(connection, {})
         return [(due_at, guild_id, code) for due_at, guild_id, code in rows]
 
 
 @lru_cache(maxsize=24)
-def earliest(table: Table, shards: Shards, limit: int, *columns: str) -> Executable:
+def earliest(table: Table, shards: Shards, limit: int, *columns: str) -> Prepared:
     """The query is kept, since the scheduler asks at every deadline."""
     is_planned = table.c.due_at.is_not(None) & shards.own(table.c.guild_id)
-    return select(*table.c[columns]).where(is_planned).order_by(table.c.due_at).limit(limit)
+    return Prepared(select(*table.c[columns]).where(is_planned).order_by(table.c.due_at).limit(limit))

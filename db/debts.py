@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from db.erasure import anonymise_slice, delete_rows, delete_slice
 from db.schema import debts, given_roles, opt_outs
@@ -58,6 +58,12 @@ class Debt(NamedTuple):
 
 
 _ADD = Prepared(insert(debts))
+_LATEST_ENTRIES = Prepared(
+    select(debts.c.entry)
+    .where(debts.c.guild_id == bindparam("guild"))
+    .order_by(debts.c.drawn_at.desc())
+    .limit(bindparam("most"))
+)
 
 
 def add(connection: Connection, debt: Debt) -> None:
@@ -127,8 +133,7 @@ def _chosen(
 
 
 def latest_entries(connection: Connection, guild_id: int, limit: int) -> list[str]:
-    query = select(debts.c.entry).where(debts.c.guild_id == guild_id).order_by(debts.c.drawn_at.desc())
-    return list(connection.execute(query.limit(limit)).scalars())
+    return [entry for (entry,) in _LATEST_ENTRIES.run(connection, {"guild": guild_id, "most": limit})]
 
 
 def was_given(connection: Connection, guild_id: int, user_id: int, role_id: int) -> bool:

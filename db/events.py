@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import Connection, bindparam, delete, func, select, true, update
 
 from db.deadlines import Deadlines
 from db.schema import event_members, events
-from db.statements import Shards, lookup, matching, put
+from db.statements import Prepared, Shards, lookup, matching, put
 from db.timelines import Timeline
 
 DEADLINES = Deadlines(events)
@@ -27,6 +27,11 @@ class Stored(NamedTuple):
 
 
 _LOAD = lookup(events, Stored._fields, "guild_id", "id")
+_OPEN_IN_CHANNELS = Prepared(
+    select(func.count()).where(
+        events.c.guild_id == bindparam("guild"), events.c.is_open == true(), events.c.channel_id != 0
+    )
+)
 
 
 def load(connection: Connection, guild_id: int, event_id: str) -> Stored | None:
@@ -47,8 +52,7 @@ def newest(
 
 
 def count_open_in_channels(connection: Connection, guild_id: int) -> int:
-    is_counted = matching(events, guild_id=guild_id, is_open=True) & (events.c.channel_id != 0)
-    return connection.execute(select(func.count()).where(is_counted)).scalar_one()
+    return int(_OPEN_IN_CHANNELS.run(connection, {"guild": guild_id}).fetchone()[0])
 
 
 def make_open_ones_due(connection: Connection, shards: Shards, now: float) -> None:

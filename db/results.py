@@ -97,13 +97,9 @@ def career(connection: Connection, guild_id: int, user_id: int, game: str, ranke
     return Career(*row) if row else Career()
 
 
-def games_played(connection: Connection, guild_id: int, user_id: int, among: Sequence[str]) -> set[str]:
-    # Naming every column of the key keeps SQLite from reading all the members' rows to find these.
-    whose = matching(careers, guild_id=guild_id, user_id=user_id)
-    query = select(careers.c.game).where(
-        whose, careers.c.ranked.in_((True, False)), careers.c.game.in_(among)
-    )
-    return set(connection.execute(query).scalars())
+def has_played(connection: Connection, guild_id: int, user_id: int, game: str) -> bool:
+    whose = {"guild_id": guild_id, "user_id": user_id, "game": game}
+    return any(_CAREER.run(connection, whose | {"ranked": ranked}).fetchone() for ranked in (True, False))
 
 
 def save_career(

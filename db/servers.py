@@ -18,6 +18,7 @@ class Change(NamedTuple):
 
 
 _SETTINGS = lookup(servers, ["settings"], "guild_id")
+_NAME = lookup(members, ["name"], "guild_id", "user_id")
 
 
 def settings(connection: Connection, guild_id: int) -> str | None:
@@ -40,6 +41,11 @@ def known(connection: Connection, shards: Shards) -> set[int]:
 
 def remember_name(connection: Connection, guild_id: int, user_id: int, name: str) -> None:
     put(connection, members, guild_id=guild_id, user_id=user_id, name=name)
+
+
+def name_of(connection: Connection, guild_id: int, user_id: int) -> str | None:
+    row = _NAME.run(connection, {"guild_id": guild_id, "user_id": user_id}).fetchone()
+    return row[0] if row else None
 
 
 def names(

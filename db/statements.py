@@ -12,6 +12,8 @@ from sqlalchemy import (
     Table,
     and_,
     bindparam,
+    false,
+    literal,
     literal_column,
     select,
     true,
@@ -34,11 +36,16 @@ class Shards:
     def own(self, guild_id: ColumnElement[int]) -> ColumnElement[bool]:
         if len(self.ids) == self.count:
             return true()
-        return (guild_id // (1 << 22) % self.count).in_(self.ids)
+        return one_of(guild_id // (1 << 22) % self.count, self.ids) if self.ids else false()
 
 
 def matching(table: Table, **values: Any) -> ColumnElement[bool]:
     return and_(*(table.c[name] == value for name, value in values.items()))
+
+
+def one_of(column: ColumnElement[Any], values: Iterable[Any]) -> ColumnElement[bool]:
+    """`in_`, for a `Prepared` statement."""
+    return column.in_([literal(value) for value in values])
 
 
 def unindexed(number: ColumnElement[Any]) -> ColumnElement[Any]:
@@ -56,15 +63,18 @@ class Prepared:
         self._statement: Any = statement
 
     @cached_property
-    def _sqlite(self) -> str:
-        return str(self._statement.compile(dialect=sqlite.dialect(paramstyle="named")))
+    def _sqlite(self) -> tuple[str, dict[str, Any]]:
+        """Its text, and the values that are written into it."""
+        compiled = self._statement.compile(dialect=sqlite.dialect(paramstyle="named"))
+        return str(compiled), {name: value for name, value in compiled.params.items() if value is not None}
 
     def run(self, connection: Connection, values: Mapping[str, Any]) -> Any:
         """A cursor or a result: either yields rows, and has `fetchone` and `rowcount`."""
         if not is_sqlite(connection):
             return connection.execute(self._statement, values)
         driver: Any = connection.connection.driver_connection
-        return driver.execute(self._sqlite, values)
+        text, constants = self._sqlite
+        return driver.execute(text, {**constants, **values} if constants else values)
 
 
 def lookup(table: Table, columns: Iterable[str], *keys: str) -> Prepared:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, false, func, insert, selec
 
 from db.deadlines import Deadlines
 from db.schema import moves, seats, tables
-from db.statements import Prepared, matching, put, unindexed
+from db.statements import Prepared, lookup, matching, one_of, put, unindexed
 
 DEADLINES = Deadlines(tables)
 OPEN = ("lobby", "running")
@@ -48,6 +48,14 @@ _HAS_SEAT = select(seats.c.table_id).where(
 _SITS = Prepared(_HAS_SEAT.where(seats.c.is_taken == true()))
 _GAMES_OF = Prepared(
     select(tables.c.game).where(tables.c.id.in_(_HAS_SEAT.where(seats.c.is_taken == true())))
+)
+_SAT_AT = lookup(seats, ["user_id"], "table_id")
+_OPEN_BY_GAME = Prepared(
+    select(tables.c.game, func.count())
+    .where(
+        tables.c.guild_id == bindparam("guild"), one_of(tables.c.status, OPEN), tables.c.event_id.is_(None)
+    )
+    .group_by(tables.c.game)
 )
 _FREE = Prepared(update(seats).where(seats.c.table_id == bindparam("table")).values(is_taken=false()))
 
@@ -102,8 +110,7 @@ def open_in_server(connection: Connection, guild_id: int, **columns: int | str) 
 
 def count_open(connection: Connection, guild_id: int, games: Collection[str]) -> int:
     """Those that belong to no event."""
-    query = select(func.count()).where(tables.c.guild_id == guild_id, tables.c.status.in_(OPEN))
-    return connection.execute(query.where(tables.c.game.in_(games), tables.c.event_id.is_(None))).scalar_one()
+    return sum(count for game, count in _OPEN_BY_GAME.run(connection, {"guild": guild_id}) if game in games)
 
 
 def latest_finished(connection: Connection, guild_id: int, limit: int) -> list[Stored]:
@@ -160,4 +167,4 @@ def games_of(connection: Connection, guild_id: int, user_id: int) -> Sequence[st
 
 
 def sat_at(connection: Connection, table_id: str) -> set[int]:
-    return set(connection.execute(select(seats.c.user_id).where(seats.c.table_id == table_id)).scalars())
+    return {user_id for (user_id,) in _SAT_AT.run(connection, {"table_id": table_id})}

@@ -47,7 +47,7 @@ def lease(connection: Connection, timer: Timer, until: float) -> bool:
 
 
 def soonest(connection: Connection, shards: Shards, limit: int) -> list[Timer]:
-    return [Timer(*row) for row in connection.execute(earliest(timers, shards, limit, *Timer._fields))]
+    return [Timer(*row) for row in earliest(timers, shards, limit, *Timer._fields).run(connection, {})]
 
 
 def servers_with(connection: Connection, kind: str) -> set[int]:

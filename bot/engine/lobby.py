@@ -156,7 +156,7 @@ def join_late(tx: Transaction, table: AnyTable, person: Person) -> None:
 def _seat(tx: Transaction, table: AnyTable, person: Person) -> None:
     table.seats.insert(len(table.people), Seat(person.id, person.name, wins=_wins_so_far(tx, table, person)))
     for handler in tx.handlers.on_seated:
-        handler(tx, table.seats[table.people[-1]])
+        handler(tx, table, table.seats[table.people[-1]])
     table.active_at = tx.now
     tables.take_seat(tx.connection, tx.guild_id, table.id, person.id)
     servers.remember_name(tx.connection, tx.guild_id, person.id, person.name)

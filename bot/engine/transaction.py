@@ -79,7 +79,7 @@ class Handlers:
     on_table_open: Sequence[Callable[["Transaction", AnyTable], None]] = ()
     before_joining: Sequence[Callable[["Transaction", int], None]] = ()
     """Given the id of a member who asks to play. One may raise `Refusal` to forbid it."""
-    on_seated: Sequence[Callable[["Transaction", Seat], None]] = ()
+    on_seated: Sequence[Callable[["Transaction", AnyTable, Seat], None]] = ()
     on_table_end: Sequence[Callable[["Transaction", TableEnd], None]] = ()
     on_contest_changed: Sequence[Callable[["Transaction", str], None]] = ()
     """Given the key of a finished contest whose records a feature has changed, so that it can be shown afresh."""

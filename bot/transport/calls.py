@@ -7,14 +7,19 @@ more than the rest of a click. This is the one module that leans on its inner pa
 import json
 import secrets
 from collections.abc import Sequence
+from functools import lru_cache
 from io import BytesIO
 from typing import Any
+from urllib.parse import urlencode
 
+import aiohttp
 import discord
 from discord.http import HTTPClient, Route, handle_message_parameters
 from discord.webhook.async_ import async_context
+from yarl import URL
 
 from bot.transport.layout import Json, Payload, galleries
+from bot.transport.timeouts import time_limit
 from bot.ui.parts import Download
 
 _NOTHING = Payload({})
@@ -83,10 +88,23 @@ def _as_files(files: Sequence[Download]) -> list[discord.File]:
     return [discord.File(BytesIO(file.data), file.name) for file in files]
 
 
+@lru_cache(maxsize=8)
+def _plain_session(http: HTTPClient) -> aiohttp.ClientSession:
+    """It shares discord.py's connections, and closes with them. Its hooks and cookies would slow every call."""
+    return aiohttp.ClientSession(
+        connector=http.connector,
+        connector_owner=False,
+        cookie_jar=aiohttp.DummyCookieJar(),
+        headers={"User-Agent": http.user_agent},
+        proxy=http.proxy,
+    )
+
+
 class _Session:
     """Takes the HTTP session's place in a call that an interaction's token authorises.
 
-    It adds the bot's proxy and User-Agent, which discord.py leaves off, and sends files as one ready-made body.
+    It adds the bot's proxy, User-Agent and time limit, which discord.py leaves off, and sends files as one
+    ready-made body.
     """
 
     def __init__(self, http: HTTPClient, files: Sequence[Download]) -> None:
@@ -96,14 +114,13 @@ class _Session:
     def request(
         self, method: str, url: str, *, data: str | None, headers: Json, params: Json, **unused: object
     ) -> Any:
-        session = self._http._HTTPClient__session  # type: ignore[attr-defined]
-        return session.request(
+        body = self._form(data or "") if self._files else data
+        return _plain_session(self._http).request(
             method,
-            url,
-            data=self._form(data or "") if self._files else data,
-            headers=(_FORM if self._files else headers) | {"User-Agent": self._http.user_agent},
-            params=params,
-            proxy=self._http.proxy,
+            URL(url + "?" * bool(params) + urlencode(params), encoded=True),
+            data=body,
+            headers=_FORM if self._files else headers,
+            timeout=time_limit(len(body or "")),
         )
 
     def _form(self, payload: str) -> bytes:

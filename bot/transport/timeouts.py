@@ -16,6 +16,11 @@ SLOWEST_BYTES_PER_SECOND = 100_000
 """A large file gets the time that it needs at this speed, on top of `REQUEST_SECONDS`."""
 
 
+def time_limit(upload_bytes: int) -> aiohttp.ClientTimeout:
+    """For a request that the bot makes itself."""
+    return aiohttp.ClientTimeout(total=REQUEST_SECONDS + upload_bytes / SLOWEST_BYTES_PER_SECOND)
+
+
 def time_limits() -> aiohttp.TraceConfig:
     """For a client's `http_trace`. A request that gets no reply in time raises `TimeoutError`."""
     hooks = aiohttp.TraceConfig()

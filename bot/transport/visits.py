@@ -44,8 +44,11 @@ class Visits:
         """Only a name that is stored already is changed, so asking for help stores nothing about anyone."""
 
         def outdated(tx: Transaction) -> list[int]:
-            stored = tx.names(names)
-            return [user_id for user_id, name in stored.items() if name != names[user_id]]
+            return [
+                user_id
+                for user_id, name in names.items()
+                if servers.name_of(tx.connection, guild_id, user_id) not in (None, name)
+            ]
 
         def rename(tx: Transaction) -> None:
             for user_id in outdated(tx):

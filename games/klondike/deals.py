@@ -74,4 +74,4 @@ def _stream(options: Options) -> Stream:
 
 
 def _is_proved_winnable(position: Position) -> bool:
-    return solve(position, _QUICK_BUDGET).verdict is Winnability.WINNABLE
+    return solve(position, _QUICK_BUDGET, tidy=False).verdict is Winnability.WINNABLE

@@ -4,7 +4,7 @@ from bot.base.export_cells import member_cells
 from bot.base.spreadsheets import write_csv
 from bot.engine import store
 from bot.engine.lobby import note_venue
-from bot.engine.table import Seat
+from bot.engine.table import AnyTable, Seat
 from bot.engine.transaction import Transaction
 from bot.features.penalties import debt_screens
 from bot.features.penalties.notes import IS_EXEMPT
@@ -38,11 +38,11 @@ def store_choice(tx: Transaction, user_id: int, is_out: bool) -> None:
     OPTED_OUT.set(tx.connection, tx.guild_id, user_id, is_out)
     for table in store.tables_of(tx, user_id):
         if table.state is None and (seat := table.seat_of(user_id)) is not None:
-            mark_exempt(tx, table.seats[seat])
+            mark_exempt(tx, table, table.seats[seat])
             store.save(tx, table)
 
 
-def mark_exempt(tx: Transaction, seat: Seat) -> None:
+def mark_exempt(tx: Transaction, table: AnyTable, seat: Seat) -> None:
     IS_EXEMPT.put(seat, OPTED_OUT.has(tx.connection, tx.guild_id, seat.user_id or 0))
 
 

@@ -26,14 +26,18 @@ async def read_subject(request: Request, code: str) -> Subject:
     return await request.read(lambda tx: subjects.load(tx, code))
 
 
-async def change_table(request: Request, table_id: str, change: Change) -> AnyTable:
-    """Change the table in one transaction, and let computers answer. It is redrawn once the click has its answer."""
+async def change_table(request: Request, table_id: str, change: Change, *, redraw: bool = True) -> AnyTable:
+    """Change the table in one transaction, and let computers answer. It is redrawn once the click has its answer.
+
+    Pass `redraw=False` for a change that no screen shows.
+    """
 
     def work(tx: Transaction) -> tuple[AnyTable, bool]:
         table = store.load(tx.connection, tx.guild_id, table_id)
         before = table.status, table.moves
         change(tx, table)
-        return store.save(tx, table), (table.status, table.moves) != before
+        has_moved_on = (table.status, table.moves) != before
+        return store.save(tx, table, redraw=redraw or has_moved_on), has_moved_on
 
     logs.about(table=table_id)
     table, has_moved_on = await request.write(work)

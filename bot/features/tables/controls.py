@@ -125,8 +125,11 @@ async def my_hand(request: Request, code: str) -> None:
     """In an event, anyone may open a panel, where their next hand will appear."""
     subject = await read_subject(request, code)
     table = subject.table_of(request.person.id) if isinstance(subject.owner, Event) else subject.owner
-    if table is not None and play.would_note_looking(table, play.seat_of(table, request.person)):
-        table = await change_table(request, table.id, lambda tx, now: play.look(tx, now, request.person))
+    if table is not None and play.would_note_looking(table, seat := play.seat_of(table, request.person)):
+        is_back = table.seats[seat].is_away
+        table = await change_table(
+            request, table.id, lambda tx, now: play.look(tx, now, request.person), redraw=is_back
+        )
     await request.messages.open_panel(request, table or subject.owner)
 
 

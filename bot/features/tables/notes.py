@@ -10,7 +10,7 @@ WAS_SHARED = Note("was_shared", bool, False)
 READS_TEXT = Note("reads_text", bool, False)
 """Whether a seat's panel shows text in place of pictures."""
 NEW_TO = Note("new_to", tuple[str, ...], ())
-"""On a seat, the games with a lesson that its player had never played when they sat down."""
+"""On a seat, it names the table's game if that has a lesson, and the player had never played it when they sat down."""
 REFUSED = Note("refused", tuple[int, str], (-1, ""))
 """On a seat, the last move that its player picked or typed in vain, after the number of its decision."""
 

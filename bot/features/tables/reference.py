@@ -86,7 +86,7 @@ async def choose_text(request: Request, table_id: str, on: int) -> None:
     await act_from_prompt(request, latest.id if latest else table_id, change, done)
 
 
-def note_text_reader(tx: Transaction, seat: Seat) -> None:
+def note_text_reader(tx: Transaction, table: AnyTable, seat: Seat) -> None:
     READS_TEXT.put(seat, TEXT_READERS.has(tx.connection, tx.guild_id, seat.user_id or 0))
 
 

@@ -77,6 +77,8 @@ def public_ending(context: ScreenContext[Any], table: AnyTable, room: int, *, an
 
 def own_ending(context: ScreenContext[Any], table: AnyTable, seat: int) -> Parts:
     """One player's result and penalty, for their panel. A game without rivals ends in its own words."""
+    if table.is_open:
+        return ()
     t, closing = context.t, _closing(context.t, table)
     if not (table.standings and table.game.has_rivals):
         return (lines(closing, *_withholdings(context, [seat])),)

@@ -176,7 +176,7 @@ class PublicMessage(LiveMessage):
         def record(tx: Transaction) -> int | None:
             latest = subjects.find_owner(tx, subject.owner.id)
             earlier, latest.message_id = latest.message_id, message_id
-            subjects.save(tx, latest)
+            subjects.save(tx, latest, redraw=earlier is not None)  # panels follow a message that moves
             return earlier
 
         self.message_id, self.chatter = message_id, 0

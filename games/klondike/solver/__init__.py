@@ -7,7 +7,7 @@ from games.klondike.position import Position
 from games.klondike.rules import replay, spelled_out
 from games.klondike.solver.board import Board
 from games.klondike.solver.search import Search, Winnability
-from games.klondike.solver.tidy import tidy_line
+from games.klondike.solver.tidy import rough_line, tidy_line
 
 __all__ = ["DEFAULT_BUDGET", "Solution", "Winnability", "solve"]
 
@@ -27,8 +27,11 @@ class Solution:
     """How much of the budget was spent."""
 
 
-def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
-    """Search about `budget` positions at most. The same question always gets the same answer."""
+def solve(position: Position, budget: int = DEFAULT_BUDGET, *, tidy: bool = True) -> Solution:
+    """Search about `budget` positions at most. The same question always gets the same answer.
+
+    Where nobody will follow the winning line, `tidy=False` spares the work of shortening it.
+    """
     board = Board(position, position.draw)
     search = Search(board)
     verdict = search.run(min(budget, _FIRST_TRY))
@@ -44,7 +47,8 @@ def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
     if verdict is not Winnability.WINNABLE:
         return Solution(verdict, (), search.spent + aside)
 
-    moves = spelled_out(position, tidy_line(position, board, search.winning_steps))
+    line = (tidy_line if tidy else rough_line)(position, board, search.winning_steps)
+    moves = spelled_out(position, line)
     if not replay(position, moves).won:
         raise AssertionError(f"the solver's line does not win {position}")
     return Solution(verdict, tuple(moves), search.spent + aside)

@@ -12,6 +12,11 @@ from games.klondike.solver.hops import without_needless_hops
 from games.klondike.solver.lines import moves_for, walk
 
 
+def rough_line(position: Position, board: Board, steps: list[Step]) -> list[Move]:
+    """Like `tidy_line`, with the detours left in. It takes far less time."""
+    return moves_for(position, _to_the_end(board, steps))
+
+
 def tidy_line(position: Position, board: Board, steps: list[Step]) -> list[Move]:
     """Moves to the last card, with stock shortcuts, from steps that leave only built cards."""
     steps = _without_loops(board, _to_the_end(board, steps))
