@@ -53,6 +53,13 @@ async def start_night(club, host, *others, **options):
     return message
 
 
+async def make_a_move(club, message, table, seat=None):
+    """The game's default move, by that seat or else the first that is on turn."""
+    seat = min(table.turns) if seat is None else seat
+    move = f"move|{table.id}|{table.turns[seat].decision}|{table.game.default_move(table.state, seat)}"
+    await club.press_id(club.member_at(table, seat), message, move)
+
+
 async def play_hand(club, message, code, *, absent=()):
     """Everyone makes the game's default move, except those who are absent, whose time runs out."""
     while (table := club.table(code)).is_open:
@@ -62,10 +69,8 @@ async def play_hand(club, message, code, *, absent=()):
         if not waiting:
             await club.wait(table.turn_seconds / 2 + 1)
             continue
-        seat = waiting[0]
-        move = f"move|{code}|{table.turns[seat].decision}|{table.game.default_move(table.state, seat)}"
         await club.wait(0.5)
-        await club.press_id(club.member_at(table, seat), message, move)
+        await make_a_move(club, message, table, waiting[0])
     return table
 
 

@@ -1,4 +1,4 @@
-"""Dump a database with a running table of each game: `python -m tests.compatibility.make_database FILE.sql`.
+"""Dump a database with every game and a night running: `python -m tests.compatibility.make_database FILE.sql`.
 
 Add one for each stored format that is released, and never write an existing one again.
 """
@@ -15,18 +15,39 @@ from tests.club import Club
 from tests.club_calendar import schedule_night
 from tests.highlow_play import call, play_round
 
+GUESTS = ("Dave", "Erin", "Frank")
+"""They join the server straight after the club's own members, so that their ids can be worked out."""
 
-async def add_a_night_and_the_club(club):
-    """With a running table of each game and option that came with them."""
+
+async def add_the_climbing_games(club):
+    alice, bob, carol = club.alice, club.bob, club.carol
+    for command, players in (
+        ("paodekuai", [alice, bob]),
+        ("bigtwo", [bob]),
+        ("president", [alice, bob, carol]),
+    ):
+        table = await club.start(command, *players)
+        await night_play.make_a_move(club, table, club.table(table))
+    await club.press(alice, await club.slash(alice, "puzzle"), "Play")
+
+
+async def add_a_night(club, guests):
+    """Of two tables, in its second round. The admin has predicted its winner."""
+    night = await night_play.start_night(
+        club, club.alice, club.bob, club.carol, *guests, games=("paodekuai",), rounds=3
+    )
+    await night_play.play_round(club, night)
+    await club.pick(club.admin, await club.press(club.admin, night, "Predict"), "", "0")
+    await club.press(club.alice, night, "Next round")
+    await night_play.make_a_move(club, night, night_play.table_of(club))
+
+
+async def add_modes_and_the_club(club):
     alice, bob, carol = club.alice, club.bob, club.carol
     await club.start("bluff", alice, bob, carol)
     await club.start("highlow", bob, carol, mode="together")
     await club.start("niuniu", bob, carol, mode="rotating", rules="gnau")
     await club.start("doudizhu", alice, bob, carol, rules="happy")
-
-    night = await night_play.start_night(club, alice, carol, rounds=2, forfeits="none")
-    await night_play.play_round(club, night)
-    await club.press(alice, night, "Next round")
 
     await schedule_night(club)
     await club.press_id(bob, await club.slash(bob, "help"), "remind me")
@@ -46,12 +67,14 @@ async def make(target):
         club = Club(f"sqlite:///{folder}/made.db")
         async with simcord.run(club.bot, settle_timeout=60) as env:
             await club.open(env)
+            guests = club.members(*GUESTS)
             await club.restart(tables_per_member=20)
             alice, bob, carol = club.alice, club.bob, club.carol
             await club.configure("Turn time", "90")
             await club.pick(club.admin, await club.slash(club.admin, "admin penalty pack"), "No pack")
             await club.slash(club.admin, "admin penalty add", text="Bow to {winner}")
             await play_round(club, alice, bob)
+            await add_a_night(club, guests)
 
             await call(club, await club.start("highlow", alice, bob), right=True)
             table = await club.start("niuniu", alice, bob, mode="banker")
@@ -62,7 +85,8 @@ async def make(target):
             await club.press(bidder, await club.press(bidder, table, "My hand"), "Bid 3")
             await club.press(carol, await club.slash(carol, "solitaire", deal=5), "Hint")
             await club.press(carol, await club.press(carol, await club.slash(carol, "daily"), "Play"), "Draw")
-            await add_a_night_and_the_club(club)
+            await add_the_climbing_games(club)
+            await add_modes_and_the_club(club)
             dump = club.query(lambda connection: list(connection.connection.driver_connection.iterdump()))
             target.write_text("\n".join(dump) + "\n", "utf-8")
             await club.bot.close()

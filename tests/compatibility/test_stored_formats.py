@@ -1,7 +1,9 @@
 import re
 import subprocess
 import sys
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from alembic import command, config
@@ -15,17 +17,20 @@ from db.tables import choosers_of
 from games.registry import GAMES
 from games.transcript import verify
 from tests.club_calendar import pinged, stay_down_until
+from tests.compatibility.make_database import GUESTS
 from tests.messages import labels, text
-from tests.night_play import night_of, play_round, play_to_the_end, scores
+from tests.night_play import night_of, play_round, play_to_the_end, scores, seating
 
 DUMPS = sorted(Path(__file__).parent.glob("format-*.sql"))
+WITH_THE_CLUB = DUMPS[1:]
+WITH_SEVERAL_TABLES = DUMPS[2:]
 NIGHTS = Path(__file__).with_name("nights-0008.sql")
 
 
-def with_the_clubs_ids(dump, club):
+def with_the_clubs_ids(dump, club, guests):
     """The simulator numbers a server, its channel and its members after the commands, which grow in number."""
     shift = club.guild.id - int(re.search(r'INTO "servers" VALUES\((\d+)', dump)[1])
-    parts = (club.guild, club.channel, club.admin, club.alice, club.bob, club.carol)
+    parts = (club.guild, club.channel, club.admin, club.alice, club.bob, club.carol, *guests)
     new_ids = {str(part.id - shift): str(part.id) for part in parts}
     return re.sub(r"\b\d{19}\b", lambda found: new_ids.get(found[0], found[0]), dump)
 
@@ -63,7 +68,8 @@ def load_dump(dump, url):
 
 
 async def restart_on(club, stored, url):
-    load_dump(with_the_clubs_ids(stored.read_text("utf-8"), club), url)
+    guests = club.members(*GUESTS) if stored in WITH_SEVERAL_TABLES else ()
+    load_dump(with_the_clubs_ids(stored.read_text("utf-8"), club, guests), url)
     await club.restart(after=600, database_url=url)
 
 
@@ -71,7 +77,7 @@ async def restart_on(club, stored, url):
 async def test_a_released_database_opens_whole_and_its_games_play_on(club, stored, target):
     await restart_on(club, stored, target)
     assert "**Alice**: Bow to Bob" in text(await club.slash(club.bob, "penalties"))
-    assert "**Bob** · **1** win" in text(await club.slash(club.bob, "leaderboard"))
+    assert "**Bob** · **1** win" in text(await club.slash(club.bob, "leaderboard", game="highlow"))
     anywhere = await club.slash(club.bob, "help")
 
     finished = club.sql("SELECT id FROM tables WHERE status = 'finished' AND game = 'highlow'")
@@ -80,7 +86,11 @@ async def test_a_released_database_opens_whole_and_its_games_play_on(club, store
     assert "Bob's chance to win" in club.read(replay)
 
     running = [club.table(code) for (code,) in club.sql("SELECT id FROM tables WHERE status = 'running'")]
-    assert {"highlow", "niuniu", "deal", "doudizhu", "klondike"} <= {table.game_name for table in running}
+    first_games = {"highlow", "niuniu", "deal", "doudizhu", "klondike"}
+    later_games = (
+        {"bluff", "paodekuai", "bigtwo", "president", "puzzle"} if stored in WITH_SEVERAL_TABLES else set()
+    )
+    assert first_games | later_games <= {table.game_name for table in running}
     for table in running:
         assert (
             verify(club.query(lambda connection, table=table: transcript_of(connection, table)))
@@ -90,23 +100,42 @@ async def test_a_released_database_opens_whole_and_its_games_play_on(club, store
         player, move = club.member_at(table, seat), GAMES[table.game_name].legal_moves(table.state, seat)[0]
         shown = await club.press_id(player, anywhere, f"fetch|{table.id}")
         await club.press_id(player, shown, f"move|{table.id}|{turn.decision}|{move}")
-        assert club.table(table.id).moves == table.moves + 1
-        *earlier, last = club.query(lambda connection, table=table: choosers_of(connection, table.id))
-        assert last == "person"
-        assert stored.stem != "format-0001" or earlier == ["unknown"] * table.moves
+        choosers = club.query(lambda connection, table=table: choosers_of(connection, table.id))
+        assert choosers[table.moves] == "person"
+        assert stored.stem != "format-0001" or choosers[: table.moves] == ["unknown"] * table.moves
 
 
-@pytest.mark.parametrize("stored", DUMPS[1:], ids=lambda path: path.name)
-async def test_a_released_night_plays_to_its_end_and_the_club_keeps_its_lists(club, stored, target):
-    await restart_on(club, stored, target)
+async def test_a_released_night_of_one_table_plays_to_its_end(club, target):
+    await restart_on(club, DUMPS[1], target)
     assert sorted(scores(club).values()) == [-10, 10]
     [night] = [post for post in club.posts() if "Round 2 of 2" in text(post)]
     await play_round(club, night)
     assert "Round 2 of 2" in club.read(night)
     assert sorted(scores(club).values()) in ([-20, 20], [0, 0])
 
+
+@pytest.mark.parametrize("stored", WITH_SEVERAL_TABLES, ids=lambda path: path.name)
+async def test_a_released_night_of_several_tables_plays_its_round_out(club, stored, target):
+    await restart_on(club, stored, target)
+    before = scores(club)
+    assert [len(table) for table in seating(club)] == [3, 3]
+    assert any(before.values())
+    [night] = [post for post in club.posts() if "Round 2 of 3" in text(post)]
+    await play_round(club, night)
+    assert "The final" in club.read(night)
+    assert sum(scores(club).values()) == 0
+    assert scores(club) != before
+    assert len(club.sql("SELECT * FROM predictions")) == 1
+
+
+@pytest.mark.parametrize("stored", WITH_THE_CLUB, ids=lambda path: path.name)
+async def test_a_released_club_keeps_its_lists(club, stored, target):
+    await restart_on(club, stored, target)
     assert f"<@{club.admin.id}>" in text(await club.slash(club.admin, "admin bar"))
     files = club.files(await club.slash(club.admin, "admin export"))
+    if "records.zip" in files:
+        archive = ZipFile(BytesIO(files["records.zip"]))
+        files = {name: archive.read(name) for name in archive.namelist()}
     assert b"Bob" in files["club.csv"]
     assert b"Bob" in files["text-readers.csv"]
     assert b"Carol" in files["penalties-off.csv"]
@@ -141,7 +170,7 @@ async def test_a_night_between_rounds_goes_on_by_the_button_that_was_posted(club
 @pytest.mark.parametrize("stored", DUMPS, ids=lambda path: path.name)
 async def test_an_open_race_takes_its_racer_back_and_closes_on_time(club, stored, target):
     await restart_on(club, stored, target)
-    [(code,)] = club.sql("SELECT table_id FROM attempts")
+    [(code,)] = club.sql("SELECT id FROM tables WHERE event_id LIKE 'daily %'")
     board = await club.press_id(club.carol, await club.slash(club.carol, "help"), f"fetch|{code}")
     await club.press(club.carol, board, "Draw")
     assert club.table(board).moves == 2

@@ -74,8 +74,8 @@ def _bookmark(game: str, lesson: int, steps_done: int) -> Bookmark:
 
 async def _draw(request: Request, bookmark: Bookmark, wrong: str = "") -> Screen:
     learner = Seat(request.person.id, request.person.name)
-    await request.read(lambda tx: note_text_reader(tx, table, learner))
     table, calculated = table_at(bookmark, learner), None
+    await request.read(lambda tx: note_text_reader(tx, table, table.seats[LEARNER]))
     if work := calculation(table, LEARNER):
         with suppress(Busy):
             calculated = await request.think_briefly(*work)
