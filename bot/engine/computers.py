@@ -20,7 +20,8 @@ from games.shuffle import derive
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 0.15
-"""The answer to a person's move waits so long for the computers' replies, so that one drawing shows them all."""
+"""Until a person's click is so old, its answer waits for the computers' replies, and one drawing shows them all."""
+_LEAST_PATIENCE = 0.05
 
 Changed = Mapping[str, Subject]
 
@@ -56,12 +57,15 @@ class Computers:
         self._background = background
         self._positions: set[tuple[str, int]] = set()  # in thought now: a table's id and its number of moves
 
-    async def reply(self, table: AnyTable) -> Changed:
-        """Answer a person's move. Returns what that changed, unless it takes too long and is shown by itself."""
+    async def reply(self, table: AnyTable, waited: float) -> Changed:
+        """Answer the move of a person who has `waited` so many seconds.
+
+        Returns what that changed, unless it takes too long. Then it is shown when it is done.
+        """
         if not (seats := ready_to_reply(table, table.state)):
             return {}
         playing = asyncio.create_task(self.play(table, seats))
-        await asyncio.wait([playing], timeout=PATIENCE_SECONDS)
+        await asyncio.wait([playing], timeout=max(PATIENCE_SECONDS - waited, _LEAST_PATIENCE))
         if playing.done():
             return playing.result()
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from bot.engine import events, store
 from bot.engine.ending import close
@@ -15,6 +16,20 @@ from db import tables
 Owner = AnyTable | Event
 """Either can have a message."""
 Revision = tuple[int, int]
+
+
+class Decision(NamedTuple):
+    table_id: str
+    seat: int
+    number: int
+    user_id: int | None
+
+
+Decisions = tuple[Decision, ...]
+
+
+def decision_at(table: AnyTable, seat: int) -> Decision:
+    return Decision(table.id, seat, table.turns[seat].decision, table.seats[seat].user_id)
 
 
 @dataclass(frozen=True)
@@ -38,6 +53,11 @@ class Subject:
     @property
     def has_turn_clock(self) -> bool:
         return any(map(has_turn_clock, self.tables))
+
+    @cached_property
+    def decisions(self) -> Decisions:
+        """Those that are open."""
+        return tuple(decision_at(table, seat) for table in self.tables for seat in table.turns)
 
     def table_of(self, user_id: int) -> AnyTable | None:
         return self._tables_by_member.get(user_id)

@@ -1,6 +1,6 @@
 """The odds of a Niu-Niu hand. Hands are counted by shape, never one by one."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -97,7 +97,17 @@ def chances(
 
 def fifth_card(cards: str | Iterable[str], rules: Rules | str = Rules.CLASSIC) -> dict[Grade, Fraction]:
     """The exact chance of each grade that four cards can become, best first."""
-    return grade_shares(endings(known_cards(cards, (HAND_SIZE - 1,)), Rules(rules)))
+    four, rules = known_cards(cards, (HAND_SIZE - 1,)), Rules(rules)
+    pools = [pool for pool in RULE_SETS[rules].pools if pool.issuperset(four)]
+    # A fifth card's suit changes the grade only by keeping the hand within a pool, so one card stands for its like.
+    alike = defaultdict(list)
+    for fifth in _unseen(four):
+        alike[NUMBER[fifth], any(fifth in pool for pool in pools)].append(fifth)
+    grades = Counter[Grade]()
+    for fifths in alike.values():
+        grades[rate_held((*four, fifths[0]), rules).grade] += len(fifths)
+    best_first = (grade for grade in reversed(RULE_SETS[rules].places) if grade in grades)
+    return {grade: Fraction(grades[grade], grades.total()) for grade in best_first}
 
 
 def endings(four: Sequence[Card], rules: Rules, seen: Iterable[Card] = ()) -> list[Hand]:

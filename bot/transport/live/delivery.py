@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from bot.base.background import Background
 from bot.base.i18n import Translator
@@ -16,6 +16,7 @@ from bot.transport.admission import Admission
 from bot.transport.channels import Channel
 from bot.transport.guilds import Guilds
 from bot.transport.live.backlog import Backlog
+from bot.transport.live.expiries import Expiries
 from bot.ui.parts import Screen
 from bot.ui.presenter import Calculation
 
@@ -42,6 +43,11 @@ class Screens(NamedTuple):
     """What an old copy of the public message turns into when it is clicked."""
 
 
+class InChannel(Protocol):
+    guild_id: int
+    channel_id: int
+
+
 class Delivery:
     def __init__(
         self,
@@ -59,6 +65,7 @@ class Delivery:
         self.background = background
         self._guilds = guilds
         self._admission = admission
+        self.expiries = Expiries()
         self.backlog = Backlog(background, is_held=lambda: admission.is_crowded, longest_wait=1)
         """For redraws made with an interaction's token."""
         self.channel_backlog = Backlog(
@@ -90,5 +97,5 @@ class Delivery:
             subject.owner.guild_id, lambda tx: tx.look_again(subject.owner.id, after)
         )
 
-    def channel_of(self, owner: Owner) -> Channel:
+    def channel_of(self, owner: InChannel) -> Channel:
         return self._guilds.channel(owner.guild_id, owner.channel_id)

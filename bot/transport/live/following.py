@@ -4,14 +4,14 @@ from math import inf
 
 from bot.base.clock import MINUTE
 from bot.engine.event import Event
-from bot.engine.subjects import Subject
+from bot.engine.subjects import Decisions, Subject
 from bot.engine.timing import has_turn_clock, next_due
 from bot.transport import discord_clock
 from bot.transport.exchange import Exchange
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.panel import Panel
 from bot.transport.live.public import PublicMessage
-from bot.transport.live.sight import Decision, Sight, open_decisions
+from bot.transport.live.sight import Sight
 
 FOLLOWED_AFTER_END = 5 * MINUTE
 """Long enough for a penalty to be done and confirmed. Later changes reach only the public message."""
@@ -21,14 +21,30 @@ MOST_SPECTATORS = 100
 
 
 class Following:
+    __slots__ = (
+        "_ended_at",
+        "_needed_until",
+        "channel_id",
+        "code",
+        "decisions",
+        "guild_id",
+        "is_large",
+        "newest",
+        "panels",
+        "public",
+        "reminded_at",
+        "sight",
+    )
+
     def __init__(self, delivery: Delivery, subject: Subject) -> None:
-        self.guild_id, self.code = subject.owner.guild_id, subject.owner.id
+        owner = subject.owner
+        self.guild_id, self.channel_id, self.code = owner.guild_id, owner.channel_id, owner.id
         self.public = PublicMessage(delivery, self, subject)
         self.panels: dict[int | None, Panel] = {}
         self.sight = Sight()
         self.is_large = False
         self.reminded_at = 0.0
-        self.decisions: frozenset[Decision] = frozenset()
+        self.decisions: Decisions = ()
         self.newest = (0, 0)
         """The highest revision that has been seen."""
         self._needed_until = 0.0  # until then the messages are followed even while no token reaches them
@@ -41,7 +57,7 @@ class Following:
     def move_on_to(self, subject: Subject) -> None:
         owner = subject.owner
         self.newest, self._ended_at = subject.revision, owner.ended_at
-        self.decisions = open_decisions(subject)
+        self.decisions = subject.decisions
         self.sight.keep_only(self.decisions)
         if isinstance(owner, Event):
             self.is_large |= (sum(len(table.people) for table in subject.tables) or len(self.panels)) > LARGE
@@ -57,13 +73,13 @@ class Following:
 
     def is_over(self, now: float) -> bool:
         """No token reaches its messages any more, or its subject ended a while ago."""
-        messages = (self.public, *self.panels.values())
-        is_needed = now < self._needed_until or self.public.failing_since is not None
-        if is_needed or not all(message.is_idle for message in messages):
+        if now < self._needed_until or self.public.failing_since is not None:
             return False
-        return (self._ended_at or inf) < now - FOLLOWED_AFTER_END or not any(
-            each.live_handle for each in messages
-        )
+        messages = (self.public, *self.panels.values())
+        if not all(message.is_idle for message in messages):
+            return False
+        is_reached = any(each.handle and now < each.handle.expires_at for each in messages)
+        return not is_reached or (self._ended_at or inf) < now - FOLLOWED_AFTER_END
 
     def new_panel(self, delivery: Delivery, request: Exchange) -> Panel:
         """A member has one panel that is kept up to date: the one that they last opened or clicked."""

@@ -7,13 +7,13 @@ from time import perf_counter
 from typing import Protocol
 
 from bot.base import logs
-from bot.engine.subjects import Revision, Subject
+from bot.engine.subjects import Decisions, Revision, Subject
 from bot.transport import discord_clock
 from bot.transport.handle import MessageHandle
 from bot.transport.kept_pictures import KeptPictures
 from bot.transport.live.backlog import Backlog
 from bot.transport.live.delivery import Delivery
-from bot.transport.live.sight import Decision, Sight, open_decisions
+from bot.transport.live.sight import Sight
 from bot.ui.parts import Screen
 
 Send = Callable[[Screen], Awaitable[MessageHandle]]
@@ -25,6 +25,9 @@ LONGEST_REST_SECONDS = 1
 class Watcher(Protocol):
     """Keeps track of what the players can see, across all of a subject's messages."""
 
+    guild_id: int
+    code: str
+    """The id of the subject's owner."""
     sight: Sight
     is_large: bool
     """It is an event with so many players that its messages are drawn at a set pace."""
@@ -64,7 +67,7 @@ class LiveMessage(ABC):
     def __init__(self, delivery: Delivery, watcher: Watcher) -> None:
         self._delivery = delivery
         self._watcher = watcher
-        self.decisions: frozenset[Decision] = frozenset()
+        self.decisions: Decisions = ()
         """Those that it is known to show."""
         self.handle: MessageHandle | None = None
         self.pictures = KeptPictures()
@@ -87,7 +90,7 @@ class LiveMessage(ABC):
 
     def doubt(self) -> None:
         """A request has failed, so nothing counts as shown until it has been drawn again."""
-        self._drawn, self.decisions = None, frozenset()
+        self._drawn, self.decisions = None, ()
 
     def offer(self, subject: Subject, *, can_wait: bool = False) -> None:
         """Show this state soon, unless it or a newer one is on show or on its way.
@@ -167,7 +170,7 @@ class LiveMessage(ABC):
             await self._prepare(subject)
             shown, began = self._draw(subject, None), perf_counter()
             if hash(shown) == self._drawn and not self._is_misplaced(subject):
-                self.decisions = open_decisions(subject)
+                self.decisions = subject.decisions
                 return
             self._drawn = None
             if await self._deliver(subject, shown):
@@ -177,7 +180,7 @@ class LiveMessage(ABC):
 
     def _note_drawn(self, subject: Subject, shown: Screen, began: float) -> None:
         now, self._drawn_at = perf_counter(), discord_clock.now()
-        self._drawn, self.decisions = hash(shown), open_decisions(subject)
+        self._drawn, self.decisions = hash(shown), subject.decisions
         self._rests_until = now + min(REST_FACTOR * (now - began), LONGEST_REST_SECONDS)
 
     def _carry_on(self) -> None:

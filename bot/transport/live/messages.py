@@ -6,7 +6,7 @@ from math import inf
 
 from bot.engine import subjects
 from bot.engine.event import Event
-from bot.engine.subjects import Owner, Subject
+from bot.engine.subjects import Owner, Subject, decision_at
 from bot.engine.table import AnyTable
 from bot.transport import discord_clock
 from bot.transport.exchange import Exchange
@@ -17,7 +17,6 @@ from bot.transport.live.message import LiveMessage, Send
 from bot.transport.live.panel import Panel
 from bot.transport.live.public import PublicMessage
 from bot.transport.live.reminders import Reminders
-from bot.transport.live.sight import decision_at, open_decisions
 
 
 class LiveMessages:
@@ -35,7 +34,7 @@ class LiveMessages:
         following = self._following(subject)
         if not subject.is_private:
             following.public.offer(subject, can_wait=True)
-        on_turn = set() if following.is_large else {each.user_id for each in open_decisions(subject)}
+        on_turn = set() if following.is_large else {each.user_id for each in subject.decisions}
         following.limit_spectators(subject)
         for user_id, panel in following.panels.items():
             panel.offer(subject, can_wait=user_id not in on_turn)

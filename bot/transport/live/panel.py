@@ -8,8 +8,7 @@ from bot.base.i18n import Translator
 from bot.base.workers import Busy
 from bot.engine import subjects
 from bot.engine.event import Event
-from bot.engine.subjects import Revision, Subject
-from bot.transport import discord_clock
+from bot.engine.subjects import Decision, Revision, Subject
 from bot.transport.failures import (
     UNDELIVERED,
     is_dead_token,
@@ -20,7 +19,6 @@ from bot.transport.handle import MessageHandle
 from bot.transport.live.backlog import Backlog
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.message import LiveMessage, Watcher
-from bot.transport.live.sight import Decision
 from bot.ui.parts import Screen
 from bot.ui.presenter import Calculation
 
@@ -37,7 +35,6 @@ _CLOSED = (0, 0)
 
 class Panel(LiveMessage):
     __slots__ = (
-        "_alarm",
         "_calculated",
         "_calculation",
         "_incomplete",
@@ -59,19 +56,19 @@ class Panel(LiveMessage):
         self._calculation: int | None = None  # the hash of the slow work that was last asked for
         self._calculated: object = None
         self._incomplete: Subject | None = None  # what was last drawn, while it lacks that work's result
-        self._alarm: asyncio.TimerHandle | None = None
 
     def watch_token(self, subject: Subject) -> None:
         """Unless another click follows before the token expires, the panel will say that it has lapsed."""
-        self._cancel_alarm()
+        self._delivery.expiries.forget(self)
         if self.handle is not None and _changes_by_itself(subject):
-            spawn, ids = self._delivery.background.spawn, (subject.owner.guild_id, subject.owner.id)
-            seconds = self.handle.expires_at - discord_clock.now()
-            self._alarm = asyncio.get_running_loop().call_later(seconds, lambda: spawn(self._lapse(*ids)))
+            self._delivery.expiries.watch(self, self.handle.expires_at)
+
+    def expire(self) -> None:
+        self._delivery.background.spawn(self._lapse(self.handle))
 
     def close(self) -> None:
         """Nothing more is drawn, since another panel may have taken its message over."""
-        self._cancel_alarm()
+        self._delivery.expiries.forget(self)
         self._waiting, self.revision = None, _CLOSED
 
     def stop_watching(self, subject: Subject) -> None:
@@ -84,18 +81,14 @@ class Panel(LiveMessage):
         """Its member has no seat, and is looking on."""
         return subject.table_of(self._user_id) is None and (self.watched is not None or bool(subject.tables))
 
-    def _cancel_alarm(self) -> None:
-        if self._alarm is not None:
-            self._alarm.cancel()
-
-    async def _lapse(self, guild_id: int, code: str) -> None:
+    async def _lapse(self, handle: MessageHandle | None) -> None:
         """A handle counts as expired a little before Discord refuses it, which leaves time for this last edit."""
         if self._delivery.is_closing:
             return
-        alarm = self._alarm
+        guild_id, code = self._watcher.guild_id, self._watcher.code
         subject = await self._delivery.transactions.read(guild_id, lambda tx: subjects.load(tx, code))
-        if self.handle is not None and self._alarm is alarm and self.is_idle and _changes_by_itself(subject):
-            handle, self.handle = self.handle, None
+        if handle is not None and self.handle is handle and self.is_idle and _changes_by_itself(subject):
+            self.handle = None
             with suppress(*UNDELIVERED):
                 await handle.edit(self._delivery.screens_for(subject).lapsed(subject.owner, self._t))
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.base.i18n import Refusal
 from bot.engine import subjects
-from bot.engine.subjects import Subject
+from bot.engine.subjects import Decisions, Subject, decision_at
 from bot.engine.timing import has_turn_clock, moves_by_itself
 from bot.transport import discord_clock
 from bot.transport.channels import Channel
@@ -17,7 +17,6 @@ from bot.transport.failures import UNDELIVERED, is_refusal
 from bot.transport.handle import MessageHandle
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.following import Following
-from bot.transport.live.sight import Decision, decision_at
 
 log = logging.getLogger(__name__)
 
@@ -29,13 +28,10 @@ PACE = 8
 """Seconds between two shared messages."""
 _SHORTEST_SLEEP = 0.25
 
-Decisions = frozenset[Decision]
-
 
 class _Ping(NamedTuple):
     decisions: Decisions
     """It stays while any of them is open."""
-    channel: Channel
     message_id: int
     handle: MessageHandle | None
 
@@ -50,7 +46,8 @@ class Reminders:
     def follow(self, following: Following, subject: Subject, earlier: Decisions) -> None:
         """Call it when a subject has moved on. `earlier` are the decisions that were open before."""
         self._remove_spent(following)
-        if not subject.is_private and subject.has_turn_clock and (new := following.decisions - earlier):
+        new = tuple(each for each in following.decisions if each not in earlier)
+        if new and subject.has_turn_clock and not subject.is_private:
             self._expected.append((discord_clock.now() + AFTER_SECONDS, following, new))
             if len(self._expected) == 1:
                 self._delivery.later(AFTER_SECONDS, self._ring)
@@ -64,7 +61,7 @@ class Reminders:
         now = discord_clock.now()
         while self._expected and self._expected[0][0] <= now + _SHORTEST_SLEEP:
             _, following, decisions = self._expected.popleft()
-            if decisions & following.decisions:
+            if _still_open(decisions, following):
                 self._when_idle(partial(self._remind, following, decisions))
         if self._expected:
             self._delivery.later(self._expected[0][0] - now, self._ring)
@@ -83,7 +80,7 @@ class Reminders:
             )
         except Refusal:  # its server has been erased
             return
-        if not (slow := decisions & _awaited(subject)):
+        if not (slow := tuple(each for each in _awaited(subject) if each in decisions)):
             return
         if are_gathered or len(subject.tables) <= FEW_TABLES:
             await self._ping(following, subject, slow)
@@ -100,7 +97,7 @@ class Reminders:
         if following not in self._gathered:
             seconds = max(GATHERING_SECONDS, following.reminded_at + PACE - discord_clock.now())
             self._delivery.later(seconds, remind_together)
-        self._gathered[following] = slow | self._gathered.get(following, frozenset())
+        self._gathered[following] = slow + self._gathered.get(following, ())
 
     async def _ping(self, following: Following, subject: Subject, slow: Decisions) -> None:
         """At a quiet table this is the only request, so its failure is how an outage is noticed."""
@@ -120,24 +117,27 @@ class Reminders:
     async def _post(self, following: Following, subject: Subject, slow: Decisions) -> _Ping:
         user_ids = [each.user_id or 0 for each in sorted(slow)]
         shown = self._delivery.screens_for(subject).reminder(subject.owner, user_ids)
-        channel = self._delivery.channel_of(subject.owner)
         if handle := following.public.live_handle:
             with suppress(*UNDELIVERED):
                 sent = await handle.follow_up(shown)
-                return _Ping(slow, channel, sent.message_id, sent)
-        return _Ping(slow, channel, await channel.send(shown), None)
+                return _Ping(slow, sent.message_id, sent)
+        return _Ping(slow, await self._delivery.channel_of(following).send(shown), None)
 
     def _remove_spent(self, following: Following) -> None:
         for ping in self._pings.pop(following, ()):
-            if ping.decisions & following.decisions and not self._delivery.is_closing:
+            if _still_open(ping.decisions, following) and not self._delivery.is_closing:
                 self._pings.setdefault(following, []).append(ping)
             else:
-                self._when_idle(partial(_delete, ping))
+                self._when_idle(partial(_delete, ping, self._delivery.channel_of(following)))
+
+
+def _still_open(decisions: Decisions, following: Following) -> bool:
+    return any(each in following.decisions for each in decisions)
 
 
 def _awaited(subject: Subject) -> Decisions:
     """The open decisions for which people are keeping others waiting."""
-    return frozenset(
+    return tuple(
         decision_at(table, seat)
         for table in subject.tables
         if has_turn_clock(table) and not table.is_alone
@@ -146,8 +146,8 @@ def _awaited(subject: Subject) -> Decisions:
     )
 
 
-async def _delete(ping: _Ping) -> None:
+async def _delete(ping: _Ping, channel: Channel) -> None:
     if ping.handle and discord_clock.now() < ping.handle.expires_at:
         with suppress(*UNDELIVERED):
             return await ping.handle.delete()
-    return await ping.channel.discard(ping.message_id)
+    return await channel.discard(ping.message_id)

@@ -3,29 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
-from typing import NamedTuple
 
-from bot.engine.subjects import Subject
-from bot.engine.table import AnyTable
+from bot.engine.subjects import Decision, Decisions
 from bot.transport import discord_clock
 
 ANSWER_SECONDS = 3
 """After this long without an answer, Discord tells the player that their click has failed."""
-
-
-class Decision(NamedTuple):
-    table_id: str
-    seat: int
-    number: int
-    user_id: int | None
-
-
-def decision_at(table: AnyTable, seat: int) -> Decision:
-    return Decision(table.id, seat, table.turns[seat].decision, table.seats[seat].user_id)
-
-
-def open_decisions(subject: Subject) -> frozenset[Decision]:
-    return frozenset(decision_at(table, seat) for table in subject.tables for seat in table.turns)
 
 
 class Sight:
@@ -61,5 +44,5 @@ class Sight:
         """That member's decisions go out of view, or with no id everybody's."""
         self._since = {each: at for each, at in self._since.items() if user_id not in (None, each.user_id)}
 
-    def keep_only(self, decisions: frozenset[Decision]) -> None:
+    def keep_only(self, decisions: Decisions) -> None:
         self._since = {each: at for each, at in self._since.items() if each in decisions}

@@ -11,7 +11,8 @@ from games import niuniu
 from games.cards import STANDARD_DECK, parse_cards
 from games.errors import IllegalMove, Unreadable
 from games.niuniu import GAME, Grade, Mode, Options, Rules
-from games.niuniu.odds import head_to_head
+from games.niuniu.odds import endings, grade_shares, head_to_head
+from games.niuniu.rule_sets import RULE_SETS
 from games.niuniu.shapes import PACKED, packed_strength
 from tests.games.niuniu.test_rules import BULL_7, NIU_NIU, NO_BULL, dealt, finished
 
@@ -160,3 +161,13 @@ def test_a_bets_risk_is_its_exact_chance_against_the_bankers_four_cards(rules):
         state = GAME.play(state, seat, move)
     [risk] = GAME.outcome(state).risks
     assert (risk.seat, risk.chance, risk.won) == (1, float(chance), True)
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_the_fifth_cards_shares_are_those_of_rating_every_card(rules):
+    random = Random(0)
+    decks = (STANDARD_DECK, *(sorted(pool) for pool in RULE_SETS[rules].pools))
+    for four in (random.sample(deck, 4) for deck in decks for _ in range(60)):
+        assert list(niuniu.fifth_card(four, rules).items()) == list(
+            grade_shares(endings(four, rules)).items()
+        )

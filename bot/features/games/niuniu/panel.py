@@ -32,8 +32,11 @@ def panel(context: ScreenContext[View]) -> Parts:
             return *shown, lines(results(context), reckoning and small(f"🧾 {reckoning}"))
         return *shown, lines(t("⏳ Waiting for the others."), seats)
 
-    ends = possible_endings(view) if context.follows_play else endings(view.face_up, view.options.rules)
-    shares = grade_shares(ends) if context.shows_odds else None
+    shares = None
+    if context.shows_odds and context.follows_play:
+        shares = grade_shares(possible_endings(view))
+    elif context.shows_odds:
+        shares = niuniu.fifth_card(view.face_up, view.options.rules)
     picture = hands.four_cards(t, view.face_up, view.options.rules, shares)
     legend = hands.bars_legend(t, shares, view.options.rules) if shares else ""
     if shares and not context.follows_play and view.phase is Phase.REVEALING:

@@ -150,7 +150,7 @@ async def test_a_round_whose_rules_fail_does_not_count(club, message):
     document = msgspec.to_builtins(table_of(club), str_keys=True)
     document["turns"]["7"] = document["turns"]["0"]  # it can still be read, but there is no such seat
     club.sql(f"UPDATE tables SET document = '{json.dumps(document)}' WHERE id = '{document['id']}'")
-    club.expected_errors = 1
+    club.expected_errors = 2  # the reminder meets it first
     await club.wait(31)
     assert "does not count" in club.read(message)
     await club.press(club.bob, message, "Next round")
