@@ -93,7 +93,8 @@ class Automation(Generic[State]):
     pause: Callable[[State], float] = lambda state: 0
     """Seconds to add to `pace` in a position that takes longer to read, such as cards just turned over.
 
-    No computer moves on from there at once. With no `pace`, an absent person's move is still made at once.
+    Computers wait for it, unless a person has yet to move there too. With no `pace`, an absent person's move
+    is still made at once.
     """
     autoplay: bool = False
     """A computer takes any empty seat, and stands in for whoever is away or asks it to."""

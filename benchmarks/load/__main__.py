@@ -11,8 +11,19 @@ from typing import Any
 
 from benchmarks.load import cost, memory, night, pressure, steady, throughput
 from benchmarks.load.figures import Figures
+from benchmarks.loopback.sitting import OTHER_KINDS
 
-SCENARIOS = ("throughput", "cost", "steady", "memory", "overload", "hammering", "night", "night-crashes")
+SCENARIOS = (
+    "throughput",
+    "cost",
+    "other-games",
+    "steady",
+    "memory",
+    "overload",
+    "hammering",
+    "night",
+    "night-crashes",
+)
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -35,6 +46,7 @@ def run(arguments: argparse.Namespace) -> Figures:
     scenarios: dict[str, Callable[[Path], Coroutine[Any, Any, Figures]]] = {
         "throughput": lambda folder: throughput.measure(folder, 4 if quick else 20, profiler, **settings),
         "cost": lambda folder: cost.measure(folder, 10 if quick else 40),
+        "other-games": lambda folder: cost.measure(folder, 10 if quick else 40, OTHER_KINDS),
         "steady": lambda folder: steady.measure(
             folder, tables or (100 if quick else 1000), 6 if quick else 60
         ),

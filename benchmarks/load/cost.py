@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks.load.figures import Figures, Window, endings, watch
@@ -9,14 +10,15 @@ from benchmarks.loopback import storage
 from benchmarks.loopback.crowd import Arrivals, Crowd
 from benchmarks.loopback.process import Process
 from benchmarks.loopback.server import loopback_server
+from benchmarks.loopback.sitting import EVERY_KIND, Kind
 
 TABLES = 100
 CLICKS_PER_SECOND = 20
 
 
-async def measure(folder: Path, seconds: float) -> Figures:
+async def measure(folder: Path, seconds: float, kinds: Sequence[Kind] = EVERY_KIND) -> Figures:
     async with loopback_server() as discord:
-        crowd = Crowd(discord, TABLES)
+        crowd = Crowd(discord, TABLES, kinds)
         storage.set_turn_seconds(storage.default_url(folder), crowd.guild_ids, 300)
         with Process(discord, folder) as bot:
             await bot.ready()

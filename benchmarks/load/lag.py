@@ -6,6 +6,7 @@ Afterwards each game is replayed and drawn move by move, which tells what move e
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -33,6 +34,8 @@ class Move(NamedTuple):
     made_at: float
     shown_at: float | None
     """When the public table first showed this move or a later one."""
+    is_public: bool
+    """False where someone plays alone, and the public message does not follow the play."""
     overdue: float | None
     """For a move that nobody clicked: seconds beyond the game's own pause before it."""
 
@@ -58,7 +61,8 @@ def _moves_at(connection: Connection, table: AnyTable, channel: Channel) -> Iter
     moves = tables.moves_of(connection, table.id)
     query = text("SELECT at FROM stamps WHERE table_id = :id ORDER BY number")
     stamps = connection.execute(query, {"id": table.id}).scalars().all()
-    drawings = list(_drawings(table, moves))
+    states = list(accumulate(moves, lambda state, move: table.game.play(state, *move), initial=_dealt(table)))
+    drawings, automation = list(_drawings(table, states[1:])), table.game.automation
     edits = [
         (at, content)
         for at, content in channel.history
@@ -71,18 +75,21 @@ def _moves_at(connection: Connection, table: AnyTable, channel: Channel) -> Iter
             for at, content in edits
             if at >= made_at and (_wording(content) in current or not controls(content, "resign"))
         )
-        is_automatic = index > 0 and table.seats[seat].is_played_for
-        overdue = made_at - stamps[index - 1] - table.game.automation.pace if is_automatic else None
-        yield Move(made_at, next(times, None), overdue)
+        overdue = None
+        if index > 0 and table.seats[seat].is_played_for:
+            gap, pause = made_at - stamps[index - 1], automation.pace + automation.pause(states[index])
+            overdue = gap - pause if gap >= pause else gap  # a reply has no pause before it
+        yield Move(made_at, next(times, None), not table.is_alone, overdue)
 
 
-def _drawings(table: AnyTable, moves: list[tuple[int, str]]) -> Iterator[str]:
+def _dealt(table: AnyTable) -> object:
+    return table.game.start(table.options, len(table.seats), table.key)
+
+
+def _drawings(table: AnyTable, states: list[object]) -> Iterator[str]:
     """The public table's words after each move that left the game running."""
-    game = table.game
-    state = game.start(table.options, len(table.seats), table.key)
-    for number, (seat, move) in enumerate(moves, 1):
-        state = game.play(state, seat, move)
-        if turns := {seat: Turn(decision, 0) for seat, decision in game.waiting(state).items()}:
+    for number, state in enumerate(states, 1):
+        if turns := {seat: Turn(decision, 0) for seat, decision in table.game.waiting(state).items()}:
             then = replace(
                 table,
                 status=Status.RUNNING,

@@ -38,7 +38,8 @@ async def measure(folder: Path, tables: int, seconds: float) -> Figures:
 
     moves = lag.moves_in(url, discord.world.channels.values())
     timed = [move for move in moves if window.start <= move.made_at <= window.end]
-    lags = [(move.shown_at or ended_at) - move.made_at for move in timed]
+    public = [move for move in timed if move.is_public]
+    lags = [(move.shown_at or ended_at) - move.made_at for move in public]
     commands = [each for each in window.interactions if not each.clicked]
     return {
         "tables": tables,
@@ -49,8 +50,8 @@ async def measure(folder: Path, tables: int, seconds: float) -> Figures:
         "slowest_first_response_ms": percentile_ms(first_responses(window.interactions), 1),
         "slowest_drawn_ms": percentile_ms(waits(window.interactions), 1),
         "table_lag_p99_ms": percentile_ms(lags, 0.99),
-        "moves_timed": len(timed),
-        "moves_never_shown": sum(move.shown_at is None for move in timed),
+        "moves_timed": len(public),
+        "moves_never_shown": sum(move.shown_at is None for move in public),
         "computer_moves": sum(move.overdue is not None for move in timed),
         "computer_overdue_p99_ms": percentile_ms((m.overdue for m in timed if m.overdue is not None), 0.99),
         "cpu_share": round(window.bot_cpu_seconds / seconds, 2),

@@ -25,7 +25,7 @@ class Kind:
 
     @property
     def is_private(self) -> bool:
-        return self.command in ("solitaire", "daily")
+        return self.command in ("solitaire", "daily", "puzzle")
 
     @property
     def has_computers(self) -> bool:
@@ -33,7 +33,7 @@ class Kind:
 
     @property
     def is_long(self) -> bool:
-        """Computers pause before each move, and President goes on until all but one are out."""
+        """Computers think, and President goes on until all but one are out."""
         return self.has_computers or self.command == "president"
 
 
@@ -48,7 +48,17 @@ DAILY = Kind("daily", 1)
 EVERY_KIND = (HIGHLOW, SHOWDOWN, BANKER, DEAL, DOUDIZHU, AGAINST_COMPUTERS, SOLITAIRE, DAILY)
 
 CLIMBING_KINDS = (Kind("paodekuai", 2, {"rules": "false"}), Kind("bigtwo", 2), Kind("president", 3))
-"""For the crash audit. The load benchmarks leave them out, since Dou Dizhu has the same screens."""
+"""For the crash audit."""
+OTHER_KINDS = (
+    Kind("bluff", 3),
+    *(
+        Kind(name, people)
+        for name, most in (("paodekuai", 3), ("bigtwo", 4), ("president", 4))
+        for people in (1, most)
+    ),
+    Kind("puzzle", 1, {"practice": 1}),
+)
+"""The games that `EVERY_KIND` leaves out, so that its figures can be compared between releases."""
 NUMBERED_SOLITAIRE = Kind("solitaire", 1, {"deal": 1})
 """It opens at once, with no search for a deal that can be won."""
 HARD_COMPUTERS = Kind("doudizhu", 1, {"level": "hard"}, autoplay=True)

@@ -19,9 +19,10 @@ from games.shuffle import derive
 
 log = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 0.15
-"""Until a person's click is so old, its answer waits for the computers' replies, and one drawing shows them all."""
-_LEAST_PATIENCE = 0.05
+PATIENCE_SECONDS = 0.5
+"""The answer to a person's move waits so long for the computers' replies, so that one drawing shows them all."""
+PATIENCE_WHEN_BUSY = 0.1
+"""The same, while other tables' computers are thinking in the pool and a reply may have to queue."""
 
 Changed = Mapping[str, Subject]
 
@@ -42,8 +43,17 @@ def overdue(table: AnyTable, now: float) -> list[int]:
     return [seat for seat in table.turns if takes_thought(table, seat) and deadline(table, seat) <= now]
 
 
-def ready_to_reply(table: AnyTable, state: Any) -> list[int]:
-    """The computers that answer the move just made at once. None does if that would cut short the game's `pause`."""
+def repliers(table: AnyTable) -> list[int]:
+    """The computers that answer the move just made at once.
+
+    Among people, `hard` ones wait for the game's pace. Otherwise a tapped move would sometimes be drawn before their
+    reply and a forced move never, and the others could tell the two apart.
+    """
+    return _ready(table, table.state) if table.is_alone or table.level is not Level.HARD else []
+
+
+def _ready(table: AnyTable, state: Any) -> list[int]:
+    """The computers that may move in that state. None may if it would cut short the game's `pause`."""
     waiting = table.game.waiting(state) if table.turns else {}
     ready = [seat for seat in waiting if play.computer_plays(table, seat) and moves_by_itself(table, seat)]
     would_hurry = ready and len(ready) == len(waiting) and table.game.automation.pause(state)
@@ -57,19 +67,18 @@ class Computers:
         self._background = background
         self._positions: set[tuple[str, int]] = set()  # in thought now: a table's id and its number of moves
 
-    async def reply(self, table: AnyTable, waited: float) -> Changed:
-        """Answer the move of a person who has `waited` so many seconds.
-
-        Returns what that changed, unless it takes too long. Then it is shown when it is done.
-        """
-        if not (seats := ready_to_reply(table, table.state)):
+    async def reply(self, table: AnyTable) -> Changed:
+        """Answer a person's move. Returns what that changed, unless it takes too long and is shown by itself."""
+        if not (seats := repliers(table)):
             return {}
+        patience = PATIENCE_WHEN_BUSY if self._workers.jobs else PATIENCE_SECONDS
         playing = asyncio.create_task(self.play(table, seats))
-        await asyncio.wait([playing], timeout=max(PATIENCE_SECONDS - waited, _LEAST_PATIENCE))
-        if playing.done():
+        await asyncio.wait([playing], timeout=patience)
+        if playing.done() and not playing.exception():
             return playing.result()
 
         async def show_later() -> None:
+            """A failure is only logged: the person's own move is saved, and the table's deadline tries again."""
             self._transactions.show(await playing)
 
         self._background.spawn(show_later())
@@ -93,7 +102,11 @@ class Computers:
         return changed
 
     async def _think_ahead(self, table: AnyTable, seats: list[int]) -> list[Thought]:
-        """A table shows each seat's latest move. So in a game with a pace, no seat moves twice in one drawing."""
+        """As many moves as one drawing can tell of.
+
+        In a game with a pace that is one move for each seat. A move that leads to a pause, such as a call that
+        clears the table, would hide those before it, so it waits for the next drawing.
+        """
         game, state, thoughts = table.game, table.state, list[Thought]()
         while seats:
             seat = seats.pop(0)
@@ -109,9 +122,11 @@ class Computers:
                 if not game.has_clock:  # nor, then, has it a default move
                     raise Busy from None
                 return [*thoughts, Thought(seat, decision, None)]
+            if thoughts and game.automation.pace and game.automation.pause(state):
+                break
             thoughts.append(Thought(seat, decision, move))
             shown = [each.seat for each in thoughts if game.automation.pace]
-            seats += [each for each in ready_to_reply(table, state) if each not in (*seats, *shown)]
+            seats += [each for each in _ready(table, state) if each not in (*seats, *shown)]
         return thoughts
 
     async def _choose(self, table: AnyTable, state: Any, seat: int, moves_made: int) -> str:

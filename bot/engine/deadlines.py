@@ -57,7 +57,7 @@ def run_due(
         close_if_idle(tx, table, back_since)
     has_moved, thinkers = table.moves != moves_before, computers.overdue(table, tx.now)
     if has_moved:
-        thinkers = sorted({*thinkers, *computers.ready_to_reply(table, table.state)})
+        thinkers = sorted({*thinkers, *computers.repliers(table)})
     if has_moved or has_restarted or not thinkers:
         store.save(tx, table)
     if thinkers:

@@ -13,7 +13,6 @@ from bot.engine.table import AnyTable
 from bot.engine.transaction import Transaction
 from bot.engine.transactions import Transactions
 from bot.settings import Settings
-from bot.transport import discord_clock
 from bot.transport.admission import Admission
 from bot.transport.exchange import Exchange, Interaction
 from bot.transport.guilds import Guilds
@@ -85,7 +84,7 @@ class Request(Exchange):
 
     async def with_replies(self, table: AnyTable) -> AnyTable:
         """Have the computers answer the move just made. If they are slow, the table comes back as it was."""
-        changed = await self._tools.computers.reply(table, discord_clock.now() - self._arrived_at)
+        changed = await self._tools.computers.reply(table)
         self.changed |= changed
         latest = (each for subject in changed.values() for each in subject.tables if each.id == table.id)
         return next(latest, table)

@@ -55,6 +55,8 @@ class ScreenContext(Struct, Generic[View], frozen=True):
     It is False for a panel below a public table. Each change costs a request, so such a panel shows only what its
     player's own moves and a new deal change, and the rest of the table only while they alone are on turn.
     """
+    is_moved_for_soon: bool = False
+    """The viewer is on turn, but their move will be made for them before they could tap."""
     refused: str = ""
     """What the viewer last picked or typed for their present decision, if the rules refused it."""
 
@@ -108,9 +110,11 @@ class ScreenContext(Struct, Generic[View], frozen=True):
         )
 
     @property
-    def look_up(self) -> str:
+    def see_table_above(self) -> str:
         """For a panel that has nothing to offer until its player's turn."""
-        return small(self.t("Follow the play on the table above. Your moves come here on your turn."))
+        return small(
+            self.t("Follow the play on the table above. Your moves come here when you have a choice.")
+        )
 
     def move(self, label: str, move: str, style: Style = Style.PLAIN, emoji: str | None = None) -> Button:
         return Button(label, action("move", self.table_id, self.decision, move), style, emoji)

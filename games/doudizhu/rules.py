@@ -71,8 +71,9 @@ def bid_move(bid: int, rules: Rules = Rules.CLASSIC) -> str:
 
 
 def pause(state: State) -> float:
-    """The landlord's first play takes the kitty off the table, so a computer must not hurry it."""
-    return 1 if state.phase is Phase.PLAYING and not state.played else 0
+    """The first move after a fresh deal, or after the kitty is shown, takes that news off the table."""
+    is_dealt_again = state.deal > 1 and state.bids == (None,) * SEATS
+    return 1 if is_dealt_again or (state.phase is Phase.PLAYING and not state.played) else 0
 
 
 def legal_moves(state: State, seat: int) -> list[str]:

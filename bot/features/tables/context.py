@@ -5,10 +5,13 @@ from typing import Any
 
 from bot.base.i18n import Translator
 from bot.engine.table import AnyTable, Chooser
-from bot.engine.timing import clock_runs_out, moves_by_itself
+from bot.engine.timing import clock_runs_out, deadline, moves_by_itself
 from bot.features.tables.notes import SHOWS_ODDS, refused_move
 from bot.ui.names import MARK, Player, roster
 from bot.ui.presenter import ScreenContext
+
+_TOO_SHORT_TO_TAP = 3
+"""Seconds."""
 
 
 def seat_names(t: Translator, table: AnyTable, *, anonymous: bool = False) -> list[str]:
@@ -60,8 +63,13 @@ def screen_context(
         shows_odds=SHOWS_ODDS.of(table),
         is_alone=table.is_alone,
         follows_play=follows_play,
+        is_moved_for_soon=seat in table.turns and _seconds_allowed(table, seat) <= _TOO_SHORT_TO_TAP,
         refused=refused_move(table.seats[seat], table.turns[seat].decision) if seat in table.turns else "",
     )
+
+
+def _seconds_allowed(table: AnyTable, seat: int) -> float:
+    return deadline(table, seat) - table.turns[seat].since
 
 
 def _next_timeout(table: AnyTable) -> float | None:

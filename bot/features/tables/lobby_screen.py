@@ -12,7 +12,7 @@ from bot.engine.timing import idle_deadline
 from bot.features.games.registry import PRESENTERS
 from bot.features.penalties.notes import HAS_PENALTIES, IS_EXEMPT
 from bot.features.tables.newcomers import lesson_offer
-from bot.features.tables.notes import NEW_TO
+from bot.features.tables.notes import IS_NEWCOMER
 from bot.features.tables.results import running_score
 from bot.ui.names import BRIEF, Player
 from bot.ui.parts import Button, Screen, Style, action, row, screen
@@ -27,7 +27,7 @@ def lobby_parts(t: Translator, table: AnyTable, players: Sequence[Player]) -> Pa
     seated = [t("{name} (host)", name=names[0]), *names[1:]]
     exempt = [name for name, seat in zip(names, table.seats, strict=True) if IS_EXEMPT.of(seat)]
     without_penalties = Button(t("No penalties"), action("no penalties", table.id), emoji="😇")
-    has_newcomer = any(table.game_name in NEW_TO.of(seat) for seat in table.seats)
+    has_newcomer = any(IS_NEWCOMER.of(seat) for seat in table.seats)
     return (
         PRESENTERS[table.game_name].pitch(t, table.options),
         lines(stakes(t, table), exemptions(t, exempt) if HAS_PENALTIES.of(table) else ""),

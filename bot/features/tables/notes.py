@@ -9,8 +9,8 @@ WAS_SHARED = Note("was_shared", bool, False)
 """Whether the win at a private table has been posted in its channel."""
 READS_TEXT = Note("reads_text", bool, False)
 """Whether a seat's panel shows text in place of pictures."""
-NEW_TO = Note("new_to", tuple[str, ...], ())
-"""On a seat, it names the table's game if that has a lesson, and the player had never played it when they sat down."""
+IS_NEWCOMER = Note("is_newcomer", bool, False)
+"""Whether a seat's player had never played the table's game when they sat down, if that has a lesson."""
 REFUSED = Note("refused", tuple[int, str], (-1, ""))
 """On a seat, the last move that its player picked or typed in vain, after the number of its decision."""
 

@@ -24,6 +24,7 @@ class Following:
     __slots__ = (
         "_ended_at",
         "_needed_until",
+        "alerted",
         "channel_id",
         "code",
         "decisions",
@@ -44,6 +45,9 @@ class Following:
         self.sight = Sight()
         self.is_large = False
         self.reminded_at = 0.0
+        """When its tables last shared a ping."""
+        self.alerted: tuple[int | None, ...] = ()
+        """The members who have been pinged for having no panel."""
         self.decisions: Decisions = ()
         self.newest = (0, 0)
         """The highest revision that has been seen."""

@@ -9,18 +9,22 @@ from typing import NamedTuple
 
 from bot.base.i18n import Refusal
 from bot.engine import subjects
+from bot.engine.event import Event
 from bot.engine.subjects import Decisions, Subject, decision_at
 from bot.engine.timing import has_turn_clock, moves_by_itself
 from bot.transport import discord_clock
 from bot.transport.channels import Channel
 from bot.transport.failures import UNDELIVERED, is_refusal
 from bot.transport.handle import MessageHandle
+from bot.transport.live.backlog import Backlog
 from bot.transport.live.delivery import Delivery
 from bot.transport.live.following import Following
 
 log = logging.getLogger(__name__)
 
 AFTER_SECONDS = 15
+QUIET_SECONDS = 10
+"""Where several choose at once, the ping is put off while the others are still moving, for up to half the clock."""
 FEW_TABLES = 2
 """Up to this many tables ping their own players. More share one message."""
 GATHERING_SECONDS = 1
@@ -47,10 +51,25 @@ class Reminders:
         """Call it when a subject has moved on. `earlier` are the decisions that were open before."""
         self._remove_spent(following)
         new = tuple(each for each in following.decisions if each not in earlier)
-        if new and subject.has_turn_clock and not subject.is_private:
-            self._expected.append((discord_clock.now() + AFTER_SECONDS, following, new))
-            if len(self._expected) == 1:
-                self._delivery.later(AFTER_SECONDS, self._ring)
+        if not new or not subject.has_turn_clock or subject.is_private:
+            return
+        # An event is played on panels, and after a restart they are all out of reach. Each player hears once, at once.
+        known = (*following.panels, *following.alerted)
+        unaware = (
+            tuple(each for each in new if each.user_id not in known)
+            if isinstance(subject.owner, Event)
+            else ()
+        )
+        if unaware:
+            following.alerted += tuple(each.user_id for each in unaware)
+            self._start(partial(self._remind, following, unaware, may_wait=False))
+        if others := tuple(each for each in new if each not in unaware):
+            self._expect(following, others)
+
+    def _expect(self, following: Following, decisions: Decisions) -> None:
+        self._expected.append((discord_clock.now() + AFTER_SECONDS, following, decisions))
+        if len(self._expected) == 1:
+            self._delivery.later(AFTER_SECONDS, self._ring)
 
     def remove_all(self) -> None:
         """Before the bot stops, since the next one will not know of them."""
@@ -62,15 +81,15 @@ class Reminders:
         while self._expected and self._expected[0][0] <= now + _SHORTEST_SLEEP:
             _, following, decisions = self._expected.popleft()
             if _still_open(decisions, following):
-                self._when_idle(partial(self._remind, following, decisions))
+                self._start(partial(self._remind, following, decisions))
         if self._expected:
             self._delivery.later(self._expected[0][0] - now, self._ring)
 
-    def _when_idle(self, work: Callable[[], Awaitable[None]]) -> None:
-        self._delivery.idle_backlog.add(lambda: self._delivery.background.spawn(work()))
+    def _start(self, work: Callable[[], Awaitable[None]], backlog: Backlog | None = None) -> None:
+        (backlog or self._delivery.backlog).add(lambda: self._delivery.background.spawn(work()))
 
     async def _remind(
-        self, following: Following, decisions: Decisions, *, are_gathered: bool = False
+        self, following: Following, decisions: Decisions, *, may_wait: bool = True, are_gathered: bool = False
     ) -> None:
         if self._delivery.is_closing:
             return
@@ -82,7 +101,9 @@ class Reminders:
             return
         if not (slow := tuple(each for each in _awaited(subject) if each in decisions)):
             return
-        if are_gathered or len(subject.tables) <= FEW_TABLES:
+        if may_wait and _is_lively(subject, slow):
+            self._expect(following, slow)
+        elif are_gathered or len(subject.tables) <= FEW_TABLES:
             await self._ping(following, subject, slow)
         else:
             self._gather(following, slow)
@@ -90,9 +111,7 @@ class Reminders:
     def _gather(self, following: Following, slow: Decisions) -> None:
         def remind_together() -> None:
             following.reminded_at = discord_clock.now()
-            self._when_idle(
-                partial(self._remind, following, self._gathered.pop(following), are_gathered=True)
-            )
+            self._start(partial(self._remind, following, self._gathered.pop(following), are_gathered=True))
 
         if following not in self._gathered:
             seconds = max(GATHERING_SECONDS, following.reminded_at + PACE - discord_clock.now())
@@ -128,11 +147,20 @@ class Reminders:
             if _still_open(ping.decisions, following) and not self._delivery.is_closing:
                 self._pings.setdefault(following, []).append(ping)
             else:
-                self._when_idle(partial(_delete, ping, self._delivery.channel_of(following)))
+                channel = self._delivery.channel_of(following)
+                self._start(partial(_delete, ping, channel), self._delivery.idle_backlog)
 
 
 def _still_open(decisions: Decisions, following: Following) -> bool:
     return any(each in following.decisions for each in decisions)
+
+
+def _is_lively(subject: Subject, slow: Decisions) -> bool:
+    if len(subject.tables) > 1:
+        return False
+    [table], now = subject.tables, discord_clock.now()
+    half_time = table.turns[slow[0].seat].since + table.turn_seconds / 2
+    return now < table.active_at + QUIET_SECONDS and now + AFTER_SECONDS < half_time + 1
 
 
 def _awaited(subject: Subject) -> Decisions:

@@ -85,3 +85,14 @@ async def test_a_slow_player_gets_one_ping_which_goes_when_they_move(club, resta
         await club.restart()
     await bank(club, table)
     assert not club.exists(ping)
+
+
+@pytest.mark.parametrize(("others_move_after", "pinged_after"), [(2, 15), (12, 30)])
+async def test_a_ping_is_put_off_while_the_others_are_still_moving(club, others_move_after, pinged_after):
+    table = await club.start("niuniu", club.alice, club.bob)
+    await club.wait(others_move_after)
+    await club.press(club.alice, table, "Reveal")
+    await club.wait(pinged_after - others_move_after - 1)
+    assert len(club.posts()) == 1
+    await club.wait(2)
+    assert club.posts()[1]._message.mention_user_ids == [club.bob.id]

@@ -3,10 +3,12 @@
 import pytest
 
 from bot.features.games.registry import PRESENTERS
+from db.tables import moves_of
+from games.bluff import CALL
 from games.game import Level
 from games.registry import GAMES
 from tests.messages import everything, labels
-from tests.night_play import start_night, tables_of
+from tests.night_play import make_a_move, start_night, tables_of
 
 AMONG_PEOPLE = [(name, None) for name, game in GAMES.items() if not game.private]
 AMONG_PEOPLE += [("highlow", "together"), ("niuniu", "banker")]
@@ -99,3 +101,24 @@ async def test_start_opens_the_hand_of_someone_alone_and_others_can_watch(club):
     before = club.read(view)
     await requests_by_move(club, club.table(table).id, {club.alice.id: panel}, most=3)
     assert club.read(view) != before
+
+
+async def test_among_people_a_hard_computer_waits_so_that_no_drawing_gives_a_forced_pass_away(club):
+    table = await club.start("doudizhu", club.alice, club.bob, level="hard")
+    while 1 not in (stored := club.table(table)).turns:
+        await (make_a_move(club, table, stored) if 0 in stored.turns else club.wait(1))
+    await make_a_move(club, table, stored)
+    assert club.table(table).moves == stored.moves + 1
+    assert list(club.table(table).turns) == [2]
+
+
+async def test_no_claim_is_drawn_together_with_the_call_that_would_hide_it(club):
+    table, messages = await sit_down(club, "bluff", None, [club.alice], computers=4)
+    code, calls = club.table(table).id, 0
+    while (before := club.table(code)).is_open:
+        await requests_by_move(club, code, messages, most=1)
+        moves = club.query(lambda connection: moves_of(connection, code))[before.moves :]
+        if (by_computers := [move for seat, move in moves if seat]) and CALL in by_computers:
+            calls += 1
+            assert by_computers == [CALL]
+    assert calls

@@ -22,7 +22,11 @@ def panel(context: ScreenContext[View]) -> Parts:
     t, view = context.t, context.view
     if context.is_open and not context.follows_play and view.turn != view.seat:
         has_left = view.seat in view.losers
-        return (t("You have left this game."),) if has_left else (hand_picture(t, view.hand), context.look_up)
+        return (
+            (t("You have left this game."),)
+            if has_left
+            else (hand_picture(t, view.hand), context.see_table_above)
+        )
     called: Parts = ()
     if showdown := table.fresh_showdown(view):
         called = table.showdown_text(context, showdown), table.showdown_picture(context, showdown)

@@ -19,7 +19,7 @@ def panel(context: ScreenContext[AnyView], now: Situation, largest_hand: int) ->
     t, view = context.t, context.view
     if view.hands:
         return table.result(context, now)
-    if not context.follows_play and view.seat not in now.pending:
+    if not context.follows_play and (view.seat not in now.pending or context.is_moved_for_soon):
         return _hand_alone(context, now, largest_hand)
     top = table.table_picture(context, now)
     facts = lines(table.seat_lines(context, now), top.text, table.hand_line(context))
@@ -42,10 +42,10 @@ def _hand_alone(context: ScreenContext[AnyView], now: Situation, largest_hand: i
     t, hand = context.t, context.view.hand
     if not hand:
         return (t("You are out. The others play on for their places."),)
-    aside = _taken_over(context) or now.aside
+    aside = _taken_over(context) or now.news
     return (
         Picture(hand_scene(hand, (), largest_hand), card_names(t, hand), table.hand_line(context)),
-        small(aside) if aside else context.look_up,
+        small(aside) if aside else context.see_table_above,
         row(_autoplay_button(context), context.more),
     )
 
@@ -81,7 +81,14 @@ def _asides(context: ScreenContext[AnyView], now: Situation) -> str:
     """One line, and in a game with a clock a second."""
     t = context.t
     hint = now.hint and t("💡 Hint: **{move}**", move=capitalised(now.hint))
-    aside = _taken_over(context) or hint or now.aside or now.footnote or t("**More** has the card counter.")
+    aside = (
+        _taken_over(context)
+        or hint
+        or now.aside
+        or now.news
+        or now.footnote
+        or t("**More** has the card counter.")
+    )
     return small(aside) + (context.until or ("" if context.is_alone else "\n" + small("⏳")))
 
 

@@ -63,7 +63,8 @@ def situation(context: ScreenContext[View]) -> Situation:
         now,
         hint=move_name(t, view, view.hint) if view.hint else "",
         explanation=explanation(t, reason(view, view.hint), split(view)) if view.hint else "",
-        aside=now.aside or _duty(context) or _gift_news(context),
+        aside=now.aside or _duty(context),
+        news=_gift_news(context),
         out=view.out,
     )
     return _giving(context, now, view.gift_due) if view.gift_due else now

@@ -77,6 +77,8 @@ class Situation:
     has_hints: bool = True
     aside: str = ""
     """A short line for the viewer, such as a duty that they have."""
+    news: str = ""
+    """A short line on what has become of the viewer's hand."""
     footnote: str = ""
     """A line for everyone: what is at stake, or at the end how the points came about."""
     crowned: int | None = None

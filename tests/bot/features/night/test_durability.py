@@ -10,6 +10,7 @@ from bot.features.tables.notes import READS_TEXT
 from tests.bot.features.privacy.test_removal import everything_stored
 from tests.messages import button, labels, text
 from tests.night_play import (
+    make_a_move,
     night_of,
     open_night,
     play_hand,
@@ -225,3 +226,14 @@ async def test_a_dismissed_or_expired_panel_comes_back_with_my_hand(club, messag
     await club.press(club.bob, panel, "My hand")
     await club.press(club.alice, message, "Next round")
     assert "Reveal" in labels(club.now(panel))
+
+
+async def test_after_a_restart_each_player_is_pinged_at_once_on_their_first_turn(club):
+    message = await start_night(club, club.alice, club.bob, games=("paodekuai",))
+    await club.restart()
+    await club.wait(1)
+    for _ in range(2):
+        player = club.on_turn(table_of(club).id)
+        assert club.posts()[-1]._message.mention_user_ids == [player.id]
+        await make_a_move(club, message, table_of(club))
+    assert [post.id for post in club.posts()] == [message.id]
