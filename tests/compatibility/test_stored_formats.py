@@ -170,7 +170,7 @@ async def test_a_night_between_rounds_goes_on_by_the_button_that_was_posted(club
 @pytest.mark.parametrize("stored", DUMPS, ids=lambda path: path.name)
 async def test_an_open_race_takes_its_racer_back_and_closes_on_time(club, stored, target):
     await restart_on(club, stored, target)
-    [(code,)] = club.sql("SELECT id FROM tables WHERE event_id LIKE 'daily %'")
+    [(code,)] = club.sql("SELECT id FROM tables WHERE event_id = 'daily 2026-01-01'")
     board = await club.press_id(club.carol, await club.slash(club.carol, "help"), f"fetch|{code}")
     await club.press(club.carol, board, "Draw")
     assert club.table(board).moves == 2

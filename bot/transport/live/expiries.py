@@ -1,6 +1,5 @@
 """Acting when interaction tokens expire. All last equally long, so one alarm serves them all, in order."""
 
-import asyncio
 from collections import OrderedDict
 from typing import Protocol
 
@@ -26,7 +25,7 @@ class Expiries:
 
     def _set_alarm(self, at: float) -> None:
         self._is_set = True
-        asyncio.get_running_loop().call_later(at - discord_clock.now(), self._ring, at)
+        discord_clock.after(max(at - discord_clock.now(), 0), lambda: self._ring(at))
 
     def _ring(self, due: float) -> None:
         self._is_set = False

@@ -53,18 +53,15 @@ class Reminders:
         new = tuple(each for each in following.decisions if each not in earlier)
         if not new or not subject.has_turn_clock or subject.is_private:
             return
-        # An event is played on panels, and after a restart they are all out of reach. Each player hears once, at once.
-        known = (*following.panels, *following.alerted)
-        unaware = (
-            tuple(each for each in new if each.user_id not in known)
-            if isinstance(subject.owner, Event)
-            else ()
-        )
-        if unaware:
+        self._expect(following, new)
+        if isinstance(subject.owner, Event) and _unaware(following, new):
+            self._start(partial(self._alert, following, new))
+
+    async def _alert(self, following: Following, decisions: Decisions) -> None:
+        """An event is played on panels, and a restart loses them all. Each player is pinged at once, the first time."""
+        if unaware := _unaware(following, decisions):
             following.alerted += tuple(each.user_id for each in unaware)
-            self._start(partial(self._remind, following, unaware, may_wait=False))
-        if others := tuple(each for each in new if each not in unaware):
-            self._expect(following, others)
+            await self._remind(following, unaware, may_wait=False)
 
     def _expect(self, following: Following, decisions: Decisions) -> None:
         self._expected.append((discord_clock.now() + AFTER_SECONDS, following, decisions))
@@ -99,7 +96,10 @@ class Reminders:
             )
         except Refusal:  # its server has been erased
             return
-        if not (slow := tuple(each for each in _awaited(subject) if each in decisions)):
+        pinged = {each for ping in self._pings.get(following, ()) for each in ping.decisions}
+        if not (
+            slow := tuple(each for each in _awaited(subject) if each in decisions and each not in pinged)
+        ):
             return
         if may_wait and _is_lively(subject, slow):
             self._expect(following, slow)
@@ -116,7 +116,7 @@ class Reminders:
         if following not in self._gathered:
             seconds = max(GATHERING_SECONDS, following.reminded_at + PACE - discord_clock.now())
             self._delivery.later(seconds, remind_together)
-        self._gathered[following] = slow + self._gathered.get(following, ())
+        self._gathered[following] = (*self._gathered.get(following, ()), *slow)
 
     async def _ping(self, following: Following, subject: Subject, slow: Decisions) -> None:
         """At a quiet table this is the only request, so its failure is how an outage is noticed."""
@@ -153,6 +153,14 @@ class Reminders:
 
 def _still_open(decisions: Decisions, following: Following) -> bool:
     return any(each in following.decisions for each in decisions)
+
+
+def _unaware(following: Following, decisions: Decisions) -> Decisions:
+    return tuple(
+        each
+        for each in decisions
+        if each.user_id not in following.panels and each.user_id not in following.alerted
+    )
 
 
 def _is_lively(subject: Subject, slow: Decisions) -> bool:

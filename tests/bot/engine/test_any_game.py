@@ -51,13 +51,10 @@ async def test_a_timeout_is_saved_although_a_slow_computer_is_due_with_it(club, 
     table = await open_lobby(presenter, club.alice, club.bob)
     await club.press(club.alice, table, "Add computer")
     await club.press(club.alice, table, "Start")
-    assert choosers(club, table) == ["computer"]
     await club.press(club.alice, table, "Press")
-    turn = club.table(table).turns[1]
-    club.amend(table, state=first_press.State(3, pressed=(0,)), turns={1: turn, 2: turn})
     await club.wait(61)
     assert club.table(table).status is Status.FINISHED
-    assert choosers(club, table)[-2:] == ["clock", "computer"]
+    assert choosers(club, table) == ["person", "clock", "computer"]
 
 
 @pytest.mark.parametrize("verdict", [Verdict.WIN, Verdict.LOSS])

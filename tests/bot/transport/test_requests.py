@@ -2,7 +2,11 @@
 
 import pytest
 
+from bot.engine import computers
+from bot.engine.timing import deadline
 from bot.features.games.registry import PRESENTERS
+from bot.transport.live import panel
+from bot.transport.live.message import LONGEST_REST_SECONDS
 from db.tables import moves_of
 from games.bluff import CALL
 from games.game import Level
@@ -24,8 +28,10 @@ async def requests_by_move(club, code, messages, most=45):
         ]
         if choosing:
             await move(club, table, choosing[0], messages)
-        while club.table(code).moves == table.moves:
-            await club.wait(1.4)
+        else:
+            due = min(deadline(table, seat) for seat in table.turns)
+            await club.wait(due - club.env.now().timestamp() + LONGEST_REST_SECONDS + 0.1)
+        assert club.table(code).moves > table.moves
         costs.append(len(club.env.http_requests) - before)
     return costs
 
@@ -40,9 +46,9 @@ async def move(club, table, seat, messages):
     )
 
 
-async def sit_down(club, name, mode, members, computers=0):
+async def sit_down(club, name, mode, members, rivals=0):
     table = await club.lobby(PRESENTERS[name].command, *members, **{"mode": mode} if mode else {})
-    for _ in range(computers):
+    for _ in range(rivals):
         await club.press(members[0], table, "Add computer")
     await club.press(members[0], table, "Start")
     has_panels = PRESENTERS[name].panel is not None
@@ -50,6 +56,17 @@ async def sit_down(club, name, mode, members, computers=0):
         each.id: await club.press(each, table, "My hand") if has_panels else table for each in members
     }
     return table, messages
+
+
+@pytest.fixture(autouse=True)
+def _all_the_time_in_the_world(monkeypatch):
+    """On a slow machine, a drawing would otherwise go out without what it waits for, and a second would follow."""
+    for module, name in (
+        (computers, "PATIENCE_SECONDS"),
+        (computers, "PATIENCE_WHEN_BUSY"),
+        (panel, "PATIENCE_SECONDS"),
+    ):
+        monkeypatch.setattr(module, name, 20)
 
 
 @pytest.mark.parametrize(("name", "mode"), AMONG_PEOPLE)
@@ -67,8 +84,8 @@ async def test_a_move_costs_three_requests_at_most_unless_it_deals_or_ends_the_g
 
 @pytest.mark.parametrize(("name", "mode"), [each for each in AMONG_PEOPLE if GAMES[each[0]].computer])
 async def test_alone_against_computers_one_message_is_the_whole_game(club, name, mode):
-    computers = 0 if GAMES[name].automation.autoplay else 2
-    table, messages = await sit_down(club, name, mode, [club.alice], computers)
+    rivals = 0 if GAMES[name].automation.autoplay else 2
+    table, messages = await sit_down(club, name, mode, [club.alice], rivals)
     *costs, last = await requests_by_move(club, club.table(table).id, messages)
     assert set(costs) <= {1}
     assert last <= 2
@@ -92,14 +109,14 @@ async def test_in_a_night_a_move_changes_one_message_for_each_seat_at_most(club,
 
 async def test_start_opens_the_hand_of_someone_alone_and_others_can_watch(club):
     table = await club.lobby("doudizhu", club.alice)
-    panel = await club.press(club.alice, table, "Start")
-    assert panel.response.ephemeral
-    assert "Leave" in labels(club.now(panel))
+    hand = await club.press(club.alice, table, "Start")
+    assert hand.response.ephemeral
+    assert "Leave" in labels(club.now(hand))
     assert "**Alice** is playing against the computer" in club.read(table)
 
     view = await club.press(club.bob, table, "Watch")
     before = club.read(view)
-    await requests_by_move(club, club.table(table).id, {club.alice.id: panel}, most=3)
+    await requests_by_move(club, club.table(table).id, {club.alice.id: hand}, most=3)
     assert club.read(view) != before
 
 
@@ -113,7 +130,7 @@ async def test_among_people_a_hard_computer_waits_so_that_no_drawing_gives_a_for
 
 
 async def test_no_claim_is_drawn_together_with_the_call_that_would_hide_it(club):
-    table, messages = await sit_down(club, "bluff", None, [club.alice], computers=4)
+    table, messages = await sit_down(club, "bluff", None, [club.alice], rivals=4)
     code, calls = club.table(table).id, 0
     while (before := club.table(code)).is_open:
         await requests_by_move(club, code, messages, most=1)

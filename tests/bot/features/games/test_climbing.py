@@ -7,6 +7,7 @@ import pytest
 
 from bot.base.clock import MINUTE
 from bot.base.i18n import translator
+from bot.engine import timing
 from bot.pictures.scene import Face
 from bot.ui.cards import card_name
 from bot.ui.parts import Menu, Row, Style, images
@@ -109,7 +110,6 @@ async def test_pao_de_kuai_tells_each_duty_and_charges_for_a_bomb(club):
     await club.press(*bob, "5")
     assert "A single must be your highest now." in club.read(alice[1])
     await club.press(*alice, "💣 9 9 9 9")
-    assert "You will pass in a moment." in club.read(bob[1])
     await club.wait(15)
     assert re.search(r"Alice · \*\*\+10\*\*", club.read(table))
     assert "takes 10 from each player: Alice." in club.read(table)
@@ -186,3 +186,16 @@ async def test_a_hint_says_why_and_shows_how_the_hand_splits(club):
     await club.press(alice, panel, "Hint")
     assert "💡 No opponent can beat it, and it leaves only the single 9." in club.read(panel)
     assert "🧩 9 | 3 3 3" in club.read(panel).replace("\N{NO-BREAK SPACE}", " ")
+
+
+@pytest.mark.parametrize(("pause", "is_offered"), [(2, False), (5, True)])
+async def test_a_forced_pass_gets_its_button_only_if_there_is_time_to_tap_it(
+    club, monkeypatch, pause, is_offered
+):
+    monkeypatch.setattr(timing, "FORCED_PAUSE_SECONDS", (pause, pause))
+    table, (alice, bob) = await dealt(club, "paodekuai", "3D 9S 9H 9C 9D KS", "5S 8S")
+    await club.press(*alice, "💣 9 9 9 9")
+    assert ("You will pass in a moment." in club.read(bob[1])) == is_offered
+    assert ("Pass" in labels(club.now(bob[1]))) == is_offered
+    await club.wait(pause + 1.2)
+    assert "‼️ · passed" in club.read(table)

@@ -31,7 +31,10 @@ async def test_three_people_finish_across_a_restart_and_an_expired_panel(club):
         if stored.moves in (8, 9):
             await club.wait(8 * MINUTE)
             stored = club.table(table)  # a forced pass may have been made meanwhile
-        [seat] = stored.turns
+        [(seat, turn)] = stored.turns.items()
+        if turn.forced_after:
+            await club.wait(turn.forced_after + 1.2)
+            continue
         if "**You** to" not in club.read(panels[seat]):
             panels[seat] = await club.press(players[seat], table, "My hand")
         hidden = {card for hand in stored.state.hands for card in hand} - set(stored.state.kitty)
@@ -42,6 +45,7 @@ async def test_three_people_finish_across_a_restart_and_an_expired_panel(club):
         ]
         await club.press(players[seat], panels[seat], labels(club.now(panels[seat]))[0])
 
+    await club.wait(5)
     assert stored.moves > 10
     assert "🧾 bid 3" in club.read(table)
     points = dict(club.sql("SELECT user_id, points FROM results"))
