@@ -75,7 +75,7 @@ class Delivery:
         self.large_backlog = Backlog(background, is_held=lambda: admission.in_progress > 0, longest_wait=0.5)
         """For the panels of a large event's players. They come by the dozen, so they give way to every answer."""
         self.idle_backlog = Backlog(background, is_held=self._are_players_waiting, longest_wait=15)
-        """For spectators' panels, and for deleting reminders. They give way to answers and to players' redraws."""
+        """For spectators' panels, lapsed panels and spent reminders. They give way to answers and players' redraws."""
 
     @property
     def is_closing(self) -> bool:

@@ -64,7 +64,8 @@ class Panel(LiveMessage):
             self._delivery.expiries.watch(self, self.handle.expires_at)
 
     def expire(self) -> None:
-        self._delivery.background.spawn(self._lapse(self.handle))
+        handle = self.handle
+        self._delivery.idle_backlog.add(lambda: self._delivery.background.spawn(self._lapse(handle)))
 
     def close(self) -> None:
         """Nothing more is drawn, since another panel may have taken its message over."""
