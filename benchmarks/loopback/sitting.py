@@ -143,8 +143,8 @@ class Sitting:
         if self.kind.is_private:
             return self._on_board(table)
         if self._offered("start"):
-            if self.screen(self.host):  # Start has opened their hand, and the lobby is about to change
-                return None
+            if (hand := self.screen(self.host)) and hand not in self._given_up_on:
+                return self._pick(self.host, hand)  # Start has opened it, and the lobby has yet to change
             absent = [member for member in self.members if member.name not in table.content.text]
             return self._pick(absent[0], table, "join") if absent else self._pick(self.host, table, "start")
         if self._offered("hand") and (click := self._on_panels(table)):
