@@ -50,8 +50,8 @@ class Window(NamedTuple):
             "echoes": self.echoes,
             "cpu_ms": 1000 * self.bot_cpu_seconds,
             "worker_cpu_ms": 1000 * self.worker_cpu_seconds,
-            "stand_in_cpu_ms": 1000
-            * self.own_cpu_seconds,  # the loopback server, which stands in for Discord
+            # The loopback server, which stands in for Discord.
+            "stand_in_cpu_ms": 1000 * self.own_cpu_seconds,
         }
         clicks = len(self.played)
         return {f"{name}_per_click": round(total / clicks, 2) for name, total in totals.items()}

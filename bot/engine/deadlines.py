@@ -19,7 +19,6 @@ from bot.engine.timing import (
     moves_by_itself,
 )
 from bot.engine.transaction import Transaction
-from db import tables
 from games.game import LEAVE
 
 THINKING_SECONDS = 15
@@ -61,8 +60,7 @@ def run_due(
     if has_moved or has_restarted or not thinkers:
         store.save(tx, table)
     if thinkers:
-        tables.DEADLINES.set(tx.connection, tx.guild_id, table.id, tx.now + THINKING_SECONDS)
-        tx.wake_at = min(tx.wake_at, tx.now + THINKING_SECONDS)
+        store.set_deadline(tx, table, tx.now + THINKING_SECONDS)
     return FollowUp(table, thinkers)
 
 

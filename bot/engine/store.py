@@ -100,11 +100,15 @@ def save(tx: Transaction, table: AnyTable, *, redraw: bool = True) -> AnyTable:
     return table
 
 
-def leave_unchanged(tx: Transaction, table: AnyTable) -> None:
-    """In place of `save`. Its deadline is set afresh, and only a message that failed to show it is drawn again."""
-    due_at = next_due(table, tx.now)
+def set_deadline(tx: Transaction, table: AnyTable, due_at: float | None) -> None:
+    """Say when the table is next looked at, without saving it."""
     tables.DEADLINES.set(tx.connection, tx.guild_id, table.id, due_at)
     tx.wake_at = min(tx.wake_at, due_at or inf)
+
+
+def leave_unchanged(tx: Transaction, table: AnyTable) -> None:
+    """In place of `save`. Its deadline is set afresh, and only a message that failed to show it is drawn again."""
+    set_deadline(tx, table, next_due(table, tx.now))
     tx.changed[table.id] = table
 
 

@@ -29,10 +29,8 @@ def lesson_screen(
 ) -> Screen:
     """An `objection` takes the rule's place, because a phone has no room for both."""
     presenter, step = PRESENTERS[bookmark.game], bookmark.step
-    frame, title = (
-        panel_frame(table, LEARNER, t, calculated, follows_play=True),
-        f"### 🎓 {t(presenter.title)}",
-    )
+    frame = panel_frame(table, LEARNER, t, calculated, follows_play=True)
+    title = f"### 🎓 {t(presenter.title)}"
     if step is None:
         return _ending(t, bookmark, frame._replace(heading=title)).screen()
     words = f"🎓 {t(step.rule)}"

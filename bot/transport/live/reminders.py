@@ -11,6 +11,7 @@ from bot.base.i18n import Refusal
 from bot.engine import subjects
 from bot.engine.event import Event
 from bot.engine.subjects import Decisions, Subject, decision_at
+from bot.engine.table import AnyTable
 from bot.engine.timing import has_turn_clock, moves_by_itself
 from bot.transport import discord_clock
 from bot.transport.channels import Channel
@@ -51,7 +52,7 @@ class Reminders:
         """Call it when a subject has moved on. `earlier` are the decisions that were open before."""
         self._remove_spent(following)
         new = tuple(each for each in following.decisions if each not in earlier)
-        if not new or not subject.has_turn_clock or subject.is_private:
+        if not new or not any(map(_keeps_others_waiting, subject.tables)):
             return
         self._expect(following, new)
         if isinstance(subject.owner, Event) and _unaware(following, new):
@@ -171,12 +172,17 @@ def _is_lively(subject: Subject, slow: Decisions) -> bool:
     return now < table.active_at + QUIET_SECONDS and now + AFTER_SECONDS < half_time + 1
 
 
+def _keeps_others_waiting(table: AnyTable) -> bool:
+    """Whether a slow player there does."""
+    return has_turn_clock(table) and not table.is_alone
+
+
 def _awaited(subject: Subject) -> Decisions:
     """The open decisions for which people are keeping others waiting."""
     return tuple(
         decision_at(table, seat)
         for table in subject.tables
-        if has_turn_clock(table) and not table.is_alone
+        if _keeps_others_waiting(table)
         for seat in table.turns
         if table.seats[seat].user_id and not moves_by_itself(table, seat)
     )
